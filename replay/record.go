@@ -1,0 +1,87 @@
+package replay
+
+import (
+	"slices"
+
+	"github.com/triangles/triangles"
+)
+
+// A Record is a game as it is written down: a board, the lines that were
+// tried on it, and whatever is claimed about them. It is plain data; [Run]
+// finds out whether the claims hold.
+type Record struct {
+	// Title, Date and Note are free text, and may be empty.
+	Title, Date, Note string
+	// Rules never has hooks. Its Name says which ones the game needs; see [RunWith].
+	Rules triangles.Rules
+	// Stars holds the place of star A, then B, and so on.
+	Stars []triangles.Point
+	Steps []Step
+	// Result is nil if the record does not state one.
+	Result *Result
+}
+
+// A Step is one attempt to draw a line, and what the record says of it.
+type Step struct {
+	// Move has its ends in the order written.
+	Move triangles.Move
+	// Player is who tries the line, or 0 if that is not stated.
+	Player triangles.Player
+	// Outcome is nil if it is not stated. The line must then be legal.
+	Outcome *Outcome
+	// Scores holds every player's score after the step, Player 1's first.
+	// It is nil if they are not stated.
+	Scores []int
+}
+
+// An Outcome is what becomes of a line: it is rejected, or it is drawn and
+// closes some number of triangles.
+type Outcome struct {
+	// Triangles is how many triangles that count the line closes; 0 if it is rejected.
+	Triangles int
+	Rejected  bool
+	// Reason is why the line is rejected, such as [triangles.ErrCrosses].
+	// It is nil if the line is drawn or the reason is not stated.
+	Reason error
+}
+
+// A Result is how a game stands after its last step.
+type Result struct {
+	Over bool
+	// Winner is 0 for a draw and for a game that is not over.
+	Winner triangles.Player
+}
+
+// FromGame returns the record of a game so far, with every player, outcome
+// and score stated, and the result. Of the game's hooks it keeps only their
+// name. The record of a nil game is nil.
+func FromGame(g *triangles.Game) *Record {
+	if g == nil || g.Board() == nil {
+		return nil
+	}
+	result := resultOf(g)
+	record := &Record{Rules: withoutHooks(g.Rules()), Stars: g.Board().Points(), Result: &result}
+	scores := make([]int, record.Rules.PlayerCount())
+	for _, turn := range g.History() {
+		scores[turn.Player-1] += turn.Points
+		record.Steps = append(record.Steps, Step{
+			Move:    turn.Move,
+			Player:  turn.Player,
+			Outcome: &Outcome{Triangles: len(turn.Closed)},
+			Scores:  slices.Clone(scores),
+		})
+	}
+	return record
+}
+
+func resultOf(g *triangles.Game) Result {
+	if winner, ok := g.Winner(); ok {
+		return Result{Over: true, Winner: winner}
+	}
+	return Result{Over: g.Over()}
+}
+
+func withoutHooks(r triangles.Rules) triangles.Rules {
+	r.Allow, r.Counts, r.Worth, r.Again = nil, nil, nil, nil
+	return r
+}
