@@ -1,0 +1,37 @@
+// Package triangles plays Triangles, the pencil game in which players join stars
+// with lines that may not cross and score the empty triangles they close.
+//
+// # The game
+//
+// Stars are points with integer coordinates. Players take turns to join two of
+// them with a straight line.
+//
+//  1. A line is rejected if it is already drawn, passes through a star or crosses
+//     a drawn line. The same player then tries again.
+//  2. Drawing the last side of a triangle with no star inside scores a point.
+//     One line can close two.
+//  3. With the extra-move option, a player who closes a triangle draws again.
+//  4. The game is over when no triangle can be closed. The most points win.
+//
+// # A tour
+//
+// A [Board] holds the stars. Make one from points with [NewBoard], or take a
+// layout: [Scatter], [Ring], [Grid] or [Pyramid].
+//
+// A [Game] is a position on a board. [Game.Play] draws a line and returns the
+// [Turn] it made, or a [*MoveError] that says what was in the way.
+// [Game.LegalMoves], [Game.Undo] and [Game.Key] are all that a search needs.
+//
+// [Rules] choose the variant: the extra move, more players, and hooks for which
+// lines are allowed, which triangles count and what they are worth.
+//
+// All geometry is exact over the whole range of int64. No float decides anything.
+//
+// # The other packages
+//
+//   - [github.com/triangles/triangles/ai] has computer players and an exact solver.
+//   - [github.com/triangles/triangles/replay] reads, writes and replays records,
+//     and checks rules or engines against seven documented walkthroughs.
+//   - [github.com/triangles/triangles/replay/replaytest] runs those checks in go test.
+//   - [github.com/triangles/triangles/replay/render] draws positions and replays.
+package triangles

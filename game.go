@@ -1,0 +1,257 @@
+package triangles
+
+import (
+	"encoding/binary"
+	"errors"
+	"slices"
+)
+
+// A Game is a position on a [Board] and the turns that led to it. Make one with
+// [NewGame].
+//
+// No method panics on bad data, and nothing that one returns aliases the game's
+// state. Methods that only read may run in many goroutines at once; [Game.Play]
+// and [Game.Undo] need the game to themselves.
+type Game struct {
+	board   *Board
+	rules   Rules
+	stars   int
+	players int
+
+	plies  []ply
+	closed []packedTriangle // the triangles that counted, in the order they were closed
+	joined []uint64         // per star, the set of stars that it is joined to
+	owners []uint8          // per pairIndex: who drew the line, or 0
+	scores [MaxPlayers]int
+	toMove Player
+	over   bool
+
+	// Under Allow or Counts: the first triangle that counts and can still be closed.
+	witness packedTriangle
+
+	// On a small board only.
+	tables *tables
+	open   []uint64 // per ply, the set of lines that can be drawn
+
+	// On a large board only.
+	boxes   []box    // per ply
+	corners []corner // per star
+}
+
+// A ply is a Turn packed small and free of pointers, with what Undo must restore.
+type ply struct {
+	points  int
+	a, b    uint16
+	closed  uint16         // how many triangles counted
+	witness packedTriangle // before the ply
+	apexes  [2]uint16      // the third corners of the empty triangles it closed, on a large board
+	faces   uint8          // how many of apexes are set
+	player  uint8
+}
+
+func (p *ply) move() Move { return Move{Star(p.a), Star(p.b)} }
+
+// packedTriangle is a Triangle packed small.
+type packedTriangle [3]uint16
+
+func pack(t Triangle) packedTriangle      { return packedTriangle{uint16(t.A), uint16(t.B), uint16(t.C)} }
+func (c packedTriangle) unpack() Triangle { return Triangle{Star(c[0]), Star(c[1]), Star(c[2])} }
+
+// NewGame starts a game with no lines drawn and Player 1 to move. It fails if
+// there is no board or the rules are invalid. If no triangle can ever be closed,
+// as when all stars are in one row, the game is over from the start.
+func NewGame(b *Board, r Rules) (*Game, error) {
+	if b == nil || b.Len() == 0 {
+		return nil, errors.New("triangles: no board: make one with NewBoard or a layout such as Scatter")
+	}
+	if err := r.Validate(); err != nil {
+		return nil, err
+	}
+	n := b.Len()
+	g := &Game{
+		board: b, rules: r, stars: n, players: r.PlayerCount(), toMove: 1,
+		// Room for the longest game, so that Play never has to grow anything.
+		plies:  make([]ply, 0, b.lines),
+		closed: make([]packedTriangle, 0, b.faces),
+		joined: make([]uint64, n*wordsFor(n)),
+		owners: make([]uint8, pairCount(n)),
+	}
+	if n <= smallBoard {
+		g.tables = b.smallTables()
+		g.open = make([]uint64, (b.lines+1)*g.tables.words)
+		open := g.openLines()
+		copy(open, g.tables.clear)
+		for i := open.next(0); i >= 0 && r.Allow != nil; i = open.next(i + 1) {
+			if !r.Allow(b, g.tables.moves[i]) {
+				open.remove(i)
+			}
+		}
+	} else {
+		g.boxes, g.corners = make([]box, 0, b.lines), make([]corner, n)
+	}
+	g.over = b.faces == 0 || g.needsWitness() && !g.findWitness()
+	return g, nil
+}
+
+// Play draws a line for the player to move and returns what came of it.
+//
+// A line that breaks a rule gives a [*MoveError], and a score too large for an
+// int gives [ErrScoreOverflow]. Either way nothing changes, and the same player
+// is still to move.
+func (g *Game) Play(m Move) (Turn, error) {
+	m = Join(m.A, m.B)
+	if err := g.rejection(m); err != nil {
+		return Turn{}, err
+	}
+	turn := Turn{Player: g.toMove, Move: m}
+	p := ply{a: uint16(m.A), b: uint16(m.B), player: uint8(g.toMove), witness: g.witness}
+	if err := g.score(&turn, &p); err != nil {
+		return Turn{}, err
+	}
+	if turn.Closed == nil || !g.earnsExtraMove(turn) {
+		if g.toMove++; int(g.toMove) > g.players {
+			g.toMove = 1
+		}
+	}
+	for _, t := range turn.Closed {
+		g.closed = append(g.closed, pack(t))
+	}
+	g.scores[p.player-1] += p.points
+	g.draw(&p)
+	if g.needsWitness() {
+		g.over = !g.witnessSurvives(m) && !g.findWitness()
+	} else {
+		g.over = len(g.closed) == g.board.faces
+	}
+	return turn, nil
+}
+
+// draw puts a ply's line on the board and the ply in the history.
+func (g *Game) draw(p *ply) {
+	m := p.move()
+	line := pairIndex(g.stars, m)
+	g.owners[line] = p.player
+	g.neighbours(m.A).add(int(m.B))
+	g.neighbours(m.B).add(int(m.A))
+	if t := g.tables; t != nil {
+		open := g.open[len(g.plies)*t.words:]
+		for w, blocked := range t.blocks[line*t.words : (line+1)*t.words] {
+			open[t.words+w] = open[w] &^ blocked
+		}
+	} else {
+		g.boxes = append(g.boxes, g.board.boxAround(m.A, m.B, m.B))
+		g.tally(p, 1)
+	}
+	g.plies = append(g.plies, *p)
+}
+
+// Undo takes back the last line and returns its turn. If no line is drawn, it
+// returns false.
+func (g *Game) Undo() (Turn, bool) {
+	last := len(g.plies) - 1
+	if last < 0 {
+		return Turn{}, false
+	}
+	p := &g.plies[last]
+	kept := len(g.closed) - int(p.closed)
+	turn := p.turn(g.closed[kept:])
+	m := turn.Move
+	g.owners[pairIndex(g.stars, m)] = 0
+	g.neighbours(m.A).remove(int(m.B))
+	g.neighbours(m.B).remove(int(m.A))
+	if g.tables == nil {
+		g.boxes = g.boxes[:last]
+		g.tally(p, -1)
+	}
+	g.scores[p.player-1] -= p.points
+	g.toMove, g.witness, g.over = turn.Player, p.witness, false
+	g.plies, g.closed = g.plies[:last], g.closed[:kept]
+	return turn, true
+}
+
+// turn unpacks a ply, whose triangles are the first in closed.
+func (p *ply) turn(closed []packedTriangle) Turn {
+	turn := Turn{Player: Player(p.player), Move: p.move(), Points: p.points}
+	if p.closed > 0 {
+		turn.Closed = make([]Triangle, p.closed)
+		for i := range turn.Closed {
+			turn.Closed[i] = closed[i].unpack()
+		}
+	}
+	return turn
+}
+
+// Clone returns a game in the same position, with the same history, that can be
+// played and undone without touching this one.
+func (g *Game) Clone() *Game {
+	c := *g
+	c.plies, c.closed, c.boxes = cloneWithRoom(g.plies), cloneWithRoom(g.closed), cloneWithRoom(g.boxes)
+	c.joined, c.owners = slices.Clone(g.joined), slices.Clone(g.owners)
+	c.open, c.corners = slices.Clone(g.open), slices.Clone(g.corners)
+	return &c
+}
+
+// cloneWithRoom keeps the capacity, so that a clone's Play allocates no more
+// than the original's.
+func cloneWithRoom[E ply | packedTriangle | box](s []E) []E {
+	return append(make([]E, 0, cap(s)), s...)
+}
+
+// History returns the turns so far, in order. Rejected lines are not among them.
+func (g *Game) History() []Turn {
+	var turns []Turn
+	turns = slices.Grow(turns, len(g.plies))
+	closed := g.closed
+	for i := range g.plies {
+		p := &g.plies[i]
+		turns, closed = append(turns, p.turn(closed)), closed[p.closed:]
+	}
+	return turns
+}
+
+// Len returns the number of lines drawn.
+func (g *Game) Len() int { return len(g.plies) }
+
+// DrawnBy returns who drew a line, or false if nobody has.
+func (g *Game) DrawnBy(m Move) (Player, bool) {
+	if m = Join(m.A, m.B); !g.isPair(m) {
+		return 0, false
+	}
+	p := Player(g.owners[pairIndex(g.stars, m)])
+	return p, p != 0
+}
+
+// Key returns a map key for the position. For games on one board, keys are equal
+// exactly when the same lines are drawn, in whatever order and by whomever.
+// A key is not text, and is not meant to be stored.
+func (g *Game) Key() string {
+	key := make([]byte, 0, 128)
+	for a := range Star(g.stars) {
+		row := g.neighbours(a)
+		for b := row.next(int(a)); b >= 0; b = row.next(b + 1) {
+			key = binary.AppendUvarint(key, uint64(pairIndex(g.stars, Move{a, Star(b)})))
+		}
+	}
+	return string(key)
+}
+
+// ToMove returns whose turn it is. After the end, it is who would be next.
+func (g *Game) ToMove() Player { return g.toMove }
+
+// Over reports whether the game has ended: no triangle that counts can be closed
+// any more.
+func (g *Game) Over() bool { return g.over }
+
+// Board returns the board that the game is played on.
+func (g *Game) Board() *Board { return g.board }
+
+// Rules returns the rules as they were given to [NewGame].
+func (g *Game) Rules() Rules { return g.rules }
+
+// isPair reports whether an ascending move joins two different stars of the board.
+func (g *Game) isPair(m Move) bool { return 0 <= m.A && m.A < m.B && m.B < Star(g.stars) }
+
+func (g *Game) neighbours(s Star) bitset {
+	words := wordsFor(g.stars)
+	return g.joined[int(s)*words : int(s+1)*words]
+}

@@ -1,0 +1,134 @@
+package triangles
+
+import (
+	"slices"
+	"sync"
+)
+
+// A fan is the view from one star of a large board: the directions in which other
+// stars lie, clockwise. It takes the place of a crossing table, in linear room.
+type fan struct {
+	once      sync.Once
+	nearest   []uint16 // per direction: the first star in it, the only one a line can reach
+	direction []uint16 // per star: the direction it lies in
+}
+
+func (b *Board) fanFrom(s Star) *fan {
+	f := &b.fans[s]
+	f.once.Do(func() {
+		// The stars before and after s in the board's order each fill less than a
+		// full half turn, so within each half Orient orders them. Each half is listed
+		// outwards from s, and ties keep that order.
+		at := int(b.ranks[s].x)
+		before, after := slices.Clone(b.order[:at]), slices.Clone(b.order[at+1:])
+		f.nearest, f.direction = make([]uint16, 0, b.Len()), make([]uint16, b.Len())
+		for _, half := range [2][]Star{after, before} {
+			slices.SortFunc(half, func(t, u Star) int {
+				if turn := b.orient(s, u, t); turn != Collinear {
+					return int(turn)
+				}
+				return int(gap(int64(b.ranks[t].x), int64(at))) - int(gap(int64(b.ranks[u].x), int64(at)))
+			})
+			for i, t := range half {
+				if i == 0 || b.orient(s, half[i-1], t) != Collinear {
+					f.nearest = append(f.nearest, uint16(t))
+				}
+				f.direction[t] = uint16(len(f.nearest) - 1)
+			}
+		}
+	})
+	return f
+}
+
+// starSet has room for a set of stars, or of directions, on any board.
+type starSet [(MaxStars + 63) / 64]uint64
+
+// reach returns the stars, from first on, to which a line from s can be drawn,
+// leaving aside whether the game is over.
+func (g *Game) reach(s, first Star) (ends starSet) {
+	if g.tables != nil {
+		open := g.openLines()
+		for t := first; t < Star(g.stars); t++ {
+			if t != s && open.has(pairIndex(g.stars, Join(s, t))) {
+				bitset(ends[:]).add(int(t))
+			}
+		}
+		return ends
+	}
+	if g.walledIn(s) {
+		return ends
+	}
+	f := g.board.fanFrom(s)
+	var directions starSet
+	free, joined := bitset(directions[:wordsFor(len(f.nearest))]), g.neighbours(s)
+	for d, end := range f.nearest {
+		if t := Star(end); t >= first && !joined.has(int(t)) && !g.walledIn(t) {
+			free.add(d)
+		}
+	}
+	for i := range g.plies {
+		g.shade(s, f, free, g.plies[i].move())
+	}
+	for d := free.next(0); d >= 0; d = free.next(d + 1) {
+		if t := Star(f.nearest[d]); g.allows(Join(s, t)) {
+			bitset(ends[:]).add(int(t))
+		}
+	}
+	return ends
+}
+
+// shade takes out of free the directions whose star is hidden from s by a line.
+func (g *Game) shade(s Star, f *fan, free bitset, line Move) {
+	a, b := line.A, line.B
+	switch g.board.orient(s, a, b) {
+	case Collinear:
+		return // seen edge-on, it hides nothing
+	case Counterclockwise:
+		a, b = b, a
+	case Clockwise:
+	}
+	sweep := func(from, to int) {
+		span := free[:wordsFor(to)]
+		for d := span.next(from); d >= 0 && d < to; d = span.next(d + 1) {
+			if g.board.orient(a, b, Star(f.nearest[d])) == Counterclockwise {
+				free.remove(d)
+			}
+		}
+	}
+	if from, to := int(f.direction[a]), int(f.direction[b]); from < to {
+		sweep(from+1, to)
+	} else {
+		sweep(from+1, len(f.nearest))
+		sweep(0, to)
+	}
+}
+
+// walledIn reports whether every angle at a star of a large board is the corner
+// of a finished empty triangle, or outside the hull, so that no new line can
+// leave it. This makes the end of a large game cheap.
+func (g *Game) walledIn(s Star) bool {
+	c := g.corners[s]
+	if g.board.along[s] >= 0 {
+		return c.faces > 0 && c.faces == c.lines-1 && c.hullLines == 2
+	}
+	return c.faces > 0 && c.faces == c.lines
+}
+
+// A corner counts what meets at one star.
+type corner struct{ lines, faces, hullLines int16 }
+
+// tally adds a ply's line and faces to the corners, or with -1 takes them away.
+func (g *Game) tally(p *ply, change int16) {
+	a, b := &g.corners[p.a], &g.corners[p.b]
+	a.lines += change
+	b.lines += change
+	if g.board.hullSide(p.move()) {
+		a.hullLines += change
+		b.hullLines += change
+	}
+	for _, apex := range p.apexes[:p.faces] {
+		a.faces += change
+		b.faces += change
+		g.corners[apex].faces += change
+	}
+}
