@@ -1,0 +1,114 @@
+package triangles_test
+
+import (
+	"errors"
+	"fmt"
+	"log"
+
+	"github.com/triangles/triangles"
+)
+
+func Example() {
+	board, err := triangles.NewBoard(
+		triangles.Pt(0, 0), triangles.Pt(8, 0), triangles.Pt(8, 8), triangles.Pt(0, 8))
+	if err != nil {
+		log.Fatal(err)
+	}
+	game, err := triangles.NewGame(board, triangles.Rules{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, text := range []string{"A-B", "B-C", "C-D", "A-D", "A-C", "B-D"} {
+		move, _ := triangles.ParseMove(text)
+		if turn, err := game.Play(move); err != nil {
+			fmt.Println(err)
+		} else if turn.Points > 0 {
+			fmt.Println(turn.Player, "closes", turn.Closed)
+		}
+	}
+	fmt.Println(game.Scores(), game.Over())
+	// Output:
+	// Player 1 closes [A-B-C A-C-D]
+	// triangles: cannot draw B-D: crosses A-C
+	// [2 0] true
+}
+
+func ExampleMoveError() {
+	board, _ := triangles.Grid(3, 2)
+	game, _ := triangles.NewGame(board, triangles.Rules{})
+
+	_, err := game.Play(triangles.Join(0, 2))
+	fmt.Println(errors.Is(err, triangles.ErrThroughStar))
+	if rejected, ok := errors.AsType[*triangles.MoveError](err); ok {
+		fmt.Println(rejected.Star, "is in the way")
+	}
+	// Output:
+	// true
+	// B is in the way
+}
+
+// A search needs only LegalMoves, Play, Undo and Key. This one counts the ways to
+// triangulate a hexagon.
+func ExampleGame_Undo() {
+	board, _ := triangles.Ring(6)
+	game, _ := triangles.NewGame(board, triangles.Rules{})
+
+	seen, finished := map[string]bool{}, 0
+	var visit func()
+	visit = func() {
+		if seen[game.Key()] {
+			return
+		}
+		seen[game.Key()] = true
+		if game.Over() {
+			finished++
+		}
+		for _, move := range game.LegalMoves() {
+			_, _ = game.Play(move)
+			visit()
+			game.Undo()
+		}
+	}
+	visit()
+	fmt.Println(len(seen), "positions,", finished, "finished")
+	// Output: 2880 positions, 14 finished
+}
+
+// Winner alone does not tell a draw from an unfinished game; Over does.
+func ExampleGame_Winner() {
+	board, _ := triangles.Ring(3)
+	game, _ := triangles.NewGame(board, triangles.Rules{})
+	for !game.Over() {
+		_, _ = game.Play(game.LegalMoves()[0])
+	}
+	if winner, ok := game.Winner(); ok {
+		fmt.Println(winner, "wins")
+	} else {
+		fmt.Println("a draw")
+	}
+	// Output: Player 1 wins
+}
+
+func ExampleRules() {
+	byArea := triangles.Rules{
+		Name:  "area",
+		Worth: func(b *triangles.Board, t triangles.Triangle) int { return int(b.DoubleArea(t).Int64()) },
+	}
+	board, _ := triangles.NewBoard(triangles.Pt(0, 0), triangles.Pt(4, 0), triangles.Pt(0, 3))
+	game, _ := triangles.NewGame(board, byArea)
+	for !game.Over() {
+		_, _ = game.Play(game.LegalMoves()[0])
+	}
+	fmt.Println(game.Scores())
+	// Output: [12 0]
+}
+
+func ExampleScatter() {
+	board, _ := triangles.Scatter(12, 1)
+	lines, faces := board.Triangulation()
+	fmt.Println("A is at", board.Point(0))
+	fmt.Println("a game takes", lines, "lines and makes", faces, "triangles")
+	// Output:
+	// A is at (604, 135)
+	// a game takes 26 lines and makes 15 triangles
+}

@@ -1,0 +1,78 @@
+package triangles_test
+
+import (
+	"encoding/json"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/triangles/triangles"
+)
+
+func TestStarNames(t *testing.T) {
+	for star, name := range map[Star]string{0: "A", 25: "Z", 26: "AA", 27: "AB", 701: "ZZ", 702: "AAA", 999: "ALL"} {
+		if got := star.String(); got != name {
+			t.Errorf("star %d is named %s, want %s", int(star), got, name)
+		}
+		if got, err := triangles.ParseStar(strings.ToLower(name)); got != star || err != nil {
+			t.Errorf("ParseStar(%s) = %d, %v", name, int(got), err)
+		}
+	}
+	if got, err := triangles.ParseStar(Star(math.MaxInt).String()); got != math.MaxInt || err != nil {
+		t.Errorf("the last star reads back as %d, %v", int(got), err)
+	}
+}
+
+func TestParseMove(t *testing.T) {
+	for _, text := range []string{"A-C", "c-a", " a - c\n", "A–C", "A—C", "A−C", "A C", "A\u00a0C", "ac"} {
+		if got, err := triangles.ParseMove(text); got != (Move{A: 0, B: 2}) || err != nil {
+			t.Errorf("ParseMove(%q) = %v, %v", text, got, err)
+		}
+	}
+	for _, text := range []string{"", "A", "A-", "-A", "ABC", "A-B-C", "A B C", "1-2", "é", "@-[", "A-" + strings.Repeat("Z", 500)} {
+		if got, err := triangles.ParseMove(text); err == nil || len(err.Error()) > 120 {
+			t.Errorf("ParseMove(%q) = %v, %v", text, got, err)
+		}
+	}
+}
+
+func TestJSONRoundTrip(t *testing.T) {
+	type saved struct {
+		Board *triangles.Board
+		Rules Rules
+		Turn  Turn
+	}
+	g := played(boardOf(math.MinInt64, 0, 0, math.MaxInt64, 1, 1), Rules{ExtraMove: true, Players: 3, LowestWins: true}, "AB BC CA")
+	data := must(json.Marshal(saved{g.Board(), g.Rules(), g.History()[2]}))
+	want := `{"Board":[{"x":-9223372036854775808,"y":0},{"x":0,"y":9223372036854775807},{"x":1,"y":1}],` +
+		`"Rules":{"extraMove":true,"players":3,"lowestWins":true},` +
+		`"Turn":{"player":3,"move":"A-C","closed":[{"a":"A","b":"B","c":"C"}],"points":1}}`
+	if diff := cmp.Diff(want, string(data)); diff != "" {
+		t.Error(diff)
+	}
+	var back saved
+	if err := json.Unmarshal(data, &back); err != nil {
+		t.Fatal(err)
+	}
+	if diff := cmp.Diff(back.Turn, played(back.Board, back.Rules, "AB BC CA").History()[2]); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestBadJSON(t *testing.T) {
+	const two = `{"x":0,"y":0},{"x":1,"y":0}`
+	for _, third := range []string{``, `,{"x":0,"y":0}`, `,{"x":5}`, `,null`, `,{"x":1.5,"y":2}`, `,{"x":9223372036854775808,"y":2}`} {
+		var b triangles.Board
+		if err := json.Unmarshal([]byte("["+two+third+"]"), &b); err == nil || b.Len() != 0 {
+			t.Errorf("third point %s: %v, with %d stars", third, err, b.Len())
+		}
+	}
+	if b := square(); json.Unmarshal([]byte("["+two+`,{"x":0,"y":1}]`), b) == nil || b.Len() != 4 {
+		t.Error("a board in use was overwritten")
+	}
+	if data, err := json.Marshal(Move{A: -1}); err == nil {
+		t.Errorf("a negative star is written as %s", data)
+	}
+}
