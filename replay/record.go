@@ -34,6 +34,8 @@ type Step struct {
 	Scores []int
 }
 
+func (s Step) rejected() bool { return s.Outcome != nil && s.Outcome.Rejected }
+
 // An Outcome is what becomes of a line: it is rejected, or it is drawn and
 // closes some number of triangles.
 type Outcome struct {
@@ -74,11 +76,12 @@ func FromGame(g *triangles.Game) *Record {
 	return record
 }
 
-func resultOf(g *triangles.Game) Result {
-	if winner, ok := g.Winner(); ok {
-		return Result{Over: true, Winner: winner}
+func resultOf(e Engine) Result {
+	result := Result{Over: e.Over()}
+	if winner, ok := e.Winner(); ok {
+		result.Winner = winner
 	}
-	return Result{Over: g.Over()}
+	return result
 }
 
 func withoutHooks(r triangles.Rules) triangles.Rules {

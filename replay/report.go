@@ -1,9 +1,15 @@
 package replay
 
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
 // An Aspect is one side of the rules on which a game can depart from a record.
 type Aspect int
 
-// The aspects, in the order in which they are compared.
+// The aspects that a check compares.
 const (
 	Legality  Aspect = iota // whether a line is drawn or rejected
 	Reasons                 // why a line is rejected
@@ -12,15 +18,115 @@ const (
 	TurnOrder               // who is to move
 	Ending                  // when the game is over
 	Winner                  // who wins a finished game
+
+	aspectCount = iota
 )
 
+// String returns the aspect's name in lower case, such as "turn order".
+func (a Aspect) String() string {
+	if !a.valid() {
+		return "Aspect(" + strconv.Itoa(int(a)) + ")"
+	}
+	return [aspectCount]string{"legality", "reasons", "triangles", "scores", "turn order", "ending", "winner"}[a]
+}
+
+// Rule returns, as a sentence, what the documented game does in this aspect.
+func (a Aspect) Rule() string {
+	if !a.valid() {
+		return ""
+	}
+	return [aspectCount]string{
+		Legality:  "A line is rejected if it is already drawn, passes through a star or crosses a drawn line, and drawn otherwise.",
+		Reasons:   "The error for a rejected line matches, by errors.Is, one of the reasons that apply, such as triangles.ErrCrosses.",
+		Triangles: "A line closes each triangle that it is the last side of and that has no star inside.",
+		Scores:    "Each triangle gives 1 point to the player who closes it.",
+		TurnOrder: "Players take turns. A rejected line keeps the turn, and with the extra move, closing one triangle or several earns one more line.",
+		Ending:    "The game is over when no triangle can be closed any more, and no sooner.",
+		Winner:    "When the game is over the most points win, and equal points draw.",
+	}[a]
+}
+
+func (a Aspect) valid() bool { return 0 <= a && a < aspectCount }
+
 // A Difference is one place where a game departs from a record.
+//
+// An engine that fails to start is a difference in [Legality] at step 0. One
+// that panics is a difference in the aspect that it was asked about.
 type Difference struct {
-	Record    string // its title
+	Record    string // its title; "record 2" for the second of several if it has none
 	Step      int    // from 1; 0 for the result
 	Aspect    Aspect
 	Want, Got string // what the record says, and what happened
 }
 
-// A Report is the error for every disagreement between a game and a record.
-type Report struct{ Differences []Difference }
+// String describes the difference without naming the record, such as
+// "step 3, scores: the record says 1:0, but the engine says 40:0".
+func (d Difference) String() string {
+	return fmt.Sprintf("%s, %v: the record says %s, but the engine says %s", d.Place(), d.Aspect, d.Want, d.Got)
+}
+
+// Place returns "step N", "result" or, if the engine did not get going, "start".
+func (d Difference) Place() string {
+	switch {
+	case d.Step != 0:
+		return "step " + strconv.Itoa(d.Step)
+	case d.Aspect == Legality:
+		return "start"
+	}
+	return "result"
+}
+
+// Error is String, so that a [Report] can unwrap to its differences.
+func (d Difference) Error() string { return d.String() }
+
+// A Report is the error for every disagreement between games and records.
+type Report struct {
+	// Differences holds, for each record in turn, the first difference in each
+	// aspect, in the order of the steps.
+	Differences []Difference
+	// Agreed holds the titles of the other records that were checked.
+	Agreed []string
+}
+
+// Error lists the differences under the titles of their records, and then the
+// records that agree. A lone difference takes one line.
+func (r *Report) Error() string {
+	if r == nil || len(r.Differences) == 0 {
+		return "replay: no differences"
+	}
+	var b strings.Builder
+	switch first := r.Differences[0]; {
+	case len(r.Differences) > 1:
+		fmt.Fprintf(&b, "replay: %d differences", len(r.Differences))
+	case len(r.Agreed) > 0:
+		b.WriteString("replay: 1 difference")
+	case first.Record == "":
+		return "replay: " + first.String()
+	default:
+		return "replay: " + quoteTitle(first.Record) + ": " + first.String()
+	}
+	for i, d := range r.Differences {
+		if d.Record != "" && (i == 0 || d.Record != r.Differences[i-1].Record) {
+			b.WriteString("\n" + quoteTitle(d.Record) + " differs")
+		}
+		b.WriteString("\n  " + d.String())
+	}
+	for _, title := range r.Agreed {
+		b.WriteString("\n" + quoteTitle(title) + " agrees")
+	}
+	return b.String()
+}
+
+// Unwrap returns each [Difference] as an error.
+func (r *Report) Unwrap() []error {
+	if r == nil {
+		return nil
+	}
+	errs := make([]error, len(r.Differences))
+	for i, d := range r.Differences {
+		errs[i] = d
+	}
+	return errs
+}
+
+func quoteTitle(title string) string { return quoteAtMost(title, 100) }

@@ -1,6 +1,10 @@
 package replay
 
-import "github.com/triangles/triangles"
+import (
+	"fmt"
+
+	"github.com/triangles/triangles"
+)
 
 // A Replay is a record that has been played.
 type Replay struct {
@@ -15,10 +19,90 @@ type Replay struct {
 type Verdict struct {
 	// Turn has its Player and its Move, ascending, for a rejected line too.
 	Turn triangles.Turn
-	// Err is the rejection, a [*triangles.MoveError], or nil if the line was drawn.
+	// Err is the rejection, a [*triangles.MoveError], or nil if the line was
+	// drawn. A Worth hook can also make it [triangles.ErrScoreOverflow].
 	Err error
 	// Scores holds every player's score after the step.
 	Scores []int
 	// Differences lists where the record says something else of this step.
 	Differences []Difference
+}
+
+// Run plays a record and checks all that it states. A line that the engine
+// rejects is a difference unless the record says that it is rejected.
+//
+// If there are differences, the error is a [*Report] of the first in each
+// aspect, and the replay is still returned. It goes on to the last step, unless
+// a line is drawn that the record rejects or the other way round: that step is
+// then its last.
+//
+// There is no replay if the game cannot start. The error then matches
+// [ErrInvalidRecord], or [ErrOtherRules] if the record needs [RunWith].
+func Run(record *Record) (*Replay, error) { return RunWith(record, triangles.Rules{}) }
+
+// RunWith is [Run] for a game with hooks. It takes Name and the hooks from
+// rules, and all else from the record. If the record names its rules, the two
+// names must be the same.
+func RunWith(record *Record, rules triangles.Rules) (*Replay, error) {
+	board, err := record.validate()
+	if err != nil {
+		return nil, err
+	}
+	if need := record.Rules.Name; need != "" && need != rules.Name {
+		if rules.Name == "" {
+			return nil, fmt.Errorf("%w: %s, not the standard ones", ErrOtherRules, quote(need))
+		}
+		return nil, fmt.Errorf("%w: %s, not %s", ErrOtherRules, quote(need), quote(rules.Name))
+	}
+	rules.ExtraMove, rules.Players, rules.LowestWins = record.Rules.ExtraMove, record.Rules.Players, record.Rules.LowestWins
+	game, err := triangles.NewGame(board, rules)
+	if err != nil {
+		return nil, fmt.Errorf("replay: %w", unprefixed(err))
+	}
+
+	replay := &Replay{Record: record, Game: game, Verdicts: make([]Verdict, 0, len(record.Steps))}
+	r := referee{record: record, onStep: replay.addVerdict}
+	r.play(func(*triangles.Board, triangles.Rules) (Engine, error) { return libraryEngine{game}, nil }, board, rules)
+	if len(r.first) > 0 {
+		return replay, &Report{Differences: r.first}
+	}
+	return replay, nil
+}
+
+func (r *Replay) addVerdict(turn triangles.Turn, err error, differences []Difference) {
+	if err != nil {
+		m := r.Record.Steps[len(r.Verdicts)].Move
+		turn = triangles.Turn{Player: r.Game.ToMove(), Move: triangles.Join(m.A, m.B)}
+	}
+	r.Verdicts = append(r.Verdicts, Verdict{Turn: turn, Err: err, Scores: r.Game.Scores(), Differences: differences})
+}
+
+// At returns the position after a step, as a game that is the caller's to keep.
+// Steps count from 1, rejected ones too, and 0 is the start. It returns nil for
+// a step that was not played.
+func (r *Replay) At(step int) *triangles.Game {
+	if r == nil || r.Game == nil || step < 0 || step > len(r.Verdicts) {
+		return nil
+	}
+	var lines []triangles.Move
+	for _, v := range r.Verdicts[:step] {
+		if v.Err == nil {
+			lines = append(lines, v.Turn.Move)
+		}
+	}
+	// Taking lines back is far cheaper than drawing them again, but the caller
+	// may have played on with r.Game, so only what the two share is kept.
+	game, shared := r.Game.Clone(), 0
+	for history := game.History(); shared < min(len(lines), len(history)) && history[shared].Move == lines[shared]; {
+		shared++
+	}
+	for game.Len() > shared {
+		game.Undo()
+	}
+	for _, line := range lines[shared:] {
+		if _, err := game.Play(line); err != nil {
+			return nil
+		}
+	}
+	return game
 }

@@ -1,0 +1,93 @@
+package replay
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/simplifiedchinese"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode/utf32"
+)
+
+// readings returns the texts that data may stand for, the likeliest first.
+// There is always one.
+func readings(data []byte) []string {
+	if marked, ok := markedEncoding(data); ok {
+		return []string{decode(marked, data)}
+	}
+	var texts []string
+	if order, ok := unmarkedUTF16(data); ok {
+		texts = append(texts, decode(unicode.UTF16(order, unicode.IgnoreBOM), data))
+	}
+	if utf8.Valid(data) {
+		return append(texts, string(data))
+	}
+	western, chinese := decode(charmap.Windows1252, data), decode(simplifiedchinese.GB18030, data)
+	switch {
+	case strings.ContainsRune(chinese, utf8.RuneError):
+		return append(texts, western)
+	case highBytesComeInPairs(data), strings.ContainsRune(western, utf8.RuneError):
+		return append(texts, chinese, western)
+	default:
+		return append(texts, western, chinese)
+	}
+}
+
+// markedEncoding returns the encoding that a byte order mark announces.
+func markedEncoding(data []byte) (encoding.Encoding, bool) {
+	for _, e := range []struct {
+		mark     string
+		encoding encoding.Encoding
+	}{
+		// Left as it is, so that the parser can point at a byte that is not UTF-8.
+		{"\xef\xbb\xbf", encoding.Nop},
+		// Before UTF-16, whose mark is the start of this one.
+		{"\xff\xfe\x00\x00", utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)},
+		{"\x00\x00\xfe\xff", utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)},
+		{"\xff\xfe", unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)},
+		{"\xfe\xff", unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)},
+		{"\x84\x31\x95\x33", simplifiedchinese.GB18030},
+	} {
+		if bytes.HasPrefix(data, []byte(e.mark)) {
+			return e.encoding, true
+		}
+	}
+	return nil, false
+}
+
+// unmarkedUTF16 recognises UTF-16 by the zero half of its ASCII characters,
+// which falls on every second byte.
+func unmarkedUTF16(data []byte) (unicode.Endianness, bool) {
+	const fewest = 8 // even the smallest record has twice as many ASCII characters
+	var zeros [2]int
+	for i, b := range data {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	if zeros[0] >= zeros[1]+fewest {
+		return unicode.BigEndian, true
+	}
+	return unicode.LittleEndian, zeros[1] >= zeros[0]+fewest
+}
+
+func highBytesComeInPairs(data []byte) bool {
+	odd := false
+	for _, b := range data {
+		if b >= utf8.RuneSelf {
+			odd = !odd
+		} else if odd {
+			return false
+		}
+	}
+	return !odd
+}
+
+func decode(e encoding.Encoding, data []byte) string {
+	// These decoders do not fail: they put U+FFFD for what they cannot read.
+	text, _ := e.NewDecoder().Bytes(data)
+	return string(text)
+}

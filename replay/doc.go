@@ -1,0 +1,27 @@
+// Package replay reads, writes and checks records of Triangles games.
+//
+// A [Record] is a board, the lines tried on it, and whatever is claimed about
+// them:
+//
+//	title: The first triangle
+//
+//	stars:
+//	A 0 8
+//	B 5 0
+//	C 10 8
+//
+//	moves:
+//	A-B
+//	B-C
+//	3. Player 1: A-C, closes 1 triangle (1:0)
+//
+//	result: Player 1 wins
+//
+// [Parse] reads one, [Record.WriteTo] writes one, and [FromGame] makes one of
+// a game. [Run] plays a record and checks every claim in it.
+//
+// The seven [Walkthroughs] are the records that document the game. [Check]
+// tells where a variant's rules depart from them, and [CheckEngine] does the
+// same for another implementation of the game. [Stress] goes beyond the
+// walkthroughs, with seeded games on awkward boards.
+package replay

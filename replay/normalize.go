@@ -1,0 +1,110 @@
+package replay
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/width"
+)
+
+// lines yields each line of text with its number, whichever way lines end.
+func lines(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for number, rest := 1, text; rest != ""; number++ {
+			end := strings.IndexFunc(rest, endsLine)
+			if end < 0 {
+				yield(number, rest)
+				return
+			}
+			if !yield(number, rest[:end]) {
+				return
+			}
+			_, size := utf8.DecodeRuneInString(rest[end:])
+			if strings.HasPrefix(rest[end:], "\r\n") {
+				size = 2
+			}
+			rest = rest[end+size:]
+		}
+	}
+}
+
+func endsLine(r rune) bool {
+	return r == '\n' || r == '\r' || r == '\u0085' || r == '\u2028' || r == '\u2029'
+}
+
+// normalize strips a line of its comment and of the variety that does not
+// matter: what is left has one kind of dash, one kind of colon, half-width
+// punctuation, and single spaces between its parts.
+func normalize(line string) string {
+	var b strings.Builder
+	b.Grow(len(line))
+	space := false
+	for _, r := range line {
+		switch r = fold(r); {
+		case r == '#':
+			return b.String()
+		case r == ' ':
+			space = b.Len() > 0
+		case r != invisible:
+			if space {
+				b.WriteByte(' ')
+			}
+			b.WriteRune(r)
+			space = false
+		}
+	}
+	return b.String()
+}
+
+// invisible is what fold makes of a character that takes no room, such as a
+// byte order mark or a zero-width space.
+const invisible = -1
+
+// fold returns the plain character that r is a variety of.
+func fold(r rune) rune {
+	if r >= utf8.RuneSelf {
+		if folded := width.LookupRune(r).Folded(); folded != 0 {
+			r = folded
+		}
+	}
+	switch {
+	case r == '=' || r == '∶' || r == '︰' || r == '﹕':
+		return ':'
+	case unicode.IsSpace(r):
+		return ' '
+	case r < utf8.RuneSelf:
+		return r
+	case r == '、' || r == '。':
+		// Not a full stop, which between digits would be a decimal point.
+		return ','
+	case r == '【':
+		return '['
+	case r == '】':
+		return ']'
+	case r == '│':
+		return '|'
+	case r == '•' || r == '◦' || r == '▪':
+		return '*'
+	case unicode.Is(unicode.Dash, r) || r == '─' || r == 'ー':
+		return '-'
+	case unicode.Is(unicode.Cf, r):
+		return invisible
+	}
+	return r
+}
+
+// lower folds the case of ASCII letters only, so that offsets do not move.
+func lower(text string) string {
+	b := []byte(text)
+	for i, c := range b {
+		if 'A' <= c && c <= 'Z' {
+			b[i] = c - 'A' + 'a'
+		}
+	}
+	return string(b)
+}
+
+func isLetter(c byte) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
+func isDigit(c byte) bool  { return '0' <= c && c <= '9' }

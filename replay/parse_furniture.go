@@ -1,0 +1,81 @@
+package replay
+
+import (
+	"fmt"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/triangles/triangles"
+)
+
+// furniture is what comes along when steps are pasted from a table or a page:
+// column heads, the letters of a picture, and captions. What it states is
+// checked like everything else.
+type furniture struct {
+	chinese bool // whether any row of the moves is in Chinese
+
+	letters     string // "ABCD" for four stars, once it is needed
+	lettersLine int
+
+	count, countLine int // of lines, as the head of a list announces it
+}
+
+// listHead matches "the 16 lines of this game".
+var listHead = regexp.MustCompile(`^本局的 ?(\d{1,9}) ?条线[ :,.]*$`)
+
+// noteFurniture reports whether a normalized row is furniture.
+func (p *parser) noteFurniture(row string) bool {
+	f := &p.furniture
+	f.chinese = f.chinese || strings.ContainsFunc(row, func(r rune) bool { return unicode.Is(unicode.Han, r) })
+	if f.letters == "" {
+		for star := range triangles.Star(len(p.record.Stars)) {
+			f.letters += star.String()
+		}
+	}
+	if strings.EqualFold(row, f.letters) {
+		f.lettersLine = p.line
+		return true
+	}
+	if f.chinese && f.countLine == 0 {
+		if match := listHead.FindStringSubmatch(row); match != nil {
+			f.count, _ = strconv.Atoi(match[1]) // nine digits fit
+			f.countLine = p.line
+			return true
+		}
+	}
+	return strings.TrimRight(row, " ,.") == "最后一步之后的局面" || isMovesHeader(row)
+}
+
+// isMovesHeader reports whether a row heads the columns of a table of steps.
+func isMovesHeader(row string) bool {
+	s, columns := newScanner(row), 0
+	if lower(s.ahead[0].text) == "no" {
+		s.next()
+	}
+	for s.skip(tokenStep, tokenPlayer, tokenColumn, tokenScore) {
+		columns++
+	}
+	return columns > 1 && s.at(tokenEnd)
+}
+
+func (p *parser) checkFurniture() error {
+	f := p.furniture
+	// Anywhere else, "ABCD" was more likely meant as A-B and C-D.
+	if pasted := f.chinese || p.keyLines[keyCaption] != 0; f.lettersLine != 0 && !pasted {
+		p.line = f.lettersLine
+		return fmt.Errorf("%s is not a line: put a space between lines", quote(f.letters))
+	}
+	drawn := 0
+	for _, step := range p.record.Steps {
+		if !step.rejected() {
+			drawn++
+		}
+	}
+	if f.countLine != 0 && f.count != drawn {
+		p.line = f.countLine
+		return fmt.Errorf("the list announces %d lines, but its steps draw %d", f.count, drawn)
+	}
+	return nil
+}

@@ -1,0 +1,92 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+)
+
+// An ending is a result as one line states it.
+type ending struct {
+	key    key
+	line   int
+	result Result
+	scores []int // in the order written; nil if not stated
+}
+
+// parseResult reads a normalized result. Its grammar is
+//
+//	result = (player "wins" | "draw" | "unfinished") [scores]
+func (p *parser) parseResult(k key, row string) (err error) {
+	e := ending{key: k, line: p.line, result: Result{Over: true}}
+	s := newScanner(row)
+	known := true
+	switch {
+	case s.skip(tokenPlayer):
+		if e.result.Winner, err = s.player(); err != nil {
+			return err
+		}
+		known = s.skip(tokenWins)
+	case k == keyResult && s.skip(tokenUnfinished):
+		e.result.Over = false
+	default:
+		if lower(s.ahead[0].text) == "a" {
+			s.next()
+		}
+		known = s.skip(tokenDraw)
+	}
+	s.skipLink()
+	if e.scores, err = s.scores(); err != nil {
+		return err
+	}
+	if !known || !s.at(tokenEnd) {
+		return fmt.Errorf(`the result must be "Player N wins", "draw" or "unfinished", not %s`, quote(row))
+	}
+	if len(p.record.Steps) > 0 {
+		p.closedAt = p.line
+	}
+	p.endings = append(p.endings, e)
+	return nil
+}
+
+// settleResult puts the result into the record once its rules and steps are
+// known. A final score becomes the last step's, so that Run checks it.
+func (p *parser) settleResult() error {
+	r := p.record
+	for _, e := range p.endings {
+		p.line = e.line
+		if r.Result != nil && *r.Result != e.result {
+			return fmt.Errorf("the result is %q here, but %q on line %d", e.result, *r.Result, p.source.result)
+		}
+		r.Result, p.source.result = &e.result, e.line
+		if e.scores == nil {
+			continue
+		}
+		final, last := e.scoresByPlayer(r.Rules.LowestWins), make([]int, r.Rules.PlayerCount())
+		if len(r.Steps) > 0 {
+			step := &r.Steps[len(r.Steps)-1]
+			if step.Scores == nil {
+				step.Scores = final
+			}
+			last = step.Scores
+		}
+		if !slices.Equal(final, last) {
+			return fmt.Errorf("the result gives a score of %s (Player 1 first), but after step %d it is %s",
+				formatScores(final), len(r.Steps), formatScores(last))
+		}
+	}
+	return nil
+}
+
+// scoresByPlayer returns the scores with Player 1's first. A caption has the
+// winner's first. After "result:" either order is usual, and the better of two
+// scores is the winner's.
+func (e ending) scoresByPlayer(lowestWins bool) []int {
+	if len(e.scores) != 2 || e.result.Winner != 2 {
+		return e.scores
+	}
+	first, second := e.scores[0], e.scores[1]
+	if e.key == keyCaption || (first < second) == lowestWins {
+		return []int{second, first}
+	}
+	return e.scores
+}

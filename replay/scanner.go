@@ -1,0 +1,161 @@
+package replay
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// separators only keep tokens apart: the commas, brackets, table rules,
+// bullets and emphasis that people put around the parts of a row.
+const separators = " ,;.|()[]{}*`\"!"
+
+type token struct {
+	kind   kind
+	text   string // as written
+	term   *term  // nil unless it is in the vocabulary
+	offset int    // in the row
+	gap    string // the separators before it
+}
+
+// A scanner splits a normalized row into tokens. It holds only the few that
+// the grammar looks ahead to, so a row can be as long as a whole record.
+type scanner struct {
+	row, lower string
+	offset     int // of the first byte that is not in ahead yet
+	ahead      [3]token
+}
+
+func newScanner(row string) *scanner {
+	s := &scanner{row: row, lower: lower(row)}
+	for i := range s.ahead {
+		s.ahead[i] = s.scan()
+	}
+	return s
+}
+
+// at reports whether the next token is of one of the kinds.
+func (s *scanner) at(kinds ...kind) bool { return slices.Contains(kinds, s.ahead[0].kind) }
+
+func (s *scanner) next() token {
+	t := s.ahead[0]
+	s.ahead = [3]token{s.ahead[1], s.ahead[2], s.scan()}
+	return t
+}
+
+// skip passes over the next token if it is of one of the kinds.
+func (s *scanner) skip(kinds ...kind) bool {
+	if !s.at(kinds...) {
+		return false
+	}
+	s.next()
+	return true
+}
+
+// expected returns the error for finding the next token in place of what.
+func (s *scanner) expected(what string) error {
+	if s.at(tokenEnd) {
+		return fmt.Errorf("expected %s at the end of %s", what, quote(s.row))
+	}
+	return fmt.Errorf("expected %s, found %s", what, quote(s.row[s.ahead[0].offset:]))
+}
+
+// integer reads a whole number of the given size in bits, where 0 means int.
+func (s *scanner) integer(what string, bits int) (int64, error) {
+	if s.at(tokenFraction) {
+		return 0, fmt.Errorf("%s must be a whole number, not %s", what, quote(s.ahead[0].text))
+	}
+	if !s.at(tokenNumber) {
+		return 0, s.expected(what)
+	}
+	text := s.next().text
+	n, err := strconv.ParseInt(text, 10, bits)
+	if err != nil {
+		if bits == 0 {
+			bits = strconv.IntSize
+		}
+		return 0, fmt.Errorf("%s of %s is out of range: it does not fit int%d", what, quote(text), bits)
+	}
+	return n, nil
+}
+
+// count reads a number in digits or as a word.
+func (s *scanner) count(what string) (int, error) {
+	if s.at(tokenCount) {
+		return s.next().term.count, nil
+	}
+	n, err := s.integer(what, 0)
+	return int(n), err
+}
+
+func (s *scanner) scan() token {
+	start := s.offset
+	for s.offset < len(s.row) && strings.IndexByte(separators, s.row[s.offset]) >= 0 && !s.decimalPoint(s.offset) {
+		s.offset++
+	}
+	t := token{offset: s.offset, gap: s.row[start:s.offset]}
+	t.kind, t.term, s.offset = s.classify(s.offset)
+	t.text = s.row[t.offset:s.offset]
+	return t
+}
+
+// classify returns what the token that starts at i is, and where it ends.
+func (s *scanner) classify(i int) (_ kind, _ *term, end int) {
+	switch c := s.byteAt(i); {
+	case i == len(s.row):
+		return tokenEnd, nil, i
+	case isDigit(c) || s.sign(i) || s.decimalPoint(i):
+		if s.sign(i) {
+			i++
+		}
+		if i = s.span(i, isDigit); s.decimalPoint(i) {
+			return tokenFraction, nil, s.span(i+1, isDigit)
+		}
+		return tokenNumber, nil, i
+	case c == '-':
+		for i++; s.byteAt(i) == '-' && !s.sign(i); {
+			i++
+		}
+		return tokenDash, nil, i
+	case c == ':':
+		return tokenColon, nil, i + 1
+	case c == 'p' && isDigit(s.byteAt(i+1)):
+		return tokenPlayer, nil, i + 1
+	case isLetter(c) && !isLetter(s.byteAt(i+1)):
+		return tokenWord, nil, i + 1
+	}
+	if t, n := longestTerm(s.lower[i:]); t != nil {
+		return t.kind, t, i + n
+	}
+	if isLetter(s.row[i]) {
+		return tokenWord, nil, s.span(i, isLetter)
+	}
+	_, size := utf8.DecodeRuneInString(s.row[i:])
+	return tokenOther, nil, i + size
+}
+
+// sign reports whether the byte at i is the sign of a number. Straight after a
+// digit or a letter it is not: "1-0" is a score.
+func (s *scanner) sign(i int) bool {
+	c, before := s.byteAt(i), s.byteAt(i-1)
+	return (c == '-' || c == '+') && isDigit(s.byteAt(i+1)) && !isDigit(before) && !isLetter(before)
+}
+
+func (s *scanner) decimalPoint(i int) bool { return s.byteAt(i) == '.' && isDigit(s.byteAt(i+1)) }
+
+func (s *scanner) span(i int, in func(byte) bool) int {
+	for in(s.byteAt(i)) {
+		i++
+	}
+	return i
+}
+
+// byteAt returns the row's byte at i in lower case, and 0 outside the row.
+func (s *scanner) byteAt(i int) byte {
+	if i < 0 || i >= len(s.lower) {
+		return 0
+	}
+	return s.lower[i]
+}

@@ -1,0 +1,99 @@
+package replay
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/triangles/triangles"
+)
+
+// A kind is the part that a token plays in the grammar.
+type kind uint8
+
+const (
+	tokenEnd        kind = iota
+	tokenOther           // a character that has no meaning in a record
+	tokenWord            // letters that are not in the vocabulary: a star, or two
+	tokenNumber          // a whole number, with its sign
+	tokenFraction        // a number with a decimal point
+	tokenDash            // between two stars, or two scores
+	tokenColon           // after a label, or between two scores
+	tokenVersus          // between two scores
+	tokenStep            // before a step's number
+	tokenPlayer          // before a player's number
+	tokenScore           // before the scores
+	tokenColumn          // only ever heads a column
+	tokenCloses          // before a count of triangles
+	tokenCount           // a number as a word
+	tokenTriangles       // after a count of triangles
+	tokenNoTriangle      // a whole outcome
+	tokenRejected        // a whole outcome, which a reason may follow
+	tokenReason          // why a line is rejected
+	tokenWins            // after the winner
+	tokenDraw            // a whole result
+	tokenUnfinished      // a whole result
+)
+
+// A term is one meaning, and the ways to spell it.
+type term struct {
+	kind      kind
+	spellings []string // in lower case; a reason's first is its clean form
+	count     int      // of a tokenCount
+	reason    error    // of a tokenReason
+}
+
+// vocabulary is every word of a step or a result. It is only ever read.
+// Reasons are in the order in which the engine tries them.
+var vocabulary = []term{
+	{kind: tokenStep, spellings: []string{"step", "turn", "move", "回合"}},
+	{kind: tokenPlayer, spellings: []string{"player", "玩家"}},
+	{kind: tokenScore, spellings: []string{"score", "scores", "比分"}},
+	{kind: tokenColumn, spellings: []string{"line", "outcome", "result", "连线", "结果"}},
+	{kind: tokenVersus, spellings: []string{"比"}},
+
+	{kind: tokenCloses, spellings: []string{"closes", "closed", "封闭", "封闭了"}},
+	{kind: tokenCount, count: 1, spellings: []string{"one", "一"}},
+	{kind: tokenCount, count: 2, spellings: []string{"two", "两", "二"}},
+	{kind: tokenTriangles, spellings: []string{"triangle", "triangles", "个三角形"}},
+	{kind: tokenNoTriangle, spellings: []string{"no triangle", "no triangles", "no", "无三角形", "未形成三角形"}},
+
+	{kind: tokenRejected, spellings: []string{"rejected", "被拒绝"}},
+	{kind: tokenReason, reason: triangles.ErrUnknownStar, spellings: []string{"no such star", "unknown star", "没有这颗星星"}},
+	{kind: tokenReason, reason: triangles.ErrSameStar, spellings: []string{"joins a star to itself", "same star", "both ends are the same star", "两端是同一颗星星"}},
+	{kind: tokenReason, reason: triangles.ErrAlreadyDrawn, spellings: []string{"already drawn", "is already drawn", "这条线已经画过"}},
+	{kind: tokenReason, reason: triangles.ErrThroughStar, spellings: []string{"passes through a star", "through a star", "会经过一颗星星"}},
+	{kind: tokenReason, reason: triangles.ErrNotAllowed, spellings: []string{"not allowed", "not allowed by the rules", "规则不允许这条线"}},
+	{kind: tokenReason, reason: triangles.ErrCrosses, spellings: []string{"crosses a line", "crosses a drawn line", "crosses", "会与已有的线相交"}},
+	{kind: tokenReason, reason: triangles.ErrGameOver, spellings: []string{"the game is over", "game over", "游戏已经结束"}},
+
+	{kind: tokenWins, spellings: []string{"wins", "won", "获胜"}},
+	{kind: tokenDraw, spellings: []string{"draw", "tie", "平局"}},
+	{kind: tokenUnfinished, spellings: []string{"unfinished", "未结束"}},
+}
+
+// longestTerm returns the term with the longest spelling that starts text,
+// which is in lower case, and that spelling's length: 0 if there is none.
+func longestTerm(text string) (found *term, length int) {
+	for i := range vocabulary {
+		for _, s := range vocabulary[i].spellings {
+			n := len(s)
+			if s[0] != text[0] || n <= length || !strings.HasPrefix(text, s) {
+				continue
+			}
+			if midWord := n < len(text) && isLetter(s[n-1]) && isLetter(text[n]); !midWord {
+				found, length = &vocabulary[i], n
+			}
+		}
+	}
+	return found, length
+}
+
+// reasonTerm returns the first reason to reject a line that err matches, or nil.
+func reasonTerm(err error) *term {
+	for i := range vocabulary {
+		if t := &vocabulary[i]; t.kind == tokenReason && errors.Is(err, t.reason) {
+			return t
+		}
+	}
+	return nil
+}

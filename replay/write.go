@@ -1,0 +1,152 @@
+package replay
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/triangles/triangles"
+)
+
+// WriteTo writes the record in its clean form, which [Parse] reads back as the
+// same record. If it would not, WriteTo writes nothing and returns an error
+// that matches [ErrInvalidRecord] or [ErrTooLarge].
+//
+// It does not play the game, so it writes a record whose claims are false.
+func (r *Record) WriteTo(w io.Writer) (int64, error) {
+	if w == nil {
+		return 0, errors.New("replay: the writer is nil")
+	}
+	board, err := r.validate()
+	if err != nil {
+		return 0, err
+	}
+	var b bytes.Buffer
+	r.writeHeader(&b)
+	b.WriteString("\nstars:\n")
+	for i, p := range r.Stars {
+		fmt.Fprintf(&b, "%v %d %d\n", triangles.Star(i), p.X, p.Y)
+	}
+	if len(r.Steps) > 0 {
+		b.WriteString("\nmoves:\n")
+	}
+	for i, step := range r.Steps {
+		if err := step.checkEnds(board); err != nil {
+			return 0, invalid(fmt.Errorf("step %d: %w", i+1, err))
+		}
+		fmt.Fprintf(&b, "%d. %v\n", i+1, step)
+		if b.Len() > MaxSize {
+			break
+		}
+	}
+	if r.Result != nil {
+		fmt.Fprintf(&b, "\nresult: %v\n", r.Result)
+	}
+	if b.Len() > MaxSize {
+		return 0, ErrTooLarge
+	}
+	return b.WriteTo(w)
+}
+
+func (r *Record) writeHeader(b *bytes.Buffer) {
+	text := func(k key, value string) {
+		if value != "" {
+			fmt.Fprintf(b, "%s: %s\n", k, formatText(value))
+		}
+	}
+	text(keyTitle, r.Title)
+	text(keyDate, r.Date)
+	text(keyNote, r.Note)
+	if r.Rules.ExtraMove {
+		text(keyExtraMove, "on")
+	} else {
+		text(keyExtraMove, "off")
+	}
+	if r.Rules.Players != 0 {
+		text(keyPlayers, strconv.Itoa(r.Rules.Players))
+	}
+	if r.Rules.LowestWins {
+		text(keyLowestWins, "on")
+	}
+	text(keyRules, r.Rules.Name)
+}
+
+// checkEnds reports an end of the line that Parse would refuse.
+func (s Step) checkEnds(board *triangles.Board) error {
+	for _, star := range []triangles.Star{s.Move.A, s.Move.B} {
+		if !board.Has(star) && (!s.rejected() || star < 0 || len(star.String()) > maxNameLength) {
+			return reword(triangles.ErrUnknownStar, "unknown star %v", star)
+		}
+	}
+	return nil
+}
+
+// formatText leaves text as it is if it reads back the same and is safe to
+// show in a terminal, and quotes it otherwise.
+func formatText(text string) string {
+	unsafe := func(r rune) bool {
+		// Joiners are an ordinary part of emoji and of some scripts.
+		return !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r)
+	}
+	if !utf8.ValidString(text) || strings.ContainsFunc(text, unsafe) || parseText(text) != text {
+		return strconv.Quote(text)
+	}
+	return text
+}
+
+// String returns the step as a record has it after the step's number, such as
+// "Player 1: A-C, closes 1 triangle (1:0)".
+func (s Step) String() string {
+	text := s.Move.String()
+	if s.Player != 0 {
+		text = s.Player.String() + ": " + text
+	}
+	if s.Outcome != nil {
+		text += ", " + s.Outcome.String()
+	}
+	if s.Scores != nil {
+		text += " (" + formatScores(s.Scores) + ")"
+	}
+	return text
+}
+
+// String returns the outcome as a record has it, such as "closes 2 triangles"
+// or "rejected: crosses a line".
+func (o Outcome) String() string {
+	switch {
+	case o.Rejected:
+		if t := reasonTerm(o.Reason); t != nil {
+			return "rejected: " + t.spellings[0]
+		}
+		return "rejected"
+	case o.Triangles == 0:
+		return "no triangle"
+	case o.Triangles == 1:
+		return "closes 1 triangle"
+	}
+	return fmt.Sprintf("closes %d triangles", o.Triangles)
+}
+
+// String returns "Player N wins", "draw" or "unfinished".
+func (r Result) String() string {
+	switch {
+	case r.Winner != 0:
+		return r.Winner.String() + " wins"
+	case r.Over:
+		return "draw"
+	}
+	return "unfinished"
+}
+
+func formatScores(scores []int) string {
+	texts := make([]string, len(scores))
+	for i, score := range scores {
+		texts[i] = strconv.Itoa(score)
+	}
+	return strings.Join(texts, ":")
+}
