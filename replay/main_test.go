@@ -30,7 +30,7 @@ func mustParse(t failer, text string) *replay.Record {
 	t.Helper()
 	record, err := replay.Parse(strings.NewReader(text))
 	if err != nil {
-		t.Fatalf("Parse: %v, in:\n%.2000s", err, text)
+		t.Fatalf("Parse: %v, in:\n%.600q", err, text)
 	}
 	return record
 }

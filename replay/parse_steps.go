@@ -196,6 +196,9 @@ func (s *scanner) outcome() (*Outcome, error) {
 		}
 		return outcome, nil
 	}
+	if isName(s.ahead[0]) && s.ahead[1].kind == tokenDash && s.ahead[2].kind == tokenWord {
+		return nil, nil // the next line, even if it starts at star NO
+	}
 	closes := s.skip(tokenCloses)
 	if closes && lower(s.ahead[0].text) == "a" && s.ahead[1].kind == tokenTriangles {
 		s.next()

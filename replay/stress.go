@@ -1,0 +1,124 @@
+package replay
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/triangles/triangles"
+)
+
+// A Counterexample is a game in which an engine departs from this library.
+type Counterexample struct {
+	// Record is the game as this library plays it, so [Run] accepts it. The
+	// engine fails it under [CheckEngine] with [Against].
+	Record *Record
+	// Report is that failure.
+	Report *Report
+}
+
+// Error returns the report, and then the record as text that can be saved.
+func (c *Counterexample) Error() string {
+	var b strings.Builder
+	b.WriteString(c.Report.Error() + "\n\n")
+	if _, err := c.Record.WriteTo(&b); err != nil {
+		b.WriteString(err.Error())
+	}
+	return strings.TrimSpace(b.String())
+}
+
+// Unwrap returns the report.
+func (c *Counterexample) Unwrap() error {
+	if c.Report == nil {
+		return nil
+	}
+	return c.Report
+}
+
+// Stress plays games on an engine and on this library, and compares them as
+// [CheckEngine] does, leaving out the aspects to ignore. It finds what the
+// walkthroughs cannot, such as overflow, rounding and a line drawn twice.
+//
+// The games are for two players, with and without the extra move, on up to 14
+// stars: scattered, collinear, nearly collinear, and out to the ends of int64.
+// They try legal and illegal lines alike, with the ends in either order, and go
+// on trying after the game is over. The same seed gives the same games. A
+// hundred games make a good test.
+//
+// The first difference is shrunk to as few stars and steps as still show it,
+// and returned as a [*Counterexample]. Any other error means that an argument
+// is invalid.
+func Stress(start EngineFunc, seed uint64, games int, ignore ...Aspect) error {
+	if start == nil {
+		return errNilEngineFunc
+	}
+	if games < 0 {
+		return fmt.Errorf("replay: cannot play %d games", games)
+	}
+	ignored, err := newAspectSet(ignore)
+	if err != nil {
+		return err
+	}
+	for i := range games {
+		// Each game has its own generator, so that it does not depend on the others.
+		s, err := randomScript(rand.New(rand.NewPCG(seed, uint64(i))), i)
+		if err != nil {
+			return err
+		}
+		t := trial{start: start, ignored: ignored, title: fmt.Sprintf("Stress, seed %d, game %d", seed, i+1)}
+		if found := t.try(s); found != nil {
+			return t.shrink(s, found)
+		}
+	}
+	return nil
+}
+
+// A script is a game to be tried, without the outcomes. Any part of a script
+// is a script, which is what lets it shrink.
+type script struct {
+	stars     []triangles.Point
+	extraMove bool
+	lines     []triangles.Move
+}
+
+// A trial puts scripts to an engine.
+type trial struct {
+	start   EngineFunc
+	ignored aspectSet
+	title   string
+}
+
+// try returns how the engine departs from the library in a script. It returns
+// nil if it does not, or if the script has too few stars to be played.
+func (t trial) try(s script) *Counterexample {
+	rules := triangles.Rules{ExtraMove: s.extraMove}
+	game, err := newGame(s.stars, rules)
+	if err != nil {
+		return nil
+	}
+	record := &Record{Title: t.title, Rules: rules, Stars: s.stars}
+	for _, line := range s.lines {
+		step := Step{Move: line, Player: game.ToMove()}
+		turn, err := game.Play(line)
+		step.Outcome, step.Scores = &Outcome{Triangles: len(turn.Closed)}, game.Scores()
+		if err != nil {
+			step.Outcome = &Outcome{Rejected: true, Reason: reasonTerm(err).reason}
+		}
+		record.Steps = append(record.Steps, step)
+	}
+	record.Result = new(resultOf(game))
+
+	r := referee{record: record, ignored: t.ignored, watchEnding: true}
+	if r.play(t.start, game.Board(), rules); len(r.first) == 0 {
+		return nil
+	}
+	return &Counterexample{Record: record, Report: &Report{Differences: r.first}}
+}
+
+func newGame(stars []triangles.Point, rules triangles.Rules) (*triangles.Game, error) {
+	board, err := triangles.NewBoard(stars...)
+	if err != nil {
+		return nil, err
+	}
+	return triangles.NewGame(board, rules)
+}

@@ -1,0 +1,97 @@
+package replay
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/triangles/triangles"
+)
+
+// randomStars makes up a board. The kinds come in turn, plain ones first, so
+// that a fault of the rules is shown with small numbers.
+func randomStars(rng *rand.Rand, index int) []triangles.Point {
+	kinds := []func(*rand.Rand) func() triangles.Point{
+		scattered, onGrid, anywhere, onSliver, farOff, atTheEnds, onSkewedGrid, onOneLine, nearOneLine,
+	}
+	next := kinds[index%len(kinds)](rng)
+	// From 12 stars on, the lines no longer fit the bits of one word.
+	count := pick(rng, []int{4, 5, 6, 7, 7, 8, 8, 9, 9, 10, 12, 14})
+	var stars []triangles.Point
+	for len(stars) < count {
+		if p := next(); !slices.Contains(stars, p) {
+			stars = append(stars, p)
+		}
+	}
+	return stars
+}
+
+// Each kind of board below is a source of points, with at least 16 different ones.
+
+func scattered(rng *rand.Rand) func() triangles.Point {
+	return func() triangles.Point { return triangles.Pt(rng.IntN(100)-20, rng.IntN(100)-20) }
+}
+
+// gridSide is small, so that many stars are collinear.
+const gridSide = 4
+
+func onGrid(rng *rand.Rand) func() triangles.Point {
+	return func() triangles.Point { return triangles.Pt(rng.IntN(gridSide), rng.IntN(gridSide)) }
+}
+
+// anywhere overflows any product of 64 bits, and half of the differences.
+func anywhere(rng *rand.Rand) func() triangles.Point {
+	return func() triangles.Point { return triangles.Pt(int64(rng.Uint64()), int64(rng.Uint64())) }
+}
+
+// onSliver is a grid under a map with huge entries and determinant 1. A cross
+// product is then a small difference of two numbers near 2^116, which floats
+// lose however the coordinates are subtracted first.
+func onSliver(rng *rand.Rand) func() triangles.Point {
+	k := 1<<57 + rng.Int64N(1<<58)
+	return mapped(onGrid(rng), k, k+1, k-1, k)
+}
+
+// farOff is a grid so far out that float64 cannot tell its stars apart.
+func farOff(rng *rand.Rand) func() triangles.Point {
+	corners := []int64{math.MinInt64, -1 << 62, 1 << 62, math.MaxInt64 - gridSide + 1}
+	grid, x, y := onGrid(rng), pick(rng, corners), pick(rng, corners)
+	return func() triangles.Point {
+		p := grid()
+		return triangles.Pt(x+p.X, y+p.Y)
+	}
+}
+
+// atTheEnds has differences of 65 bits, and stars a hair off a diagonal.
+func atTheEnds(rng *rand.Rand) func() triangles.Point {
+	values := []int64{math.MinInt64, math.MinInt64 + 1, -1, 0, math.MaxInt64 - 1, math.MaxInt64}
+	return func() triangles.Point { return triangles.Pt(pick(rng, values), pick(rng, values)) }
+}
+
+// onSkewedGrid has stars that are exactly collinear along awkward slopes, at
+// any scale, where rounding makes them seem not to be.
+func onSkewedGrid(rng *rand.Rand) func() triangles.Point {
+	limit := int64(1) << (8 + rng.IntN(52))
+	entry := func() int64 { return 1 + rng.Int64N(limit) }
+	// The signs keep the determinant positive, so the grid does not collapse.
+	return mapped(onGrid(rng), entry(), -entry(), entry(), entry())
+}
+
+// onOneLine gives a game that is over from the start.
+func onOneLine(rng *rand.Rand) func() triangles.Point {
+	direction := pick(rng, []triangles.Point{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 3, Y: -2}})
+	return mapped(func() triangles.Point { return triangles.Pt(rng.IntN(20), 0) }, direction.X, 0, direction.Y, 0)
+}
+
+// nearOneLine has one star in five off the line, so its triangles are all thin.
+func nearOneLine(rng *rand.Rand) func() triangles.Point {
+	return func() triangles.Point { return triangles.Pt(rng.IntN(20), rng.IntN(5)/4) }
+}
+
+// mapped sends (x, y) to (ax+by, cx+dy).
+func mapped(next func() triangles.Point, a, b, c, d int64) func() triangles.Point {
+	return func() triangles.Point {
+		p := next()
+		return triangles.Pt(a*p.X+b*p.Y, c*p.X+d*p.Y)
+	}
+}

@@ -1,0 +1,103 @@
+package replay
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"github.com/triangles/triangles"
+)
+
+// randomScript makes up the game with the given index. The kind of board, the
+// extra move and the style of play follow from the index, not from chance, so
+// that a short run meets them all whatever its seed.
+func randomScript(rng *rand.Rand, index int) (script, error) {
+	s := script{stars: randomStars(rng, index/2), extraMove: index%2 == 1}
+	game, err := newGame(s.stars, triangles.Rules{ExtraMove: s.extraMove})
+	if err != nil {
+		return s, err
+	}
+	try := func(m triangles.Move) {
+		if rng.IntN(2) == 0 {
+			m.A, m.B = m.B, m.A
+		}
+		s.lines = append(s.lines, m)
+		_, _ = game.Play(m) // a rejection is as good as a line
+	}
+	patient := index%5 != 0
+	for !game.Over() {
+		for rng.IntN(5) < 2 {
+			try(illegalLine(rng, game))
+		}
+		try(legalLine(rng, game, patient))
+	}
+	for range 3 {
+		try(illegalLine(rng, game))
+	}
+	return s, nil
+}
+
+// legalLine picks a line to draw. Chance alone seldom closes two triangles at
+// once while there are still quiet lines to follow, so a patient player builds
+// four-sided cells and then splits them.
+func legalLine(rng *rand.Rand, game *triangles.Game, patient bool) triangles.Move {
+	lines := game.LegalMoves()
+	rng.Shuffle(len(lines), func(i, j int) { lines[i], lines[j] = lines[j], lines[i] })
+	if !patient {
+		return lines[0]
+	}
+	if double, ok := firstClosing(game, lines, 2); ok {
+		return double
+	}
+	for _, line := range lines {
+		if turn, _ := game.Preview(line); len(turn.Closed) > 0 {
+			continue
+		}
+		_, _ = game.Play(line)
+		_, offersDouble := firstClosing(game, game.LegalMoves(), 2)
+		game.Undo()
+		if offersDouble {
+			return line
+		}
+	}
+	if quiet, ok := firstClosing(game, lines, 0); ok {
+		return quiet
+	}
+	return lines[0]
+}
+
+// firstClosing returns the first of the legal lines that closes so many triangles.
+func firstClosing(game *triangles.Game, lines []triangles.Move, count int) (triangles.Move, bool) {
+	for _, line := range lines {
+		if turn, _ := game.Preview(line); len(turn.Closed) == count {
+			return line, true
+		}
+	}
+	return triangles.Move{}, false
+}
+
+// illegalLine picks a line to be rejected. It picks the reason first, so that a
+// rare one is tried as often as a common one.
+func illegalLine(rng *rand.Rand, game *triangles.Game) triangles.Move {
+	n := triangles.Star(game.Board().Len())
+	var reasons []*term
+	lines := map[*term][]triangles.Move{}
+	for a := range n {
+		for b := a + 1; b < n; b++ {
+			line := triangles.Move{A: a, B: b}
+			if err := game.Check(line); err != nil {
+				reason := reasonTerm(err)
+				if !slices.Contains(reasons, reason) {
+					reasons = append(reasons, reason)
+				}
+				lines[reason] = append(lines[reason], line)
+			}
+		}
+	}
+	if len(reasons) > 0 && rng.IntN(6) > 0 {
+		return pick(rng, lines[pick(rng, reasons)])
+	}
+	star := triangles.Star(rng.IntN(int(n)))
+	return triangles.Move{A: star, B: pick(rng, []triangles.Star{star, n})}
+}
+
+func pick[T any](rng *rand.Rand, from []T) T { return from[rng.IntN(len(from))] }
