@@ -1,0 +1,121 @@
+package render
+
+import (
+	"bytes"
+	_ "embed"
+	"errors"
+	"fmt"
+	"html/template"
+	"io"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay"
+)
+
+var (
+	//go:embed page.html
+	pageTemplate string
+	//go:embed page.css
+	pageStyle string
+	//go:embed page.js
+	pageScript string
+)
+
+// HTML writes one or more replays as a page that loads nothing else. Each has
+// its title, note, table of steps, picture and result, as in [Transcript] and [SVG].
+// A reader steps through a game by button, arrow key or a click on a row;
+// without JavaScript the page shows each last position. It suits phones and
+// dark mode, and its size grows linearly with the stars and steps.
+//
+// HTML heeds [In], [Title] and [Note].
+func HTML(w io.Writer, replays []*replay.Replay, options ...Option) error {
+	c, err := configure(options)
+	if err != nil {
+		return err
+	}
+	if len(replays) == 0 {
+		return errors.New("render: no replay")
+	}
+	p := page{
+		Language: c.language, Title: c.language.title(c.title), Note: paragraphs(c.note),
+		Style: template.CSS(pageStyle), Script: template.JS(pageScript),
+	}
+	for i, r := range replays {
+		game, err := c.language.section(i+1, r)
+		if err != nil {
+			return err
+		}
+		p.Games = append(p.Games, game)
+	}
+	if c.title == "" && len(replays) == 1 {
+		p.Title, p.Games[0].Title = p.Games[0].Title, ""
+	}
+
+	t, err := template.New("page").Funcs(template.FuncMap{
+		"say":    c.language.pick,
+		"player": c.language.Player,
+		"scores": func(scores []int) string { return list(scores, " ") },
+		"color":  func(p triangles.Player) string { return colorOf(p).line },
+	}).Parse(pageTemplate)
+	var out bytes.Buffer
+	if err == nil {
+		err = t.Execute(&out, p)
+	}
+	if err != nil {
+		return fmt.Errorf("render: %w", err)
+	}
+	return written(w.Write(out.Bytes()))
+}
+
+type page struct {
+	Language Language
+	Title    string
+	Note     []string
+	Games    []section
+	Style    template.CSS
+	Script   template.JS
+}
+
+// Players lists every player who may need a colour.
+func (page) Players() []triangles.Player {
+	players := make([]triangles.Player, triangles.MaxPlayers)
+	for i := range players {
+		players[i] = triangles.Player(i + 1)
+	}
+	return players
+}
+
+// A section is one game on a page.
+type section struct {
+	sheet
+	Number  int
+	Picture template.HTML
+	Large   bool // the picture's letters are too small to read until it is enlarged
+	Tally   []tally
+}
+
+type tally struct {
+	Player triangles.Player
+	Score  int
+}
+
+func (l Language) section(number int, r *replay.Replay) (section, error) {
+	s, err := sceneOfReplay(r)
+	if err != nil {
+		return section{}, err
+	}
+	p := picture{scene: s, layout: layOut(s.board), language: l, stepping: true}
+	game := section{
+		sheet:   l.sheet(r),
+		Number:  number,
+		Picture: template.HTML(p.draw(r.Record.Title, r.Game)),
+		Large:   p.size.x > 3*smallSide/2,
+	}
+	if r.Record.Title == "" {
+		game.Title = fmt.Sprintf(l.pick("Game %d", "第%d局"), number)
+	}
+	for i, score := range r.Game.Scores() {
+		game.Tally = append(game.Tally, tally{triangles.Player(i + 1), score})
+	}
+	return game, nil
+}

@@ -1,0 +1,192 @@
+package render
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/triangles/triangles"
+)
+
+// A Language is one that the package writes in. Its methods give the words
+// that pictures and tables use, for programs that print their own lines.
+// As text it is "en" or "zh", so [flag.TextVar] can set one.
+type Language int
+
+// The languages. The zero value is English.
+const (
+	English Language = iota
+	Chinese          // in simplified characters
+)
+
+// String returns "en" or "zh".
+func (l Language) String() string {
+	if l != English && l != Chinese {
+		return fmt.Sprintf("Language(%d)", int(l))
+	}
+	return l.pick("en", "zh")
+}
+
+// MarshalText returns "en" or "zh", or an error for any other value.
+func (l Language) MarshalText() ([]byte, error) {
+	if l != English && l != Chinese {
+		return nil, fmt.Errorf("render: unknown language %d", int(l))
+	}
+	return []byte(l.String()), nil
+}
+
+// UnmarshalText reads "en" or "zh" in any letter case, alone or with a region,
+// as in "en-GB" and "zh_CN.UTF-8".
+func (l *Language) UnmarshalText(text []byte) error {
+	tag, _, _ := strings.Cut(strings.ReplaceAll(string(text), "_", "-"), "-")
+	switch strings.ToLower(tag) {
+	case "en":
+		*l = English
+	case "zh":
+		*l = Chinese
+	default:
+		return fmt.Errorf("render: unknown language %q: want en or zh", text)
+	}
+	return nil
+}
+
+// Player names a player: "Player 1".
+func (l Language) Player(p triangles.Player) string {
+	return fmt.Sprintf(l.pick("Player %d", "玩家%d"), int(p))
+}
+
+// Outcome says what became of a line, given what [triangles.Game.Play]
+// returned: "no triangle", "closes 2 triangles" or "rejected: crosses a line
+// (A-C)". It gives the points too where they are not one for each triangle.
+func (l Language) Outcome(turn triangles.Turn, err error) string {
+	if err != nil {
+		return l.pick("rejected: ", "被拒绝：") + l.reason(err)
+	}
+	text := l.closes(len(turn.Closed))
+	switch turn.Points {
+	case len(turn.Closed):
+		return text
+	case 1:
+		return text + l.pick(" for 1 point", "，得1分")
+	}
+	return text + fmt.Sprintf(l.pick(" for %d points", "，得%d分"), turn.Points)
+}
+
+// Status says how a game stands: "Player 1 to move." or, with the winner's
+// score first, "Game over: Player 2 wins, 6 to 3." It is empty for a nil game.
+func (l Language) Status(g *triangles.Game) string {
+	if g == nil || g.Board() == nil {
+		return ""
+	}
+	if !g.Over() {
+		return fmt.Sprintf(l.pick("%s to move.", "轮到%s。"), l.Player(g.ToMove()))
+	}
+	scores := g.Scores()
+	slices.Sort(scores)
+	if !g.Rules().LowestWins {
+		slices.Reverse(scores)
+	}
+	outcome := l.pick("a draw", "平局")
+	if winners := g.Winners(); len(winners) == 1 {
+		outcome = l.wins(winners[0])
+	} else if len(winners) < len(scores) {
+		outcome = fmt.Sprintf(l.pick("a draw between players %s", "玩家%s并列第一"), list(winners, l.pick(" and ", "、")))
+	}
+	return fmt.Sprintf(l.pick("Game over: %s, %s.", "游戏结束：%s，%s。"), outcome, list(scores, l.pick(" to ", "比")))
+}
+
+// pick keeps the two wordings of a sentence side by side, where it is used.
+func (l Language) pick(english, chinese string) string {
+	if l == Chinese {
+		return chinese
+	}
+	return english
+}
+
+func (l Language) closes(count int) string {
+	switch count {
+	case 0:
+		return l.pick("no triangle", "无三角形")
+	case 1:
+		return l.pick("closes 1 triangle", "封闭一个三角形")
+	}
+	return fmt.Sprintf(l.pick("closes %d triangles", "封闭%d个三角形"), count)
+}
+
+func (l Language) wins(p triangles.Player) string {
+	return fmt.Sprintf(l.pick("%s wins", "%s获胜"), l.Player(p))
+}
+
+func (l Language) reason(err error) string {
+	var star, line string
+	if rejected := rejection(err); rejected != nil {
+		star, line = l.aside(rejected.Star.String()), l.aside(rejected.Line.String())
+	}
+	// After the end every rejection matches ErrGameOver too, so that comes last.
+	switch {
+	case errors.Is(err, triangles.ErrUnknownStar):
+		return l.pick("no such star", "没有这颗星星")
+	case errors.Is(err, triangles.ErrSameStar):
+		return l.pick("both ends are the same star", "两端是同一颗星星")
+	case errors.Is(err, triangles.ErrAlreadyDrawn):
+		return l.pick("already drawn", "这条线已经画过")
+	case errors.Is(err, triangles.ErrThroughStar):
+		return l.pick("passes through a star", "会经过一颗星星") + star
+	case errors.Is(err, triangles.ErrNotAllowed):
+		return l.pick("not allowed by the rules", "规则不允许这条线")
+	case errors.Is(err, triangles.ErrCrosses):
+		return l.pick("crosses a line", "会与已有的线相交") + line
+	case errors.Is(err, triangles.ErrGameOver):
+		return l.pick("the game is over", "游戏已经结束")
+	}
+	return Printable(err.Error())
+}
+
+func (l Language) aside(text string) string {
+	return fmt.Sprintf(l.pick(" (%s)", "（%s）"), text)
+}
+
+// score gives the scores in the order of the players: "3:6".
+func (l Language) score(scores []int) string {
+	return list(scores, l.pick(":", "比"))
+}
+
+// attempt describes a step in one line: "Player 1: A-C, closes 1 triangle".
+func (l Language) attempt(s step) string {
+	return fmt.Sprintf(l.pick("%s: %s, %s", "%s：%s，%s"), l.Player(s.Player), s.Move, l.Outcome(s.Turn, s.err))
+}
+
+// facts lists a game's size and every way in which its rules are not the standard ones.
+func (l Language) facts(g *triangles.Game) []string {
+	rules := g.Rules()
+	facts := []string{fmt.Sprintf(l.pick("%d stars", "%d颗星星"), g.Board().Len())}
+	if n := rules.PlayerCount(); n != 2 {
+		facts = append(facts, fmt.Sprintf(l.pick("players: %d", "%d名玩家"), n))
+	}
+	if rules.ExtraMove {
+		facts = append(facts, l.pick("extra move after a triangle", "三角形后再走一步"))
+	}
+	if rules.LowestWins {
+		facts = append(facts, l.pick("lowest score wins", "低分获胜"))
+	}
+	if rules.Name != "" {
+		facts = append(facts, l.pick("rules: ", "规则：")+Printable(rules.Name))
+	}
+	return facts
+}
+
+// title is the text itself, made printable, or else the name of the game.
+func (l Language) title(text string) string {
+	return cmp.Or(Printable(text), l.pick("Triangles", "三角形"))
+}
+
+func list[T ~int](numbers []T, separator string) string {
+	words := make([]string, len(numbers))
+	for i, n := range numbers {
+		words[i] = strconv.Itoa(int(n))
+	}
+	return strings.Join(words, separator)
+}

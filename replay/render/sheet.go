@@ -1,0 +1,110 @@
+package render
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay"
+)
+
+// A sheet is a replay in words: all that [Transcript] and [HTML] have in common.
+// Its text is printable, but not escaped for HTML.
+type sheet struct {
+	Title   string
+	Facts   string
+	Note    []string
+	Columns [5]string
+	Rows    []row
+	Result  string
+	// Objection is what the record says of the result, if that is something else.
+	Objection string
+}
+
+type row struct {
+	Step                       int
+	Player                     triangles.Player
+	Name, Line, Outcome, Score string
+	Scores                     []int
+	Rejected, Closes           bool
+	// Objection is what the record says of the step, if that is something else.
+	Objection string
+}
+
+func (l Language) sheet(r *replay.Replay) sheet {
+	facts := l.facts(r.Game)
+	if r.Record.Date != "" {
+		facts = append(facts, Printable(r.Record.Date))
+	}
+	s := sheet{
+		Title:   l.title(r.Record.Title),
+		Facts:   strings.Join(facts, l.pick(", ", "，")),
+		Note:    paragraphs(r.Record.Note),
+		Columns: [5]string{"Turn", "Player", "Line", "Outcome", "Score"},
+		Result:  l.Status(r.Game),
+	}
+	if l == Chinese {
+		s.Columns = [5]string{"回合", "玩家", "连线", "结果", "比分"}
+	}
+	for i, v := range r.Verdicts {
+		next := row{
+			Step: i + 1, Player: v.Turn.Player, Name: l.Player(v.Turn.Player),
+			Line: v.Turn.Move.String(), Outcome: l.Outcome(v.Turn, v.Err),
+			Score: l.score(v.Scores), Scores: v.Scores,
+			Rejected: v.Err != nil, Closes: len(v.Turn.Closed) > 0,
+		}
+		if len(v.Differences) > 0 {
+			next.Objection = l.objection(l.statedStep(r.Record.Steps[i], v))
+		}
+		s.Rows = append(s.Rows, next)
+	}
+
+	if !r.Game.Over() {
+		s.Result = fmt.Sprintf(l.pick("Unfinished at %s. %s", "对局未完，比分%s。%s"), l.score(r.Game.Scores()), s.Result)
+	}
+	winner, _ := r.Game.Winner()
+	if left := len(r.Record.Steps) - len(r.Verdicts); left > 0 {
+		s.Objection = fmt.Sprintf(l.pick("The replay stops here, at step %d of %d.", "回放止于第%d步，记录共有%d步。"),
+			len(r.Verdicts), len(r.Record.Steps))
+	} else if stated := r.Record.Result; stated != nil && *stated != (replay.Result{Over: r.Game.Over(), Winner: winner}) {
+		s.Objection = l.objection(l.statedResult(*stated))
+	}
+	return s
+}
+
+func (l Language) objection(stated string) string {
+	return l.pick("The record says: ", "记录写的是：") + stated
+}
+
+// statedStep words the record's side afresh, as a Difference has it in English only.
+func (l Language) statedStep(step replay.Step, v replay.Verdict) string {
+	var parts []string
+	if step.Player != 0 {
+		parts = append(parts, l.Player(step.Player))
+	}
+	switch o := step.Outcome; {
+	case o == nil && v.Err != nil:
+		parts = append(parts, l.pick("a legal line", "有效的连线"))
+	case o == nil:
+	case !o.Rejected:
+		parts = append(parts, l.closes(o.Triangles))
+	case o.Reason == nil:
+		parts = append(parts, l.pick("rejected", "被拒绝"))
+	default:
+		parts = append(parts, l.Outcome(triangles.Turn{}, o.Reason))
+	}
+	if step.Scores != nil {
+		parts = append(parts, l.score(step.Scores))
+	}
+	return strings.Join(parts, l.pick(", ", "，"))
+}
+
+func (l Language) statedResult(r replay.Result) string {
+	switch {
+	case !r.Over:
+		return l.pick("unfinished", "对局未完")
+	case r.Winner == 0:
+		return l.pick("a draw", "平局")
+	}
+	return l.wins(r.Winner)
+}

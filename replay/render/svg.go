@@ -1,0 +1,210 @@
+package render
+
+import (
+	"fmt"
+	"html"
+	"io"
+	"strings"
+
+	"github.com/triangles/triangles"
+)
+
+// SVG writes a position as an SVG picture, on a night sky that suits light and
+// dark pages alike. Player 1 is orange-red and Player 2 blue. Without colour,
+// a triangle is known by its owner's number, and a line by as many beads. The
+// last line glows. SVG heeds [In], [Title], [Rejected] and [Hint].
+//
+// The picture has no script, style sheet or id, so any number of them can stand
+// in one page. For that page's own styles and scripts, the background has the
+// class "sky", and each star is a group with the class "star" and its name in
+// the attribute data-star, whose first circle is centred on it.
+func SVG(w io.Writer, g *triangles.Game, options ...Option) error {
+	c, err := configure(options)
+	if err != nil {
+		return err
+	}
+	s, err := sceneOfGame(g, c)
+	if err != nil {
+		return err
+	}
+	p := picture{scene: s, layout: layOut(s.board), language: c.language}
+	return written(io.WriteString(w, p.draw(c.title, g)))
+}
+
+// A picture is an SVG document in the making.
+type picture struct {
+	scene
+	layout
+	language Language
+	// With stepping, every step is in the picture once, for a script to show and
+	// hide: data-from on what stays from a step on, data-at on what is for it alone.
+	stepping bool
+	out      strings.Builder
+}
+
+func (p *picture) printf(format string, args ...any) {
+	fmt.Fprintf(&p.out, format+"\n", args...)
+}
+
+// draw returns the document; g is the position after the scene's last step.
+func (p *picture) draw(title string, g *triangles.Game) string {
+	const widest = 8000 // pixels; more than this, image viewers refuse
+	pixels := p.size.scale(min(p.size.x/10, widest), p.size.x)
+	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" role="img" `+
+		`font-family="Inter, 'Segoe UI', Helvetica, Arial, sans-serif" font-weight="600" text-anchor="middle" `+
+		`stroke-linecap="round" stroke-linejoin="round">`, pixels.x, pixels.y, p.size.x, p.size.y)
+	p.printf(`<title>%s</title>`, html.EscapeString(p.language.title(title)))
+	if !p.stepping {
+		p.printf(`<desc>%s%s</desc>`, p.language.Status(g), p.language.aside(p.language.score(g.Scores())))
+	}
+	p.printf(`<rect class="sky" width="%d" height="%d" rx="%d" fill="%s"/>`, p.size.x, p.size.y, p.size.x/36, skyColor)
+
+	drawn, tried := p.linesToAvoid()
+	names := p.names(append(drawn, tried...))
+
+	// SVG paints in order, so each layer takes a pass of its own.
+	for i, st := range p.steps {
+		for _, t := range st.Closed {
+			badge, radius := p.badge(t, names, tried)
+			p.triangle(i, t, badge, radius)
+		}
+	}
+	for i, st := range p.steps {
+		if st.err == nil {
+			p.drawnLine(i, st)
+		}
+	}
+	for i, st := range p.steps {
+		if p.stepping || i == len(p.steps)-1 {
+			p.spotlight(i, st)
+		}
+	}
+	if p.hint != nil {
+		p.printf(`<g class="hint"><title>%s%s</title>`, p.language.pick("Hint: ", "提示："), *p.hint)
+		p.line(*p.hint, starColor, p.stroke, fmt.Sprintf(` stroke-dasharray="1 %d"`, p.stroke*5/2))
+		p.printf(`</g>`)
+	}
+	for i, name := range names {
+		p.star(triangles.Star(i), name)
+	}
+	p.printf(`</svg>`)
+	return p.out.String()
+}
+
+// linesToAvoid returns the lines that text should keep clear of. It leaves out
+// rejected ones past the first few: a record may try any number, all over the
+// board, and each shows for one step only.
+func (p *picture) linesToAvoid() (drawn, tried []triangles.Move) {
+	for _, st := range p.steps {
+		if st.err == nil {
+			drawn = append(drawn, st.Move)
+		} else if len(tried) < 10 && p.has(st.Move.A, st.Move.B) {
+			tried = append(tried, st.Move)
+		}
+	}
+	if p.hint != nil {
+		tried = append(tried, *p.hint)
+	}
+	return drawn, tried
+}
+
+// from returns the attribute for what appears with the step of index i.
+func (p *picture) from(i int) string {
+	if !p.stepping {
+		return ""
+	}
+	return fmt.Sprintf(` data-from="%d"`, i+1)
+}
+
+func (p *picture) triangle(i int, t triangles.Triangle, badge vec, radius int64) {
+	a, b, c := p.stars[t.A], p.stars[t.B], p.stars[t.C]
+	owner := p.steps[i].Player
+	p.printf(`<g class="triangle"%s><polygon points="%d,%d %d,%d %d,%d" fill="%s" fill-opacity=".58"/>`,
+		p.from(i), a.x, a.y, b.x, b.y, c.x, c.y, colorOf(owner).tint)
+	p.printf(`<text x="%d" y="%d" font-size="%d" fill="#fff" fill-opacity=".8">%d</text></g>`,
+		badge.x, badge.y+radius, radius*11/4, int(owner))
+}
+
+func (p *picture) drawnLine(i int, st step) {
+	color := colorOf(st.Player).line
+	p.printf(`<g class="line"%s><title>%s</title>`, p.from(i), p.language.attempt(st))
+	p.line(st.Move, color, p.stroke, "")
+	p.beads(st, color)
+	p.printf(`</g>`)
+}
+
+// beads strings as many on the middle of a line as its player's number.
+func (p *picture) beads(st step, color string) {
+	line, count := between(p.stars, st.Move), int64(st.Player)
+	length := line.b.sub(line.a).length()
+	gap := min(p.stroke*3, length/(count+3))
+	var path strings.Builder
+	for k := range count {
+		bead := line.along(length+(2*k+1-count)*gap, 2*length)
+		fmt.Fprintf(&path, "M%d %dh0", bead.x, bead.y)
+	}
+	p.printf(`<path d="%s" stroke="%s" stroke-width="%d"/>`, path.String(), color, p.stroke*2)
+}
+
+// spotlight draws what marks a step as the latest.
+func (p *picture) spotlight(i int, st step) {
+	var attributes string
+	if p.stepping {
+		attributes = fmt.Sprintf(` data-at="%d"`, i+1)
+		if i != len(p.steps)-1 {
+			attributes += ` display="none"`
+		}
+	}
+	if st.err == nil {
+		color := colorOf(st.Player).line
+		p.printf(`<g class="last"%s>`, attributes)
+		p.line(st.Move, color, p.stroke*9/2, ` opacity=".3"`)
+		p.line(st.Move, color, p.stroke*8/5, "")
+		p.beads(st, color)
+		p.line(st.Move, "#fff", p.stroke/2, "")
+	} else {
+		p.printf(`<g class="rejected" fill="none"%s><title>%s</title>`, attributes, html.EscapeString(p.language.attempt(st)))
+		p.rejectedLine(st)
+	}
+	p.printf(`</g>`)
+}
+
+func (p *picture) rejectedLine(st step) {
+	if !p.has(st.Move.A, st.Move.B) {
+		return
+	}
+	blocker, blocked := p.blockingLine(st)
+	if blocked {
+		p.line(blocker, blockedColor, p.stroke*4, ` class="blocker" opacity=".4"`)
+	}
+	p.line(st.Move, rejectedColor, p.stroke*4/5, fmt.Sprintf(` stroke-dasharray="%d"`, p.stroke*5/2))
+	if star, ok := p.blockingStar(st); ok {
+		p.printf(`<circle class="blocker" cx="%d" cy="%d" r="%d" stroke="%s" stroke-width="%d"/>`,
+			p.stars[star].x, p.stars[star].y, p.stroke*3, blockedColor, p.stroke*2/3)
+		return
+	}
+	line := between(p.stars, st.Move)
+	at := line.along(1, 2)
+	if blocked {
+		at = line.meeting(between(p.stars, blocker))
+	}
+	p.printf(`<circle cx="%d" cy="%d" r="%d" fill="%s"/>`, at.x, at.y, p.stroke*3, blockedColor)
+	p.printf(`<path d="M%d %dl%d %[3]dm0 -%[3]dl-%[3]d %[3]d" stroke="%s" stroke-width="%d"/>`,
+		at.x-p.stroke, at.y-p.stroke, 2*p.stroke, skyColor, p.stroke*3/4)
+}
+
+func (p *picture) line(m triangles.Move, color string, width int64, attributes string) {
+	a, b := p.stars[m.A], p.stars[m.B]
+	p.printf(`<line x1="%d" y1="%d" x2="%d" y2="%d" stroke="%s" stroke-width="%d"%s/>`,
+		a.x, a.y, b.x, b.y, color, width, attributes)
+}
+
+func (p *picture) star(star triangles.Star, name vec) {
+	at, ray, waist := p.stars[star], p.stroke*3, p.stroke/2
+	p.printf(`<g class="star" data-star="%s" fill="%s"><circle cx="%d" cy="%d" r="%d" fill="%s"/>`,
+		star, starColor, at.x, at.y, p.stroke*2, skyColor)
+	// Four rays, each curving in to the next.
+	p.printf(`<path transform="translate(%d %d)" d="M0 -%[3]dQ%[4]d -%[4]d %[3]d 0Q%[4]d %[4]d 0 %[3]dQ-%[4]d %[4]d -%[3]d 0Q-%[4]d -%[4]d 0 -%[3]d"/>`,
+		at.x, at.y, ray, waist)
+	p.printf(`<text x="%d" y="%d" font-size="%d">%s</text></g>`, name.x, name.y+letter, fontSize, star)
+}
