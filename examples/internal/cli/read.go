@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/triangles/triangles/replay"
+)
+
+// A Loaded is a record that has been read and played.
+type Loaded struct {
+	*replay.Replay
+	// Disagreements has one "name:line: cause" for each place where the record
+	// says something other than what happened.
+	Disagreements []error
+}
+
+// LoadFile is [Load] for the file of that name.
+func LoadFile(name string) (Loaded, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return Loaded{}, locate(name, 0, cause(err))
+	}
+	defer file.Close() //nolint:errcheck // It was only read.
+	return Load(name, file)
+}
+
+// Load reads a record and plays it. The error, for one that cannot be read or
+// cannot be played at all, reads "name:line: cause".
+func Load(name string, r io.Reader) (Loaded, error) {
+	record, source, err := replay.Read(r)
+	if syntax, ok := errors.AsType[*replay.SyntaxError](err); ok {
+		return Loaded{}, locate(name, syntax.Line, syntax.Err)
+	} else if err != nil {
+		return Loaded{}, locate(name, 0, cause(err))
+	}
+	return Play(name, record, source)
+}
+
+// Play plays a record. Its source is nil if it comes from no file.
+func Play(name string, record *replay.Record, source *replay.Source) (Loaded, error) {
+	played, err := replay.Run(record)
+	report, disagrees := errors.AsType[*replay.Report](err)
+	if err != nil && !disagrees {
+		return Loaded{}, locate(name, 0, err)
+	}
+	loaded := Loaded{Replay: played}
+	if disagrees {
+		for _, d := range report.Differences {
+			line := 0
+			if source != nil {
+				line = source.Line(d.Step)
+			}
+			loaded.Disagreements = append(loaded.Disagreements, locate(name, line, d))
+		}
+	}
+	return loaded, nil
+}
+
+// locate words an error as compilers do, so that an editor can jump to it.
+func locate(name string, line int, err error) error {
+	if line > 0 {
+		name = fmt.Sprintf("%s:%d", name, line)
+	}
+	return fmt.Errorf("%s: %s", name, strings.TrimPrefix(err.Error(), "replay: "))
+}

@@ -1,0 +1,76 @@
+package cli
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// WriteFile writes a file whole or not at all: after an error, an old file of
+// that name is as it was. It follows links and keeps the old file's permissions.
+func WriteFile(name string, data []byte) error {
+	if err := replace(name, data); err != nil {
+		return fmt.Errorf("%s: %w", name, cause(err))
+	}
+	return nil
+}
+
+func replace(name string, data []byte) error {
+	old, err := os.Stat(name)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case err != nil:
+		return err
+	case !old.Mode().IsRegular():
+		// A pipe or a device has nothing to lose, and must not be replaced by a file.
+		return os.WriteFile(name, data, 0o600)
+	case old.Mode().Perm()&0o200 == 0:
+		return fs.ErrPermission // renaming would get round a read-only file
+	}
+
+	dir, base := filepath.Split(followLinks(name))
+	temporary := dir + "." + rand.Text() + ".tmp"
+	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	defer os.Remove(temporary) //nolint:errcheck // It is gone already if all went well.
+	if old != nil {
+		_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
+	}
+	_, err = file.Write(data)
+	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(temporary, dir+base)
+}
+
+// followLinks returns the name that a chain of links ends in, whether or not
+// that file exists yet. The caller's os.Stat has ruled out a loop.
+func followLinks(name string) string {
+	for {
+		target, err := os.Readlink(name)
+		if err != nil {
+			return name
+		}
+		if !filepath.IsAbs(target) {
+			dir, _ := filepath.Split(name)
+			target = dir + target // not Join, which would cut ".." short across a linked folder
+		}
+		name = target
+	}
+}
+
+// cause drops the operation and path from a file error, for a caller that names the file itself.
+func cause(err error) error {
+	if e, ok := errors.AsType[*fs.PathError](err); ok {
+		return e.Err
+	}
+	if e, ok := errors.AsType[*os.LinkError](err); ok {
+		return e.Err
+	}
+	return err
+}

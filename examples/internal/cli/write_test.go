@@ -1,0 +1,70 @@
+//go:build unix
+
+package cli_test
+
+import (
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+	"testing"
+
+	"github.com/triangles/triangles/examples/internal/cli"
+)
+
+func check(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func wantFile(t *testing.T, name, want string) {
+	t.Helper()
+	if got, err := os.ReadFile(name); err != nil || string(got) != want {
+		t.Errorf("%s holds %q, %v; want %q", name, got, err, want)
+	}
+}
+
+func TestWriteFileKeepsLinksAndPermissions(t *testing.T) {
+	t.Chdir(t.TempDir())
+	check(t, os.Mkdir("games", 0o700))
+	check(t, os.WriteFile("games/old", []byte("old"), 0o600))
+	for link, target := range map[string]string{"games/link": "old", "games/dangling": "new"} {
+		check(t, os.Symlink(target, link))
+		check(t, cli.WriteFile(link, []byte("saved")))
+		wantFile(t, "games/"+target, "saved")
+	}
+	info, err := os.Stat("games/old")
+	check(t, err)
+	if info.Mode().Perm() != 0o600 {
+		t.Errorf("the mode became %v", info.Mode())
+	}
+}
+
+func TestAFailedWriteLeavesTheOldFile(t *testing.T) {
+	t.Chdir(t.TempDir())
+	check(t, os.WriteFile("game", []byte("old"), 0o600))
+	check(t, os.WriteFile("locked", []byte("old"), 0o400))
+
+	// A limit on the size of files stands in for a disk that fills up half way.
+	var limit syscall.Rlimit
+	check(t, syscall.Getrlimit(syscall.RLIMIT_FSIZE, &limit))
+	signal.Ignore(syscall.SIGXFSZ)
+	check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 1 << 20, Max: limit.Max}))
+	full := cli.WriteFile("game", make([]byte, 2<<20))
+	check(t, syscall.Setrlimit(syscall.RLIMIT_FSIZE, &limit))
+
+	for name, err := range map[string]error{
+		"game": full, "locked": cli.WriteFile("locked", nil), ".": cli.WriteFile(".", nil), "no/such": cli.WriteFile("no/such", nil),
+	} {
+		if err == nil || !strings.HasPrefix(err.Error(), name+": ") || strings.Contains(err.Error(), ".tmp") {
+			t.Errorf("writing %s: %v", name, err)
+		}
+	}
+	wantFile(t, "game", "old")
+	wantFile(t, "locked", "old")
+	if entries, _ := os.ReadDir("."); len(entries) != 2 {
+		t.Errorf("files are left over: %v", entries)
+	}
+}

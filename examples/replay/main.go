@@ -1,0 +1,166 @@
+// Replay plays records of Triangles step by step, and says of each whether it
+// agrees with the rules. Every outcome and score that it shows is the engine's.
+//
+// Usage:
+//
+//	replay [-lang en|zh] [-html FILE] [-svg FILE] [RECORD ...]
+//
+// With no record it plays the seven walkthroughs; "-" is standard input. With
+// -html it writes the games as one page to step through, and with -svg the last
+// position of the last game, in place of the tables.
+//
+// The exit status is 0 if all agree, 1 if a record disagrees, and 2 for bad
+// usage, a record that cannot be read or a file that cannot be written.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/triangles/triangles/examples/internal/cli"
+	"github.com/triangles/triangles/replay"
+	"github.com/triangles/triangles/replay/render"
+)
+
+const usage = `Usage: replay [-lang en|zh] [-html FILE] [-svg FILE] [RECORD ...]
+
+Plays records of Triangles step by step, and says whether each agrees with the
+rules. With no record it plays the seven walkthroughs; "-" is standard input.
+
+Exit status: 0 if all agree, 1 if a record disagrees, 2 for any other error.
+
+`
+
+// Exit statuses. Of several, the highest is returned.
+const (
+	agreed = iota
+	disagreed
+	failed
+)
+
+func main() {
+	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
+
+type program struct {
+	language       render.Language
+	html, svg      string
+	files          []string
+	stdin          io.Reader
+	stdout, stderr io.Writer
+
+	replays []*replay.Replay // kept only for the page and the picture
+	agreed  int
+	status  int
+}
+
+func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	p := &program{stdin: stdin, stdout: stdout, stderr: stderr}
+	if err := p.parseFlags(args); errors.Is(err, flag.ErrHelp) {
+		return agreed
+	} else if err != nil {
+		return failed
+	}
+	if err := p.checkOutputs(); err != nil {
+		p.fail(failed, err)
+		return p.status
+	}
+
+	total := len(p.files)
+	if total == 0 {
+		for i, record := range walkthroughs(p.language) {
+			name := cli.Say(p.language, "walkthrough %d", "示例%d", i+1)
+			loaded, err := cli.Play(name, record, nil)
+			p.show(name, loaded, err)
+			total++
+		}
+	}
+	for _, name := range p.files {
+		loaded, err := p.load(name)
+		p.show(name, loaded, err)
+	}
+	if total > 1 {
+		p.tell("%d of %d records agree.", "%[2]d份记录中有%[1]d份一致。", p.agreed, total)
+	}
+	p.writeOutputs()
+	return p.status
+}
+
+func (p *program) parseFlags(args []string) error {
+	flags := flag.NewFlagSet("replay", flag.ContinueOnError)
+	flags.SetOutput(p.stderr)
+	flags.TextVar(&p.language, "lang", render.English, "the `language`: en or zh")
+	flags.StringVar(&p.html, "html", "", "write the games as a page to this `file`; - is standard output")
+	flags.StringVar(&p.svg, "svg", "", "write the last position of the last game to this `file`; - is standard output")
+	flags.Usage = func() {
+		fmt.Fprint(p.stderr, usage)
+		flags.PrintDefaults()
+	}
+	// Package flag stops at the first record, but people put flags after it too.
+	for len(args) > 0 {
+		if err := flags.Parse(args); err != nil {
+			return err
+		}
+		rest := flags.Args()
+		if taken := len(args) - len(rest); len(rest) == 0 || taken > 0 && args[taken-1] == "--" {
+			p.files = append(p.files, rest...)
+			break
+		}
+		p.files, args = append(p.files, rest[0]), rest[1:]
+	}
+	return nil
+}
+
+func (p *program) load(name string) (cli.Loaded, error) {
+	if name == "-" {
+		return cli.Load(name, p.stdin)
+	}
+	return cli.LoadFile(name)
+}
+
+// show prints one record's steps, last position and verdict.
+func (p *program) show(name string, loaded cli.Loaded, err error) {
+	if err != nil {
+		p.fail(failed, err)
+		return
+	}
+	tables := p.html == "" && p.svg == ""
+	if tables {
+		p.fail(failed, render.Transcript(p.stdout, loaded.Replay, cli.Screen(p.stdout, p.language)...))
+	} else {
+		p.replays = append(p.replays, loaded.Replay)
+	}
+
+	for _, err := range loaded.Disagreements {
+		p.fail(disagreed, err)
+	}
+	if name = render.Printable(name); len(loaded.Disagreements) == 0 {
+		p.agreed++
+		p.tell("%s: agrees with the rules", "%s：与规则一致", name)
+	} else {
+		p.tell("%s: DISAGREES with the rules", "%s：与规则不符", name)
+	}
+	if tables && len(p.files) != 1 {
+		fmt.Fprint(p.stdout, "\n\n")
+	}
+}
+
+// tell prints a line, out of the way of a page or picture on standard output.
+func (p *program) tell(english, chinese string, args ...any) {
+	w := p.stdout
+	if p.html == "-" || p.svg == "-" {
+		w = p.stderr
+	}
+	fmt.Fprintln(w, cli.Say(p.language, english, chinese, args...))
+}
+
+// fail reports an error, if there is one, and lets the program go on.
+func (p *program) fail(status int, err error) {
+	if err != nil {
+		cli.Complain(p.stderr, err)
+		p.status = max(p.status, status)
+	}
+}
