@@ -1,0 +1,133 @@
+package search
+
+import (
+	"sync"
+	"sync/atomic"
+)
+
+// Config limits a [Solver].
+type Config struct {
+	Threads int
+	Memory  int64 // in bytes
+	// Poll is called often, on the goroutine that called the solver. If it returns
+	// an error, the search stops and returns that.
+	Poll func(Status) error
+}
+
+// Status is how far a search has come.
+type Status struct {
+	Nodes int64 // positions searched since the solver was made
+	Work  int64 // Nodes, plus the cost of making shapes in the same unit
+	// The value is from Low to High, and Line is known to reach Low; it is -1 until
+	// such a line is found.
+	Low, High int64
+	Line      int
+}
+
+// A Solver finds values in one puzzle. What it learns in one call serves the next.
+type Solver struct {
+	config  Config
+	graph   *graph
+	table   *table
+	workers []*worker
+	status  Status
+	err     error
+
+	nodes, work atomic.Int64
+	stop        atomic.Bool
+	marks       []atomic.Uint64 // key.a of positions that some worker is in
+}
+
+// minSharedLines is the least size of puzzle that is worth a second goroutine.
+const minSharedLines = 12
+
+// New returns a solver for a puzzle with at least one line, within the limits
+// stated by this package's constants.
+func New(p Puzzle, c Config) *Solver {
+	const workerBytes = 1 << 18 // the least that makes a worker useful
+	if c.Threads = min(c.Threads, int(min(c.Memory/workerBytes, 1024))); c.Threads < 1 || p.Lines < minSharedLines {
+		c.Threads = 1
+	}
+	s := &Solver{config: c, graph: newGraph(p), table: newTable(c.Memory/2, p.Swing)}
+	if c.Threads > 1 {
+		s.marks = make([]atomic.Uint64, 1<<12)
+	}
+	for range c.Threads {
+		w := &worker{solver: s, table: s.table, shared: c.Threads > 1}
+		w.graph, w.store = s.graph, newStore(c.Memory/2/int64(c.Threads))
+		w.selected = make([]uint16, len(p.Triangles))
+		w.regions = w.pin()
+		w.roots = len(w.regions)
+		s.workers = append(s.workers, w)
+	}
+	return s
+}
+
+// Solve finds the puzzle's value, where Low meets High, and a line that reaches
+// it. With an error, the status is as far as it got.
+func (s *Solver) Solve() (Status, error) { return s.narrow(anyLine, 0) }
+
+// SolveLine finds the value of drawing one line. A good guess saves time.
+func (s *Solver) SolveLine(line int, guess int64) (Status, error) { return s.narrow(line, guess) }
+
+// narrow closes in on a value by asking whether it reaches one threshold after
+// another. The first few follow the guess, which is mostly near; after those it
+// halves the range, as worths may be in the millions.
+func (s *Solver) narrow(line int, guess int64) (Status, error) {
+	swing := s.workers[0].root().swing
+	s.status.Low, s.status.High, s.status.Line = -swing, swing, -1
+	for asked := 0; s.status.Low < s.status.High || s.status.Line < 0; asked++ {
+		if asked >= 4 || !s.graph.uniform && asked > 0 {
+			guess = s.status.High - (s.status.High-s.status.Low)/2
+		}
+		beta := min(max(guess, s.status.Low+1), s.status.High)
+		value, best := s.ask(line, beta)
+		if s.err != nil {
+			break
+		}
+		if guess = value; value >= beta {
+			s.status.Low, s.status.Line = value, best
+		} else {
+			s.status.High = value
+		}
+	}
+	s.status.Nodes, s.status.Work = s.nodes.Load(), s.work.Load()
+	return s.status, s.err
+}
+
+// ask has all workers search the root for one threshold, and takes the answer of
+// the first to finish.
+func (s *Solver) ask(line int, beta int64) (value int64, best int) {
+	s.stop.Store(false)
+	run := func(w *worker) {
+		s.table.growth.RLock()
+		defer s.table.growth.RUnlock()
+		w.only, w.halted = line, false
+		v := w.search(w.root(), beta)
+		if !w.halted && s.stop.CompareAndSwap(false, true) {
+			value, best = v, w.best
+		}
+		w.poll()
+	}
+	var helpers sync.WaitGroup
+	defer helpers.Wait()
+	defer s.stop.Store(true) // also if Poll or a hook panics
+	for _, w := range s.workers[1:] {
+		helpers.Go(func() { run(w) })
+	}
+	run(s.workers[0])
+	helpers.Wait()
+	return value, best
+}
+
+// report takes a worker's counts and tells it whether to halt.
+func (s *Solver) report(w *worker, nodes, work int64) bool {
+	nodes, work = s.nodes.Add(nodes), s.work.Add(work)
+	if w == s.workers[0] && !s.stop.Load() {
+		s.status.Nodes, s.status.Work = nodes, work
+		if s.err = s.config.Poll(s.status); s.err != nil {
+			s.stop.Store(true)
+		}
+	}
+	return s.stop.Load()
+}

@@ -1,0 +1,71 @@
+package ai
+
+import (
+	"fmt"
+	"runtime"
+)
+
+// The limits that apply unless an [Option] says otherwise.
+const (
+	DefaultMemory = 256 << 20
+	DefaultBudget = 1_000_000
+)
+
+// An Option adjusts [Hard], [Solve] or [Analyze]. A value out of range makes the
+// call that searches return an error.
+type Option func(*settings)
+
+type settings struct {
+	threads  int
+	memory   int64
+	budget   int64
+	progress func(Progress)
+}
+
+// Threads lets a search use up to n goroutines, and no more than GOMAXPROCS. The
+// default is 1. More never change a margin, but may change which of several
+// equally good moves is given.
+func Threads(n int) Option { return func(s *settings) { s.threads = n } }
+
+// Memory caps the bytes that one call allocates for its search; the default is
+// [DefaultMemory]. A search takes only what the position needs, and at the cap it
+// slows down but stays exact. Whatever the cap, it keeps the position and the line
+// of play that it is on, which takes about 100 KiB for 10 stars.
+func Memory(bytes int64) Option { return func(s *settings) { s.memory = bytes } }
+
+// Budget sets the work that [Hard] may spend on a move, in nodes; the default is
+// [DefaultBudget]. A large position counts as several nodes, so that the time for a
+// budget is much the same on any board. Solve and Analyze have no budget.
+func Budget(nodes int64) Option { return func(s *settings) { s.budget = nodes } }
+
+// OnProgress has report called many times a second while the solver runs, and
+// once when it ends. It is called on the goroutine that called the search, which
+// waits for it.
+func OnProgress(report func(Progress)) Option { return func(s *settings) { s.progress = report } }
+
+// Progress is how far the solver has come.
+type Progress struct {
+	Nodes int64 // positions searched so far
+	// The margin is known to be from Low to High. In Analyze, this is the margin of
+	// the move at hand.
+	Low, High int
+}
+
+func newSettings(options []Option) (settings, error) {
+	s := settings{threads: 1, memory: DefaultMemory, budget: DefaultBudget}
+	for _, option := range options {
+		if option != nil {
+			option(&s)
+		}
+	}
+	switch {
+	case s.threads < 1:
+		return s, fmt.Errorf("ai: Threads must be at least 1, not %d", s.threads)
+	case s.memory < 1:
+		return s, fmt.Errorf("ai: Memory must be at least 1 byte, not %d", s.memory)
+	case s.budget < 1:
+		return s, fmt.Errorf("ai: Budget must be at least 1 node, not %d", s.budget)
+	}
+	s.threads = min(s.threads, runtime.GOMAXPROCS(0))
+	return s, nil
+}
