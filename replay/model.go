@@ -57,48 +57,50 @@ func (m *model) draw(line triangles.Move) (closed []triangles.Triangle, known bo
 // record gives the stated reason, or nil. Several reasons can apply to one
 // line, and the record and the engine need not pick the same.
 func (m *model) accepts(line triangles.Move, stated, err error) bool {
-	if errors.Is(err, stated) {
+	line = triangles.Join(line.A, line.B)
+	switch {
+	case errors.Is(err, stated):
 		return true
+	case stated == nil:
+		// Unless the model rejects the line too, the reason is a rule that it does not know.
+		if m.ownEngine || m.game == nil || m.hooksUnknown || m.game.Check(line) == nil {
+			return true
+		}
+	case m.game == nil:
+		return false
+	case m.hooksUnknown && (errors.Is(stated, triangles.ErrNotAllowed) || errors.Is(stated, triangles.ErrGameOver)):
+		// Only the hooks could say, so the record is believed.
+	case !m.applies(stated, line):
+		return false
 	}
-	if stated == nil && (m.ownEngine || m.game == nil || m.hooksUnknown) {
-		return true
-	}
-	reasons := m.reasons(triangles.Join(line.A, line.B))
-	if m.hooksUnknown && (errors.Is(stated, triangles.ErrNotAllowed) || errors.Is(stated, triangles.ErrGameOver)) {
-		reasons = append(reasons, stated)
-	}
-	if stated == nil && len(reasons) == 0 {
-		return true // a rule that only the record and the engine know
-	}
-	return (stated == nil || slices.Contains(reasons, stated)) &&
-		slices.ContainsFunc(reasons, func(reason error) bool { return errors.Is(err, reason) })
+	return m.ownEngine || slices.ContainsFunc(vocabulary, func(t term) bool {
+		return t.kind == tokenReason && errors.Is(err, t.reason) && m.applies(t.reason, line)
+	})
 }
 
-// reasons returns every reason to reject a line, which is ascending.
-func (m *model) reasons(line triangles.Move) (reasons []error) {
-	if m.game == nil {
-		return nil
-	}
-	add := func(applies bool, reason error) {
-		if applies {
-			reasons = append(reasons, reason)
-		}
-	}
+// applies reports whether there is this reason to reject a line, which is
+// ascending, whatever other reasons there are.
+func (m *model) applies(reason error, line triangles.Move) bool {
 	board := m.game.Board()
 	known := board.Has(line.A) && board.Has(line.B)
-	add(m.game.Over(), triangles.ErrGameOver)
-	add(!known, triangles.ErrUnknownStar)
-	add(line.A == line.B, triangles.ErrSameStar)
-	if !known || line.A == line.B {
-		return reasons
+	switch {
+	case errors.Is(reason, triangles.ErrGameOver):
+		return m.game.Over()
+	case errors.Is(reason, triangles.ErrUnknownStar):
+		return !known
+	case errors.Is(reason, triangles.ErrSameStar):
+		return line.A == line.B
+	case !known || line.A == line.B:
+		return false
+	case errors.Is(reason, triangles.ErrAlreadyDrawn):
+		_, drawn := m.game.DrawnBy(line)
+		return drawn
+	case errors.Is(reason, triangles.ErrThroughStar):
+		return len(board.Between(line)) > 0
+	case errors.Is(reason, triangles.ErrNotAllowed):
+		// A hook is never asked about a line through a star.
+		allow := m.game.Rules().Allow
+		return allow != nil && len(board.Between(line)) == 0 && !allow(board, line)
 	}
-	_, drawn := m.game.DrawnBy(line)
-	add(drawn, triangles.ErrAlreadyDrawn)
-	through := len(board.Between(line)) > 0
-	add(through, triangles.ErrThroughStar)
-	// A hook is never asked about a line through a star.
-	allow := m.game.Rules().Allow
-	add(!through && allow != nil && !allow(board, line), triangles.ErrNotAllowed)
-	add(slices.ContainsFunc(m.drawn, func(d triangles.Move) bool { return board.Crosses(line, d) }), triangles.ErrCrosses)
-	return reasons
+	return slices.ContainsFunc(m.drawn, func(drawn triangles.Move) bool { return board.Crosses(line, drawn) })
 }

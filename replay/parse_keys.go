@@ -2,7 +2,6 @@ package replay
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -163,21 +162,4 @@ func unknownKey(row string) (name string, ok bool) {
 func errUnknownKey(name string) error {
 	return fmt.Errorf(`unknown key %s: the keys are title, date, note, extra-move, players, lowest-wins, `+
 		`rules, stars, moves and result, and "#" starts a comment`, quote(name))
-}
-
-// meaningful matches a first line, in lower case, that may have been meant as
-// part of the game.
-var meaningful = regexp.MustCompile(strings.Join([]string{
-	`^\W*(extra[-_ ]*move|players|lowest[-_ ]*wins|rules|result)\b`, // a key that lacks its colon
-	`^\D*:`, // an unknown key
-	`(\D|\d ): ?(on|off|yes|no|true|false|\d+)$|: ?(on|off|yes|no|true|false)$`, // one with a digit in its name
-	`^[\W\d]*(player ?\d\W*|玩家 ?\d\W*)?[a-z] ?- ?[a-z]\b([^ ]|$| [a-z] ?-)`,     // a step
-}, "|"))
-
-// isHeading reports whether the first row of a record can be passed over as
-// its heading, which it cannot if that might drop a rule, a star or a step.
-func isHeading(row string) bool {
-	return strings.ContainsFunc(row, unicode.IsLetter) &&
-		!meaningful.MatchString(lower(row)) &&
-		new(starList).parseRow(row, 1) != nil
 }

@@ -48,7 +48,7 @@ func (l *starList) parseRow(row string, line int) error {
 		if more && !distinct {
 			return errTwoCoordinates(row)
 		}
-		entry, err := l.parseStar(s)
+		entry, err := l.parseStar(&s)
 		if err != nil {
 			return err
 		}

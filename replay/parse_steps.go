@@ -3,6 +3,7 @@ package replay
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/triangles/triangles"
 )
@@ -44,6 +45,10 @@ func (p *parser) parseMovesRow(row string) error {
 		if !first && !allBare && !allNumbered {
 			return fmt.Errorf("%s needs a row of its own: steps share a row only if all are bare or all numbered", quote(rest))
 		}
+		if steps := p.record.Steps; len(steps) == cap(steps) {
+			// append grows a long slice by a quarter, and would copy a million steps five times over.
+			p.record.Steps = slices.Grow(steps, len(steps))
+		}
 		p.record.Steps = append(p.record.Steps, step)
 		p.source.steps = append(p.source.steps, p.line)
 	}
@@ -52,7 +57,7 @@ func (p *parser) parseMovesRow(row string) error {
 
 // A stepScanner reads the steps of one row.
 type stepScanner struct {
-	*scanner
+	scanner
 	stars int // on the board
 
 	// A row that reads "BC" as two stars cannot also read "AB AC" as one line.

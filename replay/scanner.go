@@ -28,8 +28,8 @@ type scanner struct {
 	ahead      [3]token
 }
 
-func newScanner(row string) *scanner {
-	s := &scanner{row: row, lower: lower(row)}
+func newScanner(row string) scanner {
+	s := scanner{row: row, lower: lower(row)}
 	for i := range s.ahead {
 		s.ahead[i] = s.scan()
 	}

@@ -30,9 +30,10 @@ func randomScript(rng *rand.Rand, index int) (script, error) {
 		}
 		try(legalLine(rng, game, patient))
 	}
-	for range 3 {
-		try(illegalLine(rng, game))
+	for _, lines := range rejectedLines(game) {
+		try(pick(rng, lines))
 	}
+	try(illegalLine(rng, game))
 	return s, nil
 }
 
@@ -78,26 +79,34 @@ func firstClosing(game *triangles.Game, lines []triangles.Move, count int) (tria
 // illegalLine picks a line to be rejected. It picks the reason first, so that a
 // rare one is tried as often as a common one.
 func illegalLine(rng *rand.Rand, game *triangles.Game) triangles.Move {
-	n := triangles.Star(game.Board().Len())
+	if groups := rejectedLines(game); len(groups) > 0 && rng.IntN(6) > 0 {
+		return pick(rng, pick(rng, groups))
+	}
+	n := game.Board().Len()
+	star, missing := triangles.Star(rng.IntN(n)), triangles.Star(n)
+	return triangles.Move{A: star, B: pick(rng, []triangles.Star{star, missing})}
+}
+
+// rejectedLines returns the lines between two stars that cannot be drawn,
+// grouped by the reason.
+func rejectedLines(game *triangles.Game) (groups [][]triangles.Move) {
 	var reasons []*term
-	lines := map[*term][]triangles.Move{}
-	for a := range n {
-		for b := a + 1; b < n; b++ {
+	for b := range triangles.Star(game.Board().Len()) {
+		for a := range b {
 			line := triangles.Move{A: a, B: b}
-			if err := game.Check(line); err != nil {
-				reason := reasonTerm(err)
-				if !slices.Contains(reasons, reason) {
-					reasons = append(reasons, reason)
-				}
-				lines[reason] = append(lines[reason], line)
+			err := game.Check(line)
+			if err == nil {
+				continue
 			}
+			reason := reasonTerm(err)
+			i := slices.Index(reasons, reason)
+			if i < 0 {
+				i, reasons, groups = len(reasons), append(reasons, reason), append(groups, nil)
+			}
+			groups[i] = append(groups[i], line)
 		}
 	}
-	if len(reasons) > 0 && rng.IntN(6) > 0 {
-		return pick(rng, lines[pick(rng, reasons)])
-	}
-	star := triangles.Star(rng.IntN(int(n)))
-	return triangles.Move{A: star, B: pick(rng, []triangles.Star{star, n})}
+	return groups
 }
 
 func pick[T any](rng *rand.Rand, from []T) T { return from[rng.IntN(len(from))] }

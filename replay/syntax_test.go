@@ -50,6 +50,8 @@ func TestWrongRecordsAreRefusedWithLineAndCause(t *testing.T) {
 		"star in place of a heading":    {"D 0 8\n" + stars, 1, `expected "stars:"`},
 		"point in place of a heading":   {"0,8\n" + stars, 1, `expected "stars:"`},
 		"step in place of a heading":    {"1. Player 1 A-B, no triangle\n" + stars, 1, `expected "stars:"`},
+		"key after a number":            {"1. rules: area\n" + stars, 1, "rules: area"},
+		"key in colour codes":           {"\x1b[31mextra-move: on\x1b[0m\n" + stars, 1, `\x1b[31m`},
 		"second heading":                {"My game\nof Tuesday\n" + stars, 2, "of Tuesday"},
 		"unknown value":                 {"extra-move: maybe\n" + stars, 1, `"maybe"`},
 		"missing value":                 {"lowest-wins:\n" + stars, 1, `"on" or "off"`},

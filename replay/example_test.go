@@ -1,0 +1,174 @@
+package replay_test
+
+import (
+	"errors"
+	"fmt"
+	"log"
+	"os"
+	"strings"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay"
+)
+
+func Example() {
+	record, err := replay.Parse(strings.NewReader(`
+		stars: A(0,8) B(5,0) C(10,8)
+		moves: AB BC AC`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	played, err := replay.Run(record)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if _, err := replay.FromGame(played.Game).WriteTo(os.Stdout); err != nil {
+		log.Fatal(err)
+	}
+	// Output:
+	// extra-move: off
+	//
+	// stars:
+	// A 0 8
+	// B 5 0
+	// C 10 8
+	//
+	// moves:
+	// 1. Player 1: A-B, no triangle (0:0)
+	// 2. Player 2: B-C, no triangle (0:0)
+	// 3. Player 1: A-C, closes 1 triangle (1:0)
+	//
+	// result: Player 1 wins
+}
+
+func ExampleRead() {
+	record, source, err := replay.Read(strings.NewReader(`stars: A(0,8) B(5,0) C(10,8)
+		moves: AB BC
+		AC (0:1)`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	_, err = replay.Run(record)
+	if report, ok := errors.AsType[*replay.Report](err); ok {
+		for _, d := range report.Differences {
+			fmt.Printf("game.txt:%d: %v\n", source.Line(d.Step), d)
+		}
+	}
+	// Output:
+	// game.txt:3: step 3, scores: the record says 0:1, but the engine says 1:0
+}
+
+func ExampleReplay_At() {
+	played, err := replay.Run(replay.Walkthroughs()[5])
+	if err != nil {
+		log.Fatal(err)
+	}
+	game := played.At(14)
+	fmt.Println(game.ToMove(), game.Scores(), game.LegalMoves())
+	// Output:
+	// Player 1 [2 4] [C-E E-H]
+}
+
+var areaScoring = triangles.Rules{
+	Name: "area",
+	Worth: func(b *triangles.Board, t triangles.Triangle) int {
+		return int(b.DoubleArea(t).Int64())
+	},
+}
+
+func ExampleRunWith() {
+	record, err := replay.Parse(strings.NewReader(`
+		rules: area
+		stars: A(0,0) B(4,0) C(0,3)
+		moves: AB BC AC`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	_, err = replay.Run(record)
+	fmt.Println(err)
+
+	played, err := replay.RunWith(record, areaScoring)
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(played.Game.Scores())
+	// Output:
+	// replay: the record needs other rules: "area", not the standard ones
+	// [12 0]
+}
+
+func ExampleCheck() {
+	onlyDoubles := triangles.Rules{
+		Name:  "go again after a double",
+		Again: func(_ *triangles.Board, t triangles.Turn) bool { return len(t.Closed) == 2 },
+	}
+	fmt.Println(replay.Check(onlyDoubles))
+	// Output:
+	// replay: 4 differences
+	// "The extra move" differs
+	//   step 4, turn order: the record says Player 1, but the engine says Player 2
+	// "A full game with the extra move" differs
+	//   step 10, turn order: the record says Player 1, but the engine says Player 2
+	//   step 10, scores: the record says 3:0, but the engine says 1:2
+	//   result, winner: the record says Player 1 wins, but the engine says Player 2 wins
+	// "The first triangle" agrees
+	// "Two triangles with one line" agrees
+	// "A star inside" agrees
+	// "A star in the way, and a draw" agrees
+	// "A full game without the extra move" agrees
+}
+
+func ExampleIgnore() {
+	fmt.Println(replay.Check(areaScoring, replay.Ignore(replay.Scores)))
+	// Output:
+	// <nil>
+}
+
+func ExampleReport() {
+	err := replay.Check(areaScoring, replay.Against(replay.Walkthroughs()[:2]...))
+	if report, ok := errors.AsType[*replay.Report](err); ok {
+		for _, d := range report.Differences {
+			fmt.Println(d.Record, d.Step, d.Aspect, d.Want, d.Got)
+		}
+	}
+	// Output:
+	// The first triangle 3 scores 1:0 80:0
+	// Two triangles with one line 5 scores 2:0 128:0
+}
+
+// forgetful lets a line be drawn twice.
+type forgetful struct{ *triangles.Game }
+
+func (f forgetful) Play(m triangles.Move) (triangles.Turn, error) {
+	if _, drawn := f.DrawnBy(m); drawn {
+		return triangles.Turn{}, nil
+	}
+	return f.Game.Play(m)
+}
+
+func newForgetful(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
+	game, err := triangles.NewGame(b, r)
+	return forgetful{game}, err
+}
+
+func ExampleStress() {
+	fmt.Println(replay.CheckEngine(newForgetful))
+	fmt.Println(replay.Stress(newForgetful, 1, 100))
+	// Output:
+	// <nil>
+	// replay: "Stress, seed 1, game 1": step 2, legality: the record says B-A is rejected (already drawn), but the engine says B-A is drawn
+	//
+	// title: Stress, seed 1, game 1
+	// extra-move: off
+	//
+	// stars:
+	// A 35 61
+	// B 4 59
+	// C 27 64
+	//
+	// moves:
+	// 1. Player 1: A-B, no triangle (0:0)
+	// 2. Player 2: B-A, rejected: already drawn (0:0)
+	//
+	// result: unfinished
+}

@@ -1,0 +1,75 @@
+package replaytest_test
+
+import (
+	"os"
+	"os/exec"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay"
+	"github.com/triangles/triangles/replay/replaytest"
+)
+
+var doubled = triangles.Rules{Name: "doubled", Worth: func(*triangles.Board, triangles.Triangle) int { return 2 }}
+
+func withoutExtraMove(b *triangles.Board, _ triangles.Rules) (replay.Engine, error) {
+	return triangles.NewGame(b, triangles.Rules{})
+}
+
+func TestOnlyTheGivenRecordsAreRun(t *testing.T) {
+	replaytest.RunEngine(t, withoutExtraMove, replay.Against(replay.Walkthroughs()[:4]...))
+}
+
+// failing holds tests that must fail, and what their output must say.
+var failing = map[string]struct {
+	test func(*testing.T)
+	want []string
+}{
+	"rules": {
+		func(t *testing.T) { replaytest.Run(t, doubled) },
+		[]string{"--- FAIL: TestFailing/The_first_triangle", "replaytest_test.go:", "step 3, scores", `- "1:0"`, `+ "2:0"`, "The rule: Each triangle gives 1 point"},
+	},
+	"engine": {
+		func(t *testing.T) { replaytest.RunEngine(t, withoutExtraMove) },
+		[]string{"--- PASS: TestFailing/A_star_inside", "--- FAIL: TestFailing/The_extra_move", "step 4, turn order", `- "Player 1"`, `+ "Player 2"`},
+	},
+	"panic": {
+		func(t *testing.T) {
+			replaytest.RunEngine(t, func(*triangles.Board, triangles.Rules) (replay.Engine, error) { panic("boom") })
+		},
+		[]string{"--- FAIL: TestFailing/A_full_game_with_the_extra_move", "start, legality", "boom"},
+	},
+	"invalid rules": {func(t *testing.T) { replaytest.Run(t, triangles.Rules{Players: 9}) }, []string{"invalid rules"}},
+	"no records":    {func(t *testing.T) { replaytest.Run(t, doubled, replay.Against()) }, []string{"no records"}},
+}
+
+// A failure cannot be taken back, so each test that must fail gets a process of its own.
+func TestFailing(t *testing.T) {
+	const variable = "REPLAYTEST_FAILING"
+	if c, ok := failing[os.Getenv(variable)]; ok {
+		c.test(t)
+		return
+	}
+	if runtime.GOARCH == "wasm" {
+		t.Skip("cannot start a process")
+	}
+	for name, c := range failing {
+		t.Run(name, func(t *testing.T) {
+			cmd := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestFailing$", "-test.v")
+			cmd.Env = append(os.Environ(), variable+"="+name)
+			output, err := cmd.CombinedOutput()
+			if err == nil {
+				t.Errorf("the test passes:\n%s", output)
+			}
+			// go-cmp varies its spaces on purpose.
+			text := strings.Join(strings.Fields(string(output)), " ")
+			for _, want := range c.want {
+				if !strings.Contains(text, want) {
+					t.Errorf("the output lacks %q:\n%s", want, output)
+				}
+			}
+		})
+	}
+}

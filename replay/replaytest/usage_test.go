@@ -1,0 +1,28 @@
+package replaytest_test
+
+import (
+	"testing"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay"
+	"github.com/triangles/triangles/replay/replaytest"
+)
+
+// The tests in this file are the ones that the manual shows.
+
+var myRules = doubled
+
+func newMyEngine(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
+	return triangles.NewGame(b, r)
+}
+
+func TestMyRules(t *testing.T) {
+	replaytest.Run(t, myRules, replay.Ignore(replay.Scores))
+}
+
+func TestMyEngine(t *testing.T) {
+	replaytest.RunEngine(t, newMyEngine)
+	if err := replay.Stress(newMyEngine, 1, 100); err != nil {
+		t.Error(err)
+	}
+}
