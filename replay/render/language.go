@@ -163,8 +163,8 @@ func (l Language) attempt(s step) string {
 func (l Language) facts(g *triangles.Game) []string {
 	rules := g.Rules()
 	facts := []string{fmt.Sprintf(l.pick("%d stars", "%d颗星星"), g.Board().Len())}
-	if n := rules.PlayerCount(); n != 2 {
-		facts = append(facts, fmt.Sprintf(l.pick("players: %d", "%d名玩家"), n))
+	if n := rules.PlayerCount(); n > 2 {
+		facts = append(facts, fmt.Sprintf(l.pick("%d players", "%d名玩家"), n))
 	}
 	if rules.ExtraMove {
 		facts = append(facts, l.pick("extra move after a triangle", "三角形后再走一步"))

@@ -54,7 +54,7 @@ func (l Language) sheet(r *replay.Replay) sheet {
 			Rejected: v.Err != nil, Closes: len(v.Turn.Closed) > 0,
 		}
 		if len(v.Differences) > 0 {
-			next.Objection = l.objection(l.statedStep(r.Record.Steps[i], v))
+			next.Objection = l.objection(l.statedStep(r.Record.Steps[i], v.Differences))
 		}
 		s.Rows = append(s.Rows, next)
 	}
@@ -77,26 +77,33 @@ func (l Language) objection(stated string) string {
 }
 
 // statedStep words the record's side afresh, as a Difference has it in English only.
-func (l Language) statedStep(step replay.Step, v replay.Verdict) string {
+func (l Language) statedStep(step replay.Step, differences []replay.Difference) string {
 	var parts []string
-	if step.Player != 0 {
-		parts = append(parts, l.Player(step.Player))
-	}
-	switch o := step.Outcome; {
-	case o == nil && v.Err != nil:
-		parts = append(parts, l.pick("a legal line", "有效的连线"))
-	case o == nil:
-	case !o.Rejected:
-		parts = append(parts, l.closes(o.Triangles))
-	case o.Reason == nil:
-		parts = append(parts, l.pick("rejected", "被拒绝"))
-	default:
-		parts = append(parts, l.Outcome(triangles.Turn{}, o.Reason))
-	}
-	if step.Scores != nil {
-		parts = append(parts, l.score(step.Scores))
+	for _, d := range differences {
+		switch d.Aspect {
+		case replay.Legality, replay.Reasons, replay.Triangles:
+			parts = append(parts, l.statedOutcome(step.Outcome))
+		case replay.Scores:
+			parts = append(parts, l.score(step.Scores))
+		case replay.TurnOrder:
+			parts = append(parts, l.Player(step.Player))
+		default: // the game has ended, but the record goes on
+			parts = append(parts, l.statedResult(replay.Result{}))
+		}
 	}
 	return strings.Join(parts, l.pick(", ", "，"))
+}
+
+func (l Language) statedOutcome(o *replay.Outcome) string {
+	switch {
+	case o == nil:
+		return l.pick("a legal line", "有效的连线")
+	case !o.Rejected:
+		return l.closes(o.Triangles)
+	case o.Reason == nil:
+		return l.pick("rejected", "被拒绝")
+	}
+	return l.Outcome(triangles.Turn{}, o.Reason)
 }
 
 func (l Language) statedResult(r replay.Result) string {
