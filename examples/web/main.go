@@ -1,0 +1,82 @@
+// Web serves a game of Triangles to a browser, against the computer or another
+// person.
+//
+// Usage:
+//
+//	web [-addr 127.0.0.1:8080] [-think 2s]
+//
+// Open the address that it prints; Ctrl-C stops it. The server keeps nothing:
+// the page holds the game as a record and sends it with each request, and the
+// library decides every rule and draws the board.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"os/signal"
+	"syscall"
+	"time"
+)
+
+const usage = `Usage: web [flags]
+
+Serves a game of Triangles to a browser. Open the address that it prints;
+Ctrl-C stops it. The game lives in the page, and the server keeps nothing.
+
+`
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	status := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
+	stop()
+	os.Exit(status)
+}
+
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	flags := flag.NewFlagSet("web", flag.ContinueOnError)
+	flags.SetOutput(stderr)
+	addr := flags.String("addr", "127.0.0.1:8080", "the `address` to listen on; port 0 picks a free one")
+	think := flags.Duration("think", 2*time.Second, "the most `time` that the computer takes for a line or a hint")
+	flags.Usage = func() {
+		fmt.Fprint(stderr, usage)
+		flags.PrintDefaults()
+	}
+	switch err := flags.Parse(args); {
+	case errors.Is(err, flag.ErrHelp):
+		return 0
+	case err != nil:
+		return 2
+	case flags.NArg() > 0:
+		fmt.Fprintf(stderr, "unexpected argument %q: open a record from the page\n", flags.Arg(0))
+		return 2
+	case *think <= 0 || *addr == "": // to net.Listen, no address means every interface
+		fmt.Fprintln(stderr, "-think must be more than 0, and -addr not empty")
+		return 2
+	}
+
+	listener, err := net.Listen("tcp", *addr)
+	if err != nil {
+		fmt.Fprintf(stderr, "%v; choose another address with -addr\n", err)
+		return 1
+	}
+	fmt.Fprintf(stdout, "Triangles is at http://%s/\n", listener.Addr())
+	server := &http.Server{
+		Handler:        newHandler(*think),
+		ReadTimeout:    30 * time.Second,
+		WriteTimeout:   time.Minute + *think,
+		MaxHeaderBytes: 64 << 10,
+	}
+	// Nothing is lost by closing at once: each page still has its game.
+	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		fmt.Fprintln(stderr, err)
+		return 1
+	}
+	return 0
+}

@@ -1,0 +1,178 @@
+package main
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/triangles/triangles"
+)
+
+// How the page behaves is tested in a browser, by the module in browsertest.
+
+const square = "stars:\nA 0 0\nB 8 0\nC 8 8\nD 0 8\n"
+
+func post(t *testing.T, base, path, record string) (v view, status int) {
+	t.Helper()
+	response, err := http.Post(base+"/api/"+path, "text/plain", strings.NewReader(record))
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer response.Body.Close() //nolint:errcheck // It was only read.
+	if err := json.NewDecoder(response.Body).Decode(&v); err != nil {
+		t.Fatalf("%s: status %d: %v", path, response.StatusCode, err)
+	}
+	return v, response.StatusCode
+}
+
+func serve(t *testing.T, think time.Duration) string {
+	server := httptest.NewServer(newHandler(think))
+	t.Cleanup(server.Close)
+	return server.URL
+}
+
+func TestAWholeGame(t *testing.T) {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	reader, stdout := io.Pipe()
+	status := make(chan int, 1)
+	go func() {
+		status <- run(ctx, []string{"-addr", "127.0.0.1:0"}, stdout, t.Output())
+		_ = stdout.Close()
+	}()
+	line, err := bufio.NewReader(reader).ReadString('\n')
+	if err != nil {
+		t.Fatal(err)
+	}
+	base := strings.TrimSuffix(strings.TrimPrefix(line, "Triangles is at "), "/\n")
+
+	v, _ := post(t, base, "new?stars=7&seed=1&extra=true", "")
+	for !v.Over {
+		action := "reply?level=easy"
+		if !v.Waiting {
+			suggestion, _ := post(t, base, "hint", v.Record)
+			action = "play?move=" + suggestion.Hint
+		}
+		next, code := post(t, base, action, v.Record)
+		if code != http.StatusOK || len(next.Lines) != len(v.Lines)+1 {
+			t.Fatalf("%s: status %d, %q, after:\n%s", action, code, next.Error, v.Record)
+		}
+		v = next
+	}
+	// Euler's formula ties the triangles to the lines.
+	if points := v.Players[0].Score + v.Players[1].Score; points != len(v.Lines)-7+1 || !v.Extra || !strings.HasPrefix(v.Status, "Game over") {
+		t.Errorf("%d points after %d lines; %s", points, len(v.Lines), v.Status)
+	}
+	if back, _ := post(t, base, "undo", v.Record); back.Over || back.Waiting {
+		t.Errorf("undo should leave the person to move: %s", back.Status)
+	}
+	if stop(); <-status != 0 {
+		t.Error("the server did not stop cleanly")
+	}
+}
+
+func TestPickAndRejection(t *testing.T) {
+	base, record := serve(t, time.Second), square+"moves:\nA-C\n"
+	if v, _ := post(t, base, "pick?star=b", record); v.Picked != "B" || !slices.Equal(v.Joinable, []triangles.Star{0, 2}) {
+		t.Errorf("%s can be joined to %v, want B to A and C", v.Picked, v.Joinable)
+	}
+	v, status := post(t, base, "play?move=B-D&level=human&lang=zh", record)
+	if status != 422 || v.Error != "B-D 被拒绝：会与已有的线相交（A-C）" || len(v.Lines) != 1 || !strings.Contains(v.SVG, `class="rejected"`) {
+		t.Errorf("status %d, error %q, %d lines", status, v.Error, len(v.Lines))
+	}
+}
+
+func TestHugeCoordinatesSurvive(t *testing.T) {
+	// As float64, B would lie on A-C.
+	const stars = "A -9223372036854775808 9007199254740992\nB 0 9007199254740993\nC 9223372036854775807 9007199254740992\n"
+	v, status := post(t, serve(t, time.Second), "play?move=A-C", "title: <b>\nstars:\n"+stars)
+	if status != http.StatusOK || !strings.Contains(v.Record, stars) || !strings.HasPrefix(v.Record, "title: <b>\n") {
+		t.Errorf("status %d, %q:\n%s", status, v.Error, v.Record)
+	}
+}
+
+func TestThinkingIsLimited(t *testing.T) {
+	// With no time at all, the hardest level still answers on the largest board.
+	base := serve(t, time.Nanosecond)
+	v, _ := post(t, base, "new?stars=1000", "")
+	if v, status := post(t, base, "reply?level=hard&seat=2", v.Record); status != http.StatusOK || len(v.Lines) != 1 {
+		t.Errorf("status %d, %q", status, v.Error)
+	}
+}
+
+func TestBadRequests(t *testing.T) {
+	base := serve(t, time.Second)
+	for _, test := range []struct {
+		path, record string
+		status       int
+		cause        string
+	}{
+		{"new?stars=2", "", 400, "stars"},
+		{"new?stars=1001", "", 400, "stars"},
+		{"new?stars=many", "", 400, `stars is "many"`},
+		{"new?extra=maybe", "", 400, `extra is "maybe"`},
+		{"new?seed=-1", "", 400, `seed is "-1"`},
+		{"new?seat=3", "", 400, "no seat 3"},
+		{"new?seat=x", "", 400, `seat is "x"`},
+		{"new?level=best", "", 400, `"best"`},
+		{"new?lang=fr", "", 400, `"fr"`},
+		{"new?%zz", "", 400, "escape"},
+		{"show", "", 400, "stars"},
+		{"show?name=game.txt", square + "E 1.5 0\n", 400, "game.txt:6: "},
+		{"show", square + "moves:\nA-C\nB-D\n", 400, "record:8: step 2"},
+		{"show", "rules: area\n" + square, 400, `"area"`},
+		{"show", strings.Repeat("#", maxBody+1), 413, "1 MiB"},
+		{"pick?star=E", square, 400, `star is "E"`},
+		{"play?move=A", square, 400, "not a move"},
+		{"play?move=A-Z", square, 422, "no such star"},
+		{"play?move=A-B&seat=2", square, 400, "computer's turn"},
+		{"reply", square, 400, "not the computer's turn"},
+		{"hint", "stars:\nA 0 0\nB 1 0\nC 2 0\n", 400, "over"},
+		{"undo", square, 400, "no line"},
+	} {
+		if v, status := post(t, base, test.path, test.record); status != test.status || !strings.Contains(v.Error, test.cause) {
+			t.Errorf("%s: %d %q, want %d with %q", test.path, status, v.Error, test.status, test.cause)
+		}
+	}
+}
+
+func TestRoutes(t *testing.T) {
+	for _, test := range []struct {
+		method, path, site string
+		status             int
+	}{
+		{"GET", "/", "none", 200}, {"GET", "/app.js", "same-origin", 200}, {"GET", "/style.css", "same-origin", 200},
+		{"GET", "/main.go", "none", 404}, {"GET", "/api/new", "none", 405}, {"POST", "/api/new", "cross-site", 403},
+	} {
+		request, response := httptest.NewRequest(test.method, test.path, nil), httptest.NewRecorder()
+		request.Header.Set("Sec-Fetch-Site", test.site)
+		if newHandler(time.Second).ServeHTTP(response, request); response.Code != test.status || response.Body.Len() == 0 {
+			t.Errorf("%s %s from %s: status %d, want %d", test.method, test.path, test.site, response.Code, test.status)
+		}
+	}
+}
+
+func TestUsage(t *testing.T) {
+	taken := strings.TrimPrefix(serve(t, time.Second), "http://")
+	for _, test := range []struct {
+		args, want string
+		status     int
+	}{
+		{"-h", `(default "127.0.0.1:8080")`, 0},
+		{"-addr 127.0.0.1:0 -think 0s", "-think", 2},
+		{"-addr 127.0.0.1:0 game.txt", "unexpected argument", 2},
+		{"-addr " + taken, "choose another address", 1},
+	} {
+		var out strings.Builder
+		if status := run(t.Context(), strings.Fields(test.args), &out, &out); status != test.status || !strings.Contains(out.String(), test.want) {
+			t.Errorf("web %s: status %d, want %d and %q:\n%s", test.args, status, test.status, test.want, &out)
+		}
+	}
+}
