@@ -17,7 +17,7 @@ func BenchmarkLarge(b *testing.B) {
 	for _, shape := range []struct{ name, start, repeat string }{
 		{"blank lines", small, "\n"},
 		{"long title", small + "title: ", "é"},
-		{"long heading", "", "a-"},
+		{"long heading", "", "word "},
 		{"long number", small + "moves: ", "9"},
 		{"long word", small + "moves: ", "x"},
 		{"one row of moves", small + "moves: ", "AB "},
@@ -25,7 +25,7 @@ func BenchmarkLarge(b *testing.B) {
 		{"wrong scores", small + "moves:\n", "AA rejected 1:1\n"},
 		{"legacy encoding", small + "moves:\n", "A\x96A rejected\n"},
 		{"rejected on 1000 stars", full, crossing.String() + " rejected\n"},
-		{"other reason on 1000 stars", full, crossing.String() + " rejected same star\n"},
+		{"other reason on 1000 stars", full, crossing.String() + " rejected game over\n"},
 	} {
 		for _, size := range []int{replay.MaxSize / 4, replay.MaxSize} {
 			text := shape.start + strings.Repeat(shape.repeat, (size-len(shape.start))/len(shape.repeat))

@@ -19,6 +19,7 @@ func FuzzParse(f *testing.F) {
 	f.Add([]byte(row(30) + "ABC, AB AC\nP1 A-NO rejected: no such star 0-0\nresult: a draw"))
 	f.Add([]byte("Game 1\n```\nplayers = 3\nnote: \"\\n\"\nstars: (0,0) (−1,5) (9223372036854775807,2)\nmoves: 1. ab 2. b c\n```"))
 	f.Add([]byte(cleanStars + "moves:\n回合玩家连线结果比分\n本局的1条线\n1玩家 1A–B封闭一个三角形1 比 2\nABCD\n游戏结束:玩家2获胜,2比1。"))
+	f.Add([]byte(cleanStars + "moves: AC\nBD rejected: crosses A-C\nAB rejected: passes through D"))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		record, source, err := replay.Read(bytes.NewReader(data))
 		if err != nil {

@@ -86,6 +86,7 @@ type parser struct {
 
 	stars     starList
 	furniture furniture
+	obstacles []obstacle
 	endings   []ending
 	closedAt  int // the line of a result that came after steps, so that none may follow
 }
@@ -104,6 +105,9 @@ func (p *parser) parse(text string) error {
 		return errNoStars()
 	}
 	if err := p.checkFurniture(); err != nil {
+		return err
+	}
+	if err := p.checkObstacles(); err != nil {
 		return err
 	}
 	return p.settleResult()

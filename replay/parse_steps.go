@@ -14,7 +14,7 @@ import (
 //	row     = step {step}
 //	step    = [number] [player] line [outcome] [scores]
 //	line    = name ["-"] name
-//	outcome = ["closes"] count "triangles" | "no triangle" | "rejected" [reason]
+//	outcome = ["closes"] count "triangles" | "no triangle" | "rejected" [reason [obstacle]]
 //	scores  = number ":" number {":" number}
 func (p *parser) parseMovesRow(row string) error {
 	if p.noteFurniture(row) {
@@ -35,9 +35,12 @@ func (p *parser) parseMovesRow(row string) error {
 		if err != nil {
 			return err
 		}
-		step, err := s.step(numbered)
+		step, inTheWay, err := s.step(numbered)
 		if err != nil {
 			return err
+		}
+		if inTheWay != nil {
+			p.obstacles = append(p.obstacles, obstacle{step: len(p.record.Steps), line: *inTheWay})
 		}
 		// Otherwise it would be unclear which line a player or a score belongs to.
 		allBare = allBare && !numbered && step.Player == 0 && step.Outcome == nil && step.Scores == nil
@@ -83,33 +86,32 @@ func (s *stepScanner) number(want int) (found bool, err error) {
 	return true, nil
 }
 
-func (s *stepScanner) step(numbered bool) (step Step, err error) {
+func (s *stepScanner) step(numbered bool) (step Step, inTheWay *triangles.Move, err error) {
 	// In a table, the player's column may hold the number alone.
 	if s.skip(tokenPlayer) || numbered && s.at(tokenNumber) {
 		if step.Player, err = s.player(); err != nil {
-			return step, err
+			return step, nil, err
 		}
 		s.skip(tokenColon, tokenDash)
 	}
 	if step.Move, err = s.line(); err != nil {
-		return step, err
+		return step, nil, err
 	}
 	s.skipLink()
 	if step.Outcome, err = s.outcome(); err != nil {
-		return step, err
+		return step, nil, err
+	}
+	if inTheWay, err = s.obstacle(step.Outcome); err != nil {
+		return step, nil, err
 	}
 	s.skipLink()
 	if step.Scores, err = s.scores(); err != nil {
-		return step, err
+		return step, nil, err
 	}
 	if star := max(step.Move.A, step.Move.B); int(star) >= s.stars && !step.rejected() {
-		return step, s.errUnknownStar(star.String())
+		return step, nil, reword(triangles.ErrUnknownStar, "unknown star %v: the stars are A to %v", star, triangles.Star(s.stars-1))
 	}
-	return step, nil
-}
-
-func (s *stepScanner) errUnknownStar(name string) error {
-	return reword(triangles.ErrUnknownStar, "unknown star %s: the stars are A to %v", name, triangles.Star(s.stars-1))
+	return step, inTheWay, nil
 }
 
 // line reads the two ends of a line.

@@ -192,6 +192,19 @@ func TestFormsOfSteps(t *testing.T) {
 	}))
 }
 
+func TestWhatIsInTheWayMayBeNamed(t *testing.T) {
+	texts := walkthroughTexts(t)
+	readLike(t, texts[1], map[string]string{
+		"crosses A-C":      replace(texts[1], "crosses a line", "crosses A-C"),
+		"line in brackets": replace(texts[1], "crosses a line", "crosses a line (CA)"),
+	})
+	readLike(t, texts[3], map[string]string{
+		"through B":        replace(texts[3], "through a star", "through B"),
+		"through star B":   replace(texts[3], "through a star", "through star b"),
+		"star in brackets": replace(texts[3], "passes through a star", "会经过一颗星星（B）"),
+	})
+}
+
 func TestFormsOfAResult(t *testing.T) {
 	const game = "extra-move: off\n" + cleanStars + "\nmoves:\n1. A-B"
 	readLike(t, game+" (1:2)\n\nresult: Player 2 wins\n", map[string]string{

@@ -61,7 +61,7 @@ var vocabulary = []term{
 	{kind: tokenReason, reason: triangles.ErrUnknownStar, spellings: []string{"no such star", "unknown star", "没有这颗星星"}},
 	{kind: tokenReason, reason: triangles.ErrSameStar, spellings: []string{"joins a star to itself", "same star", "both ends are the same star", "两端是同一颗星星"}},
 	{kind: tokenReason, reason: triangles.ErrAlreadyDrawn, spellings: []string{"already drawn", "is already drawn", "这条线已经画过"}},
-	{kind: tokenReason, reason: triangles.ErrThroughStar, spellings: []string{"passes through a star", "through a star", "会经过一颗星星"}},
+	{kind: tokenReason, reason: triangles.ErrThroughStar, spellings: []string{"passes through a star", "passes through star", "passes through", "会经过一颗星星"}},
 	{kind: tokenReason, reason: triangles.ErrNotAllowed, spellings: []string{"not allowed", "not allowed by the rules", "规则不允许这条线"}},
 	{kind: tokenReason, reason: triangles.ErrCrosses, spellings: []string{"crosses a line", "crosses a drawn line", "crosses", "会与已有的线相交"}},
 	{kind: tokenReason, reason: triangles.ErrGameOver, spellings: []string{"the game is over", "game over", "游戏已经结束"}},

@@ -1,0 +1,62 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/triangles/triangles"
+)
+
+// An obstacle is what a step names as being in the way of its line, as in
+// "rejected: crosses A-C". A Record keeps the reason alone, so the parser checks it.
+type obstacle struct {
+	step int            // its index
+	line triangles.Move // both ends are the same for a star
+}
+
+// obstacle reads what is in the way of a rejected line, or returns nil if the
+// step does not name it.
+func (s *stepScanner) obstacle(outcome *Outcome) (*triangles.Move, error) {
+	switch {
+	case outcome == nil || !isName(s.ahead[0]):
+	case errors.Is(outcome.Reason, triangles.ErrCrosses):
+		line, err := s.line()
+		return &line, err
+	case errors.Is(outcome.Reason, triangles.ErrThroughStar):
+		star, err := parseName(s.next().text)
+		return &triangles.Move{A: star, B: star}, err
+	}
+	return nil, nil
+}
+
+func (p *parser) checkObstacles() error {
+	if len(p.obstacles) == 0 {
+		return nil
+	}
+	board, err := triangles.NewBoard(p.record.Stars...)
+	if err != nil {
+		return unprefixed(err)
+	}
+	drawnAt := map[triangles.Move]int{}
+	for i, step := range slices.Backward(p.record.Steps) {
+		if !step.rejected() {
+			drawnAt[triangles.Join(step.Move.A, step.Move.B)] = i
+		}
+	}
+	for _, o := range p.obstacles {
+		step := p.record.Steps[o.step]
+		p.line = p.source.steps[o.step]
+		onBoard := board.Has(max(step.Move.A, step.Move.B))
+		if errors.Is(step.Outcome.Reason, triangles.ErrThroughStar) {
+			if !onBoard || !slices.Contains(board.Between(step.Move), o.line.A) {
+				return fmt.Errorf("step %d says that %v passes through %v, but it does not", o.step+1, step.Move, o.line.A)
+			}
+		} else if at, drawn := drawnAt[triangles.Join(o.line.A, o.line.B)]; !drawn || at > o.step {
+			return fmt.Errorf("step %d says that %v crosses %v, but that line has not been drawn", o.step+1, step.Move, o.line)
+		} else if !onBoard || !board.Crosses(step.Move, o.line) {
+			return fmt.Errorf("step %d says that %v crosses %v, but it does not", o.step+1, step.Move, o.line)
+		}
+	}
+	return nil
+}
