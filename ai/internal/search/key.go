@@ -1,19 +1,17 @@
 package search
 
-// A key is an 88-bit hash: all of a, and the low 24 bits of b. A position's key
-// is the sum of its shapes' keys, so their order does not matter.
+// A key is an 80-bit hash. A position's key is the sum of its shapes' keys, so
+// their order does not matter.
 //
 // A search that compares 10^9 positions with a table of 10^7 confuses two of them
-// with odds of 10^16 / 2^88, or about 1 in 3×10^10.
+// with odds of 10^16 / 2^80, or about 1 in 10^8.
 type key struct {
 	a uint64
-	b uint32
+	b uint16
 }
 
-const bMask = 1<<24 - 1
-
-func (k key) plus(l key) key  { return key{k.a + l.a, (k.b + l.b) & bMask} }
-func (k key) minus(l key) key { return key{k.a - l.a, (k.b - l.b) & bMask} }
+func (k key) plus(l key) key  { return key{k.a + l.a, k.b + l.b} }
+func (k key) minus(l key) key { return key{k.a - l.a, k.b - l.b} }
 
 // Arbitrary odd numbers.
 const (
@@ -37,7 +35,7 @@ func (d *digest) add(x uint64) {
 	d.b += (x ^ x>>31) * saltA >> 24
 }
 
-func (d *digest) key() key { return key{mix(d.a), uint32(mix(d.b)) & bMask} }
+func (d *digest) key() key { return key{mix(d.a), uint16(mix(d.b))} }
 
 // concreteKey identifies a region by the very lines and triangles that it has.
 func concreteKey(open set, triangles []uint16) key {
@@ -75,7 +73,7 @@ func (l *labeller) shapeKey(g *graph, open set, triangles []uint16) key {
 	l.refine(g, lines, triangles)
 	l.refine(g, lines, triangles)
 	sorted := l.sort(lines)
-	for range P[0] {
+	for range 2 {
 		// Lines of one colour are mostly mirror images. Singling one out orders the
 		// others around it, the same way whichever it was.
 		tie := 1

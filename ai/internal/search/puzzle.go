@@ -8,8 +8,6 @@
 // multiset of shapes. The search is null-window alpha-beta over such multisets.
 package search
 
-import "math/bits"
-
 // Limits of a [Puzzle].
 const (
 	MaxLines     = 128
@@ -35,7 +33,8 @@ type Puzzle struct {
 	Triangles []Triangle
 	// Swing is no less than the sum of |Worth| over the triangles of any one game.
 	Swing int64
-	// Triangulates promises that every way to finish closes equally many triangles.
+	// Triangulates promises that every way to finish a region draws equally
+	// many lines and closes equally many triangles.
 	Triangulates bool
 	ExtraMove    bool
 	// Again, if set, says whether a line that closes these triangles earns the
@@ -53,6 +52,15 @@ type graph struct {
 	// anonymous says that only a region's structure matters, not which lines make
 	// it up or who moves. Every reduction needs that, and an Again hook spoils it.
 	anonymous bool
+	// chains says that every capture earns the extra move; see chains.go.
+	chains bool
+	// simplifies says that regions can be reduced to forms; see simple.go.
+	simplifies bool
+	coinMoves  [purses]move
+	coinsAlone [purses]appraisal
+	// unit is a factor of every worth. The search counts in these, which keeps its
+	// numbers small.
+	unit int64
 }
 
 type triangle struct {
@@ -71,29 +79,47 @@ func newGraph(p Puzzle) *graph {
 			}
 		}
 	}
+	for _, t := range p.Triangles {
+		for rest := max(t.Worth, -t.Worth); rest != 0; {
+			g.unit, rest = rest, g.unit%rest
+		}
+		g.uniform = g.uniform && t.Worth == p.Triangles[0].Worth
+	}
+	g.unit = max(g.unit, 1)
+	g.Swing /= g.unit
+	g.chains = p.ExtraMove && g.anonymous
+	g.simplifies = g.uniform && p.Triangulates && !p.ExtraMove
 	g.triangles = make([]triangle, len(p.Triangles))
 	for i, t := range p.Triangles {
-		g.triangles[i] = triangle{worth: t.Worth, tint: mix(uint64(t.Worth) + saltA), sides: t.Sides}
+		g.triangles[i] = triangle{worth: t.Worth / g.unit, tint: mix(uint64(t.Worth) + saltA), sides: t.Sides}
 		for _, side := range t.Sides {
 			if side != Drawn {
 				g.triangles[i].lines = g.triangles[i].lines.or(only(int(side)))
 			}
 		}
-		g.uniform = g.uniform && t.Worth == p.Triangles[0].Worth
+	}
+	if g.simplifies {
+		g.appraisePurses()
+		g.Swing += purse(purses - 1).triangles() // a form may have coins that its region lacks
 	}
 	return g
+}
+
+// finish returns the lines that one way to finish a region draws.
+func (g *graph) finish(open set) (drawn set) {
+	for !open.empty() {
+		line := open.first()
+		drawn, open = drawn.or(only(line)), open.withoutFirst().minus(g.cross[line])
+	}
+	return drawn
 }
 
 // swing bounds the points that can change hands in a region.
 func (g *graph) swing(open set, triangles []uint16) (total int64) {
 	var unused set
 	if g.Triangulates && g.uniform {
-		// Every finish closes equally many, so count those of one finish.
-		for rest := open; !rest.empty(); {
-			line := rest.first()
-			unused = unused.or(g.cross[line].and(rest))
-			rest = rest.withoutFirst().minus(g.cross[line])
-		}
+		// Every finish closes equally many, so count those of one.
+		unused = open.minus(g.finish(open))
 	}
 	for _, i := range triangles {
 		if t := &g.triangles[i]; !t.lines.meets(unused) {
@@ -101,31 +127,4 @@ func (g *graph) swing(open set, triangles []uint16) (total int64) {
 		}
 	}
 	return total
-}
-
-// A set holds lines.
-type set struct{ lo, hi uint64 }
-
-// only returns the set of one line. A shift by 64 or more gives 0.
-func only(line int) set { return set{1 << uint(line), 1 << uint(line-64)} }
-
-func (s set) or(t set) set     { return set{s.lo | t.lo, s.hi | t.hi} }
-func (s set) and(t set) set    { return set{s.lo & t.lo, s.hi & t.hi} }
-func (s set) minus(t set) set  { return set{s.lo &^ t.lo, s.hi &^ t.hi} }
-func (s set) meets(t set) bool { return s.lo&t.lo|s.hi&t.hi != 0 }
-func (s set) empty() bool      { return s.lo|s.hi == 0 }
-func (s set) count() int       { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
-
-func (s set) first() int {
-	if s.lo != 0 {
-		return bits.TrailingZeros64(s.lo)
-	}
-	return 64 + bits.TrailingZeros64(s.hi)&63
-}
-
-func (s set) withoutFirst() set {
-	if s.lo != 0 {
-		return set{s.lo & (s.lo - 1), s.hi}
-	}
-	return set{0, s.hi & (s.hi - 1)}
 }

@@ -1,6 +1,7 @@
 package search
 
 import (
+	"slices"
 	"sync"
 	"sync/atomic"
 )
@@ -30,6 +31,7 @@ type Solver struct {
 	graph   *graph
 	table   *table
 	workers []*worker
+	root    *root
 	status  Status
 	err     error
 
@@ -38,7 +40,7 @@ type Solver struct {
 	marks       []atomic.Uint64 // key.a of positions that some worker is in
 }
 
-// minSharedLines is the least size of puzzle that is worth a second goroutine.
+// minSharedLines is the least size of position that is worth sharing among workers.
 const minSharedLines = 12
 
 // New returns a solver for a puzzle with at least one line, within the limits
@@ -48,64 +50,74 @@ func New(p Puzzle, c Config) *Solver {
 	if c.Threads = min(c.Threads, int(min(c.Memory/workerBytes, 1024))); c.Threads < 1 || p.Lines < minSharedLines {
 		c.Threads = 1
 	}
-	s := &Solver{config: c, graph: newGraph(p), table: newTable(c.Memory/2, p.Swing)}
+	// The graph, the marks and each worker's scratch space and stacks come first.
+	c.Memory = max(c.Memory-(64+40*int64(c.Threads))<<10-160*int64(len(p.Triangles)), 0)
+	s := &Solver{config: c, graph: newGraph(p)}
+	s.table = newTable(c.Memory/4, s.graph.Swing)
 	if c.Threads > 1 {
 		s.marks = make([]atomic.Uint64, 1<<12)
 	}
 	for range c.Threads {
 		w := &worker{solver: s, table: s.table, shared: c.Threads > 1}
-		w.graph, w.store = s.graph, newStore(c.Memory/2/int64(c.Threads))
+		w.graph, w.store = s.graph, newStore(c.Memory/4*3/int64(c.Threads))
 		w.selected = make([]uint16, len(p.Triangles))
-		w.regions = w.pin()
-		w.roots = len(w.regions)
 		s.workers = append(s.workers, w)
 	}
+	s.root = newRoot(&s.workers[0].shapes)
 	return s
 }
 
 // Solve finds the puzzle's value, where Low meets High, and a line that reaches
 // it. With an error, the status is as far as it got.
-func (s *Solver) Solve() (Status, error) { return s.narrow(anyLine, 0) }
+func (s *Solver) Solve() (Status, error) { return s.narrow(s.root.moves, 0) }
 
 // SolveLine finds the value of drawing one line. A good guess saves time.
-func (s *Solver) SolveLine(line int, guess int64) (Status, error) { return s.narrow(line, guess) }
+func (s *Solver) SolveLine(line int, guess int64) (Status, error) {
+	i := slices.IndexFunc(s.root.moves, func(m move) bool { return int(m.line) == line })
+	return s.narrow(s.root.moves[i:i+1], guess/s.graph.unit)
+}
 
 // narrow closes in on a value by asking whether it reaches one threshold after
 // another. The first few follow the guess, which is mostly near; after those it
 // halves the range, as worths may be in the millions.
-func (s *Solver) narrow(line int, guess int64) (Status, error) {
-	swing := s.workers[0].root().swing
+func (s *Solver) narrow(moves []move, guess int64) (Status, error) {
+	swing := s.root.swing
 	s.status.Low, s.status.High, s.status.Line = -swing, swing, -1
 	for asked := 0; s.status.Low < s.status.High || s.status.Line < 0; asked++ {
 		if asked >= 4 || !s.graph.uniform && asked > 0 {
 			guess = s.status.High - (s.status.High-s.status.Low)/2
 		}
 		beta := min(max(guess, s.status.Low+1), s.status.High)
-		value, best := s.ask(line, beta)
+		value, best := s.ask(moves, beta)
 		if s.err != nil {
 			break
 		}
 		if guess = value; value >= beta {
-			s.status.Low, s.status.Line = value, best
+			s.status.Low, s.status.Line = value, int(moves[best].line)
+			moves[0], moves[best] = moves[best], moves[0] // likely to reach the next one too
 		} else {
 			s.status.High = value
 		}
 	}
-	s.status.Nodes, s.status.Work = s.nodes.Load(), s.work.Load()
-	return s.status, s.err
+	return s.current(), s.err
+}
+
+// current returns the status in the puzzle's own units.
+func (s *Solver) current() Status {
+	return Status{s.nodes.Load(), s.work.Load(), s.status.Low * s.graph.unit, s.status.High * s.graph.unit, s.status.Line}
 }
 
 // ask has all workers search the root for one threshold, and takes the answer of
 // the first to finish.
-func (s *Solver) ask(line int, beta int64) (value int64, best int) {
+func (s *Solver) ask(moves []move, beta int64) (value int64, best int) {
 	s.stop.Store(false)
 	run := func(w *worker) {
 		s.table.growth.RLock()
 		defer s.table.growth.RUnlock()
-		w.only, w.halted = line, false
-		v := w.search(w.root(), beta)
+		w.halted = false
+		v, i := w.searchRoot(s.root, moves, beta)
 		if !w.halted && s.stop.CompareAndSwap(false, true) {
-			value, best = v, w.best
+			value, best = v, i
 		}
 		w.poll()
 	}
@@ -122,10 +134,10 @@ func (s *Solver) ask(line int, beta int64) (value int64, best int) {
 
 // report takes a worker's counts and tells it whether to halt.
 func (s *Solver) report(w *worker, nodes, work int64) bool {
-	nodes, work = s.nodes.Add(nodes), s.work.Add(work)
+	s.nodes.Add(nodes)
+	s.work.Add(work)
 	if w == s.workers[0] && !s.stop.Load() {
-		s.status.Nodes, s.status.Work = nodes, work
-		if s.err = s.config.Poll(s.status); s.err != nil {
+		if s.err = s.config.Poll(s.current()); s.err != nil {
 			s.stop.Store(true)
 		}
 	}

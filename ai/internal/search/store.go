@@ -16,8 +16,13 @@ type shape struct {
 	triangles []uint16
 	open      set
 	lines     uint8
-	pinned    bool // a region of the puzzle itself, whose moves are all listed
-	freeGift  bool // it has a capture that outdoes any quiet move elsewhere
+	hasGift   bool // it has a capture that outdoes any quiet move elsewhere
+
+	examined bool // it is small, and the rest is worked out
+	simple   bool // it acts like form
+	form     form
+	forced   bool // the next player may as well play moves[best] at once
+	best     uint8
 }
 
 // A store holds one worker's shapes. It allocates in small blocks as it fills,
@@ -35,13 +40,17 @@ type store struct {
 
 	used, limit int64 // in bytes, without the index
 	maxIndex    int
+
+	// Scratch space for empty, so that a search at its limit makes no garbage.
+	saved          []savedShape
+	savedTriangles []uint16
 }
 
 const shapesPerBlock = 64
 
 type indexEntry struct {
 	a  uint64
-	b  uint32
+	b  uint16
 	id shapeID
 }
 
@@ -116,23 +125,30 @@ func (s *store) insert(e indexEntry) {
 // empty drops all shapes but those in keep, and renames these in place. Their
 // moves are dropped too; expanding them again gives the same ones in the same order.
 func (s *store) empty(keep []shapeID) {
-	saved := map[shapeID]shape{}
-	for _, id := range keep {
-		sh := *s.shape(id)
-		sh.triangles = slices.Clone(sh.triangles)
-		saved[id] = sh
+	s.saved, s.savedTriangles = s.saved[:0], s.savedTriangles[:0]
+	for i, id := range keep {
+		at := slices.IndexFunc(s.saved, func(saved savedShape) bool { return saved.id == id })
+		if at < 0 {
+			at, s.saved = len(s.saved), append(s.saved, savedShape{id, *s.shape(id)})
+			s.savedTriangles = append(s.savedTriangles, s.shape(id).triangles...)
+		}
+		keep[i] = shapeID(at + 1)
 	}
 	s.next, s.used, s.indexed = 1, 0, 0
 	s.moves.reset()
 	s.triangles.reset()
 	clear(s.index)
-	renamed := map[shapeID]shapeID{}
-	for i, id := range keep {
-		if renamed[id] == 0 {
-			renamed[id] = s.add(saved[id])
-		}
-		keep[i] = renamed[id]
+	triangles := s.savedTriangles
+	for _, saved := range s.saved {
+		n := len(saved.triangles)
+		saved.triangles, triangles = triangles[:n], triangles[n:]
+		s.add(saved.shape)
 	}
+}
+
+type savedShape struct {
+	id shapeID
+	shape
 }
 
 // A slab hands out pieces of larger blocks, and after a reset the same ones again.

@@ -35,7 +35,7 @@ const bucketBytes = 64
 
 func newTable(bytes, swing int64) *table {
 	t := &table{stride: 2, largest: int(min(max(bytes*3/4/bucketBytes, 16), math.MaxInt/2/bucketBytes))}
-	if swing > math.MaxInt16 {
+	if swing > math.MaxInt16/2 { // a bound can be a little looser than the swing
 		t.stride = 4
 	}
 	size := t.largest
@@ -60,7 +60,7 @@ type entry struct {
 
 func (t *table) read(b *bucket, at int) entry {
 	first, second := b[at&7].Load(), b[(at+1)&7].Load()
-	e := entry{key{first ^ second, uint32(second >> 40)}, bounds{int64(int16(second >> 16)), int64(int16(second))}, uint8(second >> 32)}
+	e := entry{key{first ^ second, uint16(second >> 48)}, bounds{int64(int16(second >> 16)), int64(int16(second))}, uint8(second >> 32)}
 	if t.stride > 2 {
 		low, high := b[(at+2)&7].Load(), b[(at+3)&7].Load()
 		e.a ^= low ^ mix(high)
@@ -70,7 +70,7 @@ func (t *table) read(b *bucket, at int) entry {
 }
 
 func (t *table) write(b *bucket, at int, e entry) {
-	second := uint64(e.b)<<40 | uint64(e.work)<<32 | uint64(uint16(e.low))<<16 | uint64(uint16(e.high))
+	second := uint64(e.b)<<48 | uint64(e.work)<<32 | uint64(uint16(e.low))<<16 | uint64(uint16(e.high))
 	if t.stride > 2 {
 		e.a ^= uint64(e.low) ^ mix(uint64(e.high))
 		b[(at+2)&7].Store(uint64(e.low))
@@ -85,7 +85,7 @@ func (t *table) narrow(k key, known bounds) bounds {
 	b := t.bucket(k.a)
 	if t.stride == 2 { // the hot path, spelt out
 		for at := 0; at < len(b); at += 2 {
-			if second := b[at+1].Load(); b[at].Load()^second == k.a && uint32(second>>40) == k.b && second != 0 {
+			if second := b[at+1].Load(); b[at].Load()^second == k.a && uint16(second>>48) == k.b && second != 0 {
 				return bounds{max(known.low, int64(int16(second>>16))), min(known.high, int64(int16(second)))}
 			}
 		}
@@ -106,7 +106,7 @@ func (t *table) put(e entry) {
 	cheapest, least := 0, uint8(math.MaxUint8)
 	for at := 0; at < len(b); at += t.stride {
 		second := b[(at+1)&7].Load()
-		if uint32(second>>40) == e.b {
+		if uint16(second>>48) == e.b {
 			if old := t.read(b, at); old.key == e.key && old.work != 0 {
 				e.bounds, e.work = bounds{max(e.low, old.low), min(e.high, old.high)}, max(e.work, old.work)
 				cheapest = at

@@ -1,0 +1,36 @@
+package search
+
+import "math/bits"
+
+// A set holds lines.
+type set struct{ lo, hi uint64 }
+
+// only returns the set of one line. A shift by 64 or more gives 0.
+func only(line int) set { return set{1 << uint(line), 1 << uint(line-64)} }
+
+func (s set) or(t set) set     { return set{s.lo | t.lo, s.hi | t.hi} }
+func (s set) and(t set) set    { return set{s.lo & t.lo, s.hi & t.hi} }
+func (s set) minus(t set) set  { return set{s.lo &^ t.lo, s.hi &^ t.hi} }
+func (s set) meets(t set) bool { return s.lo&t.lo|s.hi&t.hi != 0 }
+func (s set) empty() bool      { return s.lo|s.hi == 0 }
+func (s set) count() int       { return bits.OnesCount64(s.lo) + bits.OnesCount64(s.hi) }
+
+// meetings is meets as 0 or 1, for loops that cannot afford a mispredicted branch.
+func (s set) meetings(t set) int {
+	common := s.lo&t.lo | s.hi&t.hi
+	return int((common | -common) >> 63)
+}
+
+func (s set) first() int {
+	if s.lo != 0 {
+		return bits.TrailingZeros64(s.lo)
+	}
+	return 64 + bits.TrailingZeros64(s.hi)&63
+}
+
+func (s set) withoutFirst() set {
+	if s.lo != 0 {
+		return set{s.lo & (s.lo - 1), s.hi}
+	}
+	return set{0, s.hi & (s.hi - 1)}
+}
