@@ -51,11 +51,13 @@ func (g *Game) AppendLegalMoves(moves []Move) []Move {
 		moves = slices.Grow(moves, n)[:at+n]
 	}
 	for w, rest := range open {
-		lines := g.tables.moves[w<<6:]
-		for ; rest != 0; rest &= rest - 1 {
-			moves[at] = lines[bits.TrailingZeros64(rest)]
-			at++
+		// An array and a counted loop spare the bounds checks.
+		lines, into := (*[64]Move)(g.tables.moves[w<<6:][:64]), moves[at:][:bits.OnesCount64(rest)]
+		for i := range into {
+			into[i] = lines[bits.TrailingZeros64(rest)&63]
+			rest &= rest - 1
 		}
+		at += len(into)
 	}
 	return moves
 }

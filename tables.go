@@ -34,7 +34,7 @@ func newTables(b *Board) *tables {
 	words := wordsFor(pairs)
 	t := &tables{
 		words:  words,
-		moves:  make([]Move, 0, pairs),
+		moves:  make([]Move, 0, words*64), // whole words, for AppendLegalMoves
 		clear:  make(bitset, words),
 		blocks: make([]uint64, pairs*words),
 		apexes: make([]uint64, pairs),
