@@ -44,7 +44,7 @@ func level(seed uint64, options []Option, think func(*thinker)) Strategy {
 		key := fnv.New64a()
 		_, _ = key.Write([]byte(g.Key())) // a hash never fails
 		t := &thinker{
-			sketch:   sketch{position: newPosition(g), meter: &meter{ctx: ctx, budget: config.budget}, verdicts: map[triangles.Move]bool{}},
+			sketch:   newSketch(newPosition(g), &meter{ctx: ctx, budget: config.budget}),
 			settings: config,
 			rng:      rand.New(rand.NewPCG(seed, key.Sum64())),
 		}

@@ -8,7 +8,7 @@ import (
 // The limits that apply unless an [Option] says otherwise.
 const (
 	DefaultMemory = 256 << 20
-	DefaultBudget = 1_000_000
+	DefaultBudget = 400_000
 )
 
 // An Option adjusts [Hard], [Solve] or [Analyze]. A value out of range makes the
@@ -30,7 +30,7 @@ func Threads(n int) Option { return func(s *settings) { s.threads = n } }
 // Memory caps the bytes that one call allocates for its search; the default is
 // [DefaultMemory]. A search takes only what the position needs, and at the cap it
 // slows down but stays exact. Whatever the cap, it keeps the position and the line
-// of play that it is on, which takes about 100 KiB for 10 stars.
+// of play that it is on, which takes about 100 KiB for 10 stars, and under 1 MiB for 16.
 func Memory(bytes int64) Option { return func(s *settings) { s.memory = bytes } }
 
 // Budget sets the work that [Hard] may spend on a move, in nodes; the default is

@@ -76,7 +76,7 @@ func (p *position) closable(lines []triangles.Move) []triangles.Triangle {
 // swing bounds the points that can still change hands, and reports whether they
 // are few enough for every margin and score to fit an int.
 func (p *position) swing(closable []search.Triangle) (total int64, ok bool) {
-	room := uint64(min(search.MaxSwing, math.MaxInt))
+	var room uint64 = search.MaxSwing
 	for _, score := range p.game.Scores() {
 		room = min(room, math.MaxInt-min(magnitude(int64(score)), math.MaxInt))
 	}

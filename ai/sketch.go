@@ -13,7 +13,12 @@ type sketch struct {
 	*position
 	meter    *meter
 	pencil   []triangles.Move
-	verdicts map[triangles.Move]bool // whether a line is legal in the game itself
+	verdicts map[triangles.Move]bool     // whether a line is legal in the game itself
+	counting map[triangles.Triangle]bool // whether a triangle counts
+}
+
+func newSketch(p *position, m *meter) sketch {
+	return sketch{position: p, meter: m, verdicts: map[triangles.Move]bool{}, counting: map[triangles.Triangle]bool{}}
 }
 
 // An outcome is what a line brings its player.
@@ -41,6 +46,17 @@ func (s *sketch) legal(m triangles.Move) bool {
 	return legal
 }
 
+// scores is counts with a memory, as on a large board that looks at many stars.
+func (s *sketch) scores(t triangles.Triangle) bool {
+	counts, known := s.counting[t]
+	if !known {
+		s.meter.spend(s.board.Len() / 128)
+		counts = s.counts(t)
+		s.counting[t] = counts
+	}
+	return counts
+}
+
 func (s *sketch) has(m triangles.Move) bool { return s.drawn(m) || slices.Contains(s.pencil, m) }
 
 // neighbours visits the stars that a star is joined to, in ink or pencil.
@@ -62,7 +78,7 @@ func (s *sketch) try(m triangles.Move, player triangles.Player) outcome {
 	turn := triangles.Turn{Player: player, Move: m}
 	result := outcome{next: player%triangles.Player(s.rules.PlayerCount()) + 1}
 	s.neighbours(m.A, func(apex triangles.Star) {
-		if t := triangles.Tri(m.A, m.B, apex); s.has(triangles.Join(m.B, apex)) && s.counts(t) {
+		if t := triangles.Tri(m.A, m.B, apex); s.has(triangles.Join(m.B, apex)) && s.scores(t) {
 			worth := s.worth(t)
 			turn.Closed, turn.Points = append(turn.Closed, t), turn.Points+int(worth)
 			result.gain += s.sign() * min(max(worth, -mostGain), mostGain)

@@ -51,7 +51,7 @@ func New(p Puzzle, c Config) *Solver {
 		c.Threads = 1
 	}
 	// The graph, the marks and each worker's scratch space and stacks come first.
-	c.Memory = max(c.Memory-(64+40*int64(c.Threads))<<10-160*int64(len(p.Triangles)), 0)
+	c.Memory = max(c.Memory-int64(64<<10+160*len(p.Triangles)+c.Threads*(32<<10+12*p.Lines*p.Lines)), 0)
 	s := &Solver{config: c, graph: newGraph(p)}
 	s.table = newTable(c.Memory/4, s.graph.Swing)
 	if c.Threads > 1 {

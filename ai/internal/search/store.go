@@ -61,7 +61,8 @@ func newStore(bytes int64) store {
 	for int64(s.maxIndex)*2*entry*4/3 <= bytes/3 && s.maxIndex < 1<<26 {
 		s.maxIndex *= 2
 	}
-	s.limit = min(bytes-int64(s.maxIndex)*entry*4/3, 1<<36) * 15 / 16 // blocks end in slack
+	// Blocks end in slack, and each kind keeps as many as it ever needed.
+	s.limit = min(bytes-int64(s.maxIndex)*entry*4/3, 1<<36) * 13 / 16
 	size := s.maxIndex
 	for size > 512 {
 		size /= 4
@@ -161,7 +162,7 @@ type slab[T move | uint16] struct {
 func (s *slab[T]) take(n int) []T {
 	for len(s.free) < n {
 		if s.opened == len(s.blocks) {
-			s.blocks = append(s.blocks, make([]T, max(n, 256<<min(s.opened/8, 4))))
+			s.blocks = append(s.blocks, make([]T, max(n, 256<<min(s.opened/32, 4))))
 		}
 		s.free = s.blocks[s.opened]
 		s.opened++

@@ -1,0 +1,85 @@
+package ai_test
+
+import (
+	"context"
+	"fmt"
+	"log"
+	"time"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai"
+)
+
+func ExampleHard() {
+	board, _ := triangles.Ring(8)
+	game, _ := triangles.NewGame(board, triangles.Rules{})
+	player := ai.Hard(1)
+	for !game.Over() {
+		move, err := player.Choose(context.Background(), game)
+		if err != nil {
+			log.Fatal(err)
+		}
+		if _, err := game.Play(move); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(game.Scores())
+	// Output: [4 2]
+}
+
+func ExampleSolve() {
+	board, _ := triangles.Ring(11)
+	game, _ := triangles.NewGame(board, triangles.Rules{})
+
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	best, err := ai.Solve(ctx, game, ai.Threads(2))
+	if err != nil {
+		fmt.Println(err)
+		return
+	}
+	fmt.Println("Player 1 wins by", best.Margin)
+	// Output: Player 1 wins by 3
+}
+
+func ExampleAnalyze() {
+	board, _ := triangles.Ring(4)
+	game, _ := triangles.NewGame(board, triangles.Rules{})
+	_, _ = game.Play(triangles.Join(0, 1))
+	_, _ = game.Play(triangles.Join(1, 2))
+
+	solutions, err := ai.Analyze(context.Background(), game)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, s := range solutions {
+		fmt.Printf("%v %+d\n", s.Move, s.Margin)
+	}
+	// Output:
+	// A-C +2
+	// A-D +0
+	// B-D +0
+	// C-D +0
+}
+
+func ExampleStrategyFunc() {
+	greedy := ai.StrategyFunc(func(_ context.Context, g *triangles.Game) (triangles.Move, error) {
+		moves := g.LegalMoves()
+		if len(moves) == 0 {
+			return triangles.Move{}, triangles.ErrGameOver
+		}
+		for _, m := range moves {
+			if turn, err := g.Preview(m); err == nil && turn.Points > 0 {
+				return m, nil
+			}
+		}
+		return moves[0], nil
+	})
+
+	board, _ := triangles.Ring(5)
+	game, _ := triangles.NewGame(board, triangles.Rules{})
+	_, _ = game.Play(triangles.Join(2, 3))
+	_, _ = game.Play(triangles.Join(3, 4))
+	fmt.Println(greedy.Choose(context.Background(), game))
+	// Output: C-E <nil>
+}

@@ -1,0 +1,191 @@
+package ai_test
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"sync"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/internal/gen"
+)
+
+// levels returns the three, with Hard on a budget that keeps tests quick.
+func levels(seed uint64) []ai.Strategy {
+	return []ai.Strategy{ai.Easy(seed), ai.Medium(seed), ai.Hard(seed, ai.Budget(5000))}
+}
+
+func TestLevelsPlayLegallyUnderAnyRules(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := must(triangles.NewGame(gen.Board(t, 3, 9), gen.Rules(t, triangles.MaxPlayers)))
+		players := levels(rapid.Uint64().Draw(t, "seed"))
+		for !g.Over() {
+			key := g.Key()
+			m := must(players[g.Len()%3].Choose(t.Context(), g))
+			if g.Key() != key || m.A > m.B {
+				t.Fatalf("Choose changed the game, or %v is not ascending", m)
+			}
+			must(g.Play(m))
+		}
+	})
+}
+
+func TestLevelsOnLargeBoards(t *testing.T) {
+	late, cancel := context.WithDeadline(t.Context(), time.Time{})
+	defer cancel()
+	b := must(triangles.Scatter(1000, 1))
+	rare := Rules{Name: "rare", Players: 8, Allow: func(_ *triangles.Board, m Move) bool { return m.A > 990 },
+		Counts: func(*triangles.Board, triangles.Triangle) bool { return true }}
+	for i, g := range []*Game{played(b, Rules{}, ""), played(b, rare, ""), nearlyFinished(b, Rules{ExtraMove: true}, 700)} {
+		for _, ctx := range []context.Context{t.Context(), late} {
+			for level, s := range levels(1) {
+				m, err := s.Choose(ctx, g)
+				if err = errors.Join(err, g.Check(m)); err != nil {
+					t.Errorf("game %d, level %d: %v", i, level, err)
+				}
+			}
+		}
+	}
+}
+
+func TestChooseErrors(t *testing.T) {
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	g, over := scattered(6, 1, Rules{}), played(must(triangles.Ring(3)), Rules{}, "AB BC AC")
+	for level, s := range levels(0) {
+		want := must(s.Choose(t.Context(), g))
+		if _, err := s.Choose(cancelled, g); !errors.Is(err, context.Canceled) {
+			t.Errorf("level %d, cancelled: %v", level, err)
+		}
+		if got := must(s.Choose(t.Context(), g)); got != want {
+			t.Errorf("level %d: %v after a cancel, %v before", level, got, want)
+		}
+		if _, err := s.Choose(t.Context(), over); !errors.Is(err, triangles.ErrGameOver) {
+			t.Errorf("level %d, finished game: %v", level, err)
+		}
+		if _, err := s.Choose(t.Context(), nil); err == nil {
+			t.Errorf("level %d chose a move for no game", level)
+		}
+	}
+}
+
+func TestLevelsAvoidOverflow(t *testing.T) {
+	r := Rules{Name: "huge", Worth: func(*triangles.Board, triangles.Triangle) int { return math.MaxInt }}
+	for level, s := range levels(0) {
+		// A-C would close two.
+		g := played(must(triangles.Ring(5)), r, "AB BC CD AD")
+		if m := must(s.Choose(t.Context(), g)); g.Check(m) != nil {
+			t.Errorf("level %d plays %v", level, m)
+		}
+		if _, err := s.Choose(t.Context(), played(must(triangles.Ring(4)), r, "AB BC CD AD")); !errors.Is(err, triangles.ErrScoreOverflow) {
+			t.Errorf("level %d, with no move that fits: %v", level, err)
+		}
+	}
+}
+
+func TestMoveDependsOnSeedAndPositionAlone(t *testing.T) {
+	b := must(triangles.Scatter(13, 1))
+	g := playDownTo(played(b, Rules{}, ""), 45, 1)
+	reversed := played(b, Rules{}, "")
+	for _, turn := range slices.Backward(g.History()) {
+		must(reversed.Play(turn.Move))
+	}
+	for level := range 3 {
+		seen := map[Move]bool{}
+		for seed := range uint64(10) {
+			s := levels(seed)[level]
+			var moves [3]Move
+			var wg sync.WaitGroup
+			for i, g := range []*Game{g, g, reversed} {
+				wg.Go(func() { moves[i] = must(s.Choose(t.Context(), g)) })
+			}
+			if wg.Wait(); moves[0] != moves[1] || moves[0] != moves[2] {
+				t.Errorf("level %d, seed %d: %v in one position", level, seed, moves)
+			}
+			seen[must(s.Choose(t.Context(), played(b, Rules{}, "")))] = true
+		}
+		if len(seen) < 3 {
+			t.Errorf("level %d opens only with %v", level, seen)
+		}
+	}
+}
+
+func TestEasyOftenTakesATriangle(t *testing.T) {
+	g, taken := played(must(triangles.Ring(9)), Rules{}, "AB BC"), 0
+	for seed := range uint64(100) {
+		taken += must(g.Preview(must(ai.Easy(seed).Choose(t.Context(), g)))).Points
+	}
+	if taken < 50 || taken > 85 {
+		t.Errorf("taken %d times in 100", taken)
+	}
+}
+
+func TestMediumPlaysAsDescribed(t *testing.T) {
+	walkthrough := boardOf([][2]int64{{1, 2}, {10, 0}, {19, 3}, {5, 5}, {15, 7}, {2, 14}, {8, 12}, {15, 16}}...)
+	ring := must(triangles.Ring(5))
+	for name, c := range map[string]struct {
+		game *Game
+		want []string
+	}{
+		"takes the offer":           {played(must(triangles.Ring(40)), Rules{}, "AB BC"), []string{"A-C"}},
+		"takes two rather than one": {played(walkthrough, Rules{}, "AB AF BF AD BD CE EH"), []string{"D-F"}},
+		"gives nothing away":        {played(ring, Rules{ExtraMove: true}, "AB"), []string{"C-D", "C-E", "D-E"}},
+		"gives one to get two":      {played(walkthrough, Rules{}, "AB AF BF"), []string{"A-D", "B-D", "D-F"}},
+		"shuns points":              {played(must(triangles.Ring(4)), Rules{LowestWins: true}, "AB BC"), []string{"A-D", "B-D", "C-D"}},
+	} {
+		for seed := range uint64(10) {
+			if m := must(ai.Medium(seed).Choose(t.Context(), c.game)); !slices.Contains(c.want, m.String()) {
+				t.Errorf("%s, seed %d: %v, want one of %v", name, seed, m, c.want)
+			}
+		}
+	}
+}
+
+// meanMargin returns a's mean lead over b, on boards played from both seats.
+func meanMargin(ctx context.Context, a, b ai.Strategy, stars, boards int, r Rules) float64 {
+	total := 0
+	for seed := range uint64(boards) {
+		for seat := range triangles.Player(2) {
+			g := scattered(stars, seed, r)
+			for !g.Over() {
+				mover := b
+				if g.ToMove() == seat+1 {
+					mover = a
+				}
+				must(g.Play(must(mover.Choose(ctx, g))))
+			}
+			total += g.Score(seat+1) - g.Score(2-seat)
+		}
+	}
+	if r.LowestWins {
+		total = -total
+	}
+	return float64(total) / float64(2*boards)
+}
+
+// Budgets are counted, so these games are the same on every run.
+func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	players := []ai.Strategy{ai.Easy(1), ai.Medium(1), ai.Hard(1, ai.Budget(20000))}
+	for _, r := range []Rules{{}, {ExtraMove: true}} {
+		for level := 1; level < 3; level++ {
+			if margin := meanMargin(t.Context(), players[level], players[level-1], 12, 10, r); margin < 0.3 {
+				t.Errorf("%+v: level %d leads by only %.2f", r, level, margin)
+			}
+		}
+	}
+}
+
+func TestLevelsKnowWhenLowestWins(t *testing.T) {
+	players := levels(1)
+	for level := 1; level < 3; level++ {
+		if margin := meanMargin(t.Context(), players[level], players[level-1], 9, 20, Rules{LowestWins: true}); margin <= 0 {
+			t.Errorf("level %d leads by %.2f", level, margin)
+		}
+	}
+}
