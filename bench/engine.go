@@ -1,0 +1,79 @@
+package main
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay"
+)
+
+func benchmark(f func()) testing.BenchmarkResult {
+	return testing.Benchmark(func(b *testing.B) {
+		for b.Loop() {
+			f()
+		}
+	})
+}
+
+// compareGames times a random 16-star game. Both engines have their tables built.
+func compareGames() {
+	board, rng := randomBoard(16, 1), rand.New(rand.NewPCG(1, 1))
+	r := newRival(board, false, 0)
+	bare := benchmark(func() { r.randomGame(rng) }).NsPerOp()
+	fresh := benchmark(func() {
+		for g := newGame(board, false); !g.Over(); {
+			moves := g.LegalMoves()
+			must(g.Play(moves[rng.IntN(len(moves))]))
+		}
+	}).NsPerOp()
+	var moves []triangles.Move
+	reused := benchmark(func() {
+		for g := newGame(board, false); !g.Over(); {
+			moves = g.AppendLegalMoves(moves[:0])
+			must(g.Play(moves[rng.IntN(len(moves))]))
+		}
+	}).NsPerOp()
+	fmt.Printf("baseline %d ns; LegalMoves %d ns (%.1f times); AppendLegalMoves %d ns (%.1f times)\n",
+		bare, fresh, float64(fresh)/float64(bare), reused, float64(reused)/float64(bare))
+}
+
+// compareSizes times setting up a board and replaying a whole game, at two sizes.
+func compareSizes() {
+	for _, layout := range []struct {
+		name  string
+		board func(n int) *triangles.Board
+	}{
+		{"random", func(n int) *triangles.Board { return randomBoard(n, 1) }},
+		{"ring", func(n int) *triangles.Board { return must(triangles.Ring(n)) }},
+		{"grid", func(n int) *triangles.Board { return must(triangles.Grid(n/10, 10)) }},
+	} {
+		for _, fans := range []bool{false, true} {
+			var results [2]testing.BenchmarkResult
+			for i, n := range []int{100, 1000} {
+				record := replay.FromGame(wholeGame(layout.board(n), fans))
+				results[i] = benchmark(func() { must(replay.Run(record)) })
+			}
+			fmt.Printf("%-6s fans=%-5t 100 stars %d µs; 1,000 stars %d µs (%.0f times), %.1f MB\n", layout.name, fans,
+				results[0].NsPerOp()/1000, results[1].NsPerOp()/1000,
+				float64(results[1].NsPerOp())/float64(results[0].NsPerOp()), float64(results[1].AllocedBytesPerOp())/1e6)
+		}
+	}
+}
+
+// wholeGame draws random lines, or with fans all that each star can take in turn,
+// which makes them long and thin.
+func wholeGame(b *triangles.Board, fans bool) *triangles.Game {
+	g, rng := newGame(b, false), rand.New(rand.NewPCG(1, 1))
+	for !g.Over() {
+		moves := g.LegalMovesFrom(triangles.Star(rng.IntN(b.Len())))
+		if i := rng.IntN(len(moves) + 1); !fans {
+			moves = moves[i:min(i+1, len(moves))]
+		}
+		for _, m := range moves {
+			must(g.Play(m))
+		}
+	}
+	return g
+}

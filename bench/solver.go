@@ -1,0 +1,75 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"log"
+	"slices"
+	"time"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai"
+)
+
+func solve(g *triangles.Game, options ...ai.Option) (s ai.Solution, took time.Duration) {
+	ctx, cancel := context.WithTimeout(context.Background(), *patience)
+	defer cancel()
+	took = timed(func() { s = must(ai.Solve(ctx, g, options...)) })
+	return s, took
+}
+
+// compareSolvers solves empty 10-star boards. Where the baseline runs out of time,
+// the ratio is a lower bound.
+func compareSolvers() {
+	for _, extra := range []bool{false, true} {
+		var ratios, times []float64
+		for seed := range cmp.Or(*boards, 8) {
+			board := randomBoard(10, seed)
+			ours, took := solve(newGame(board, extra))
+			var margin int
+			var nodes int64
+			var done bool
+			r := newRival(board, extra, *tableBits)
+			theirs := timed(func() { margin, nodes, done = r.solve(*patience) })
+			if done && margin != ours.Margin {
+				log.Fatalf("board %d: margin %d, but the baseline has %d", seed, ours.Margin, margin)
+			}
+			ratios, times = append(ratios, theirs.Seconds()/took.Seconds()), append(times, took.Seconds()*1000)
+			fmt.Printf("  board %d: %v and %d nodes; baseline %v and %d nodes, finished: %t\n",
+				seed, took.Round(time.Millisecond), ours.Nodes, theirs.Round(time.Millisecond), nodes, done)
+		}
+		fmt.Printf("extra move %t: %.0f ms, %.0f times as fast\n", extra, geometricMean(times), geometricMean(ratios))
+	}
+	tiny := newGame(randomBoard(5, 1), false)
+	result := benchmark(func() { must(ai.Solve(context.Background(), tiny)) })
+	fmt.Printf("5 stars: %d µs, %d KiB\n", result.NsPerOp()/1000, result.AllocedBytesPerOp()>>10)
+}
+
+// solveTwelve times empty 12-star boards on one thread.
+func solveTwelve() {
+	for _, extra := range []bool{false, true} {
+		var times []float64
+		for seed := range cmp.Or(*boards, 8) {
+			_, took := solve(newGame(randomBoard(12, seed), extra))
+			times = append(times, took.Seconds())
+		}
+		slices.Sort(times)
+		fmt.Printf("extra move %t: %.1f s, from %.1f\n", extra, geometricMean(times), times)
+	}
+}
+
+// compareThreads times two threads against one, on solves that take a second or more.
+func compareThreads() {
+	for _, extra := range []bool{false, true} {
+		var ratios []float64
+		for seed := 0; len(ratios) < cmp.Or(*boards, 4); seed++ {
+			g := newGame(randomBoard(12, seed), extra)
+			if _, one := solve(g); one >= time.Second {
+				_, two := solve(g, ai.Threads(2))
+				ratios = append(ratios, one.Seconds()/two.Seconds())
+			}
+		}
+		fmt.Printf("extra move %t: %.2f times as fast, from %.2f\n", extra, geometricMean(ratios), ratios)
+	}
+}
