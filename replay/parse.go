@@ -43,6 +43,7 @@ func Read(r io.Reader) (*Record, *Source, error) {
 type Source struct {
 	steps  []int
 	result int
+	rules  int
 }
 
 // Line returns the line, from 1, of a step as [Difference] numbers them: from
@@ -57,6 +58,15 @@ func (s *Source) Line(step int) int {
 	return s.steps[step-1]
 }
 
+// RulesLine returns the line of the "rules:" key, which is the one to blame for
+// [ErrOtherRules], or 0 if there is none.
+func (s *Source) RulesLine() int {
+	if s == nil {
+		return 0
+	}
+	return s.rules
+}
+
 func parseBytes(data []byte) (*Record, *Source, error) {
 	// If no reading parses, the one that got furthest is most likely the right one.
 	var furthest *SyntaxError
@@ -64,6 +74,7 @@ func parseBytes(data []byte) (*Record, *Source, error) {
 		p := parser{record: &Record{}, source: &Source{}, keyLines: map[key]int{}, line: 1}
 		err := p.parse(text)
 		if err == nil {
+			p.source.rules = p.keyLines[keyRules]
 			return p.record, p.source, nil
 		}
 		if furthest == nil || p.line > furthest.Line {

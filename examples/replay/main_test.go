@@ -74,7 +74,7 @@ func TestRecordsAndStatus(t *testing.T) {
 		{"broken.txt", 2, `^$`, `^broken.txt:3: .*10\.5`},
 		{"missing.txt", 2, `^$`, `^missing.txt: \w`},
 		{".", 2, `^$`, `^\.: \w`},
-		{"hooks.txt", 2, `^$`, `^hooks.txt:.*"area"`},
+		{"hooks.txt", 2, `^$`, `^hooks.txt:1: .*"area"`},
 		{"broken.txt wrong.txt good.txt", 2, `DISAGREES.*good.txt: agrees.*1 of 3`, `^broken.txt:3: .*wrong.txt:8: `},
 		{"-lang fr", 2, `^$`, `want en or zh`},
 		{"-nonsense", 2, `^$`, `Usage: replay`},

@@ -45,16 +45,13 @@ func Play(name string, record *replay.Record, source *replay.Source) (Loaded, er
 	played, err := replay.Run(record)
 	report, disagrees := errors.AsType[*replay.Report](err)
 	if err != nil && !disagrees {
-		return Loaded{}, locate(name, 0, err)
+		// All else that keeps a game from starting is caught by reading.
+		return Loaded{}, locate(name, source.RulesLine(), err)
 	}
 	loaded := Loaded{Replay: played}
 	if disagrees {
 		for _, d := range report.Differences {
-			line := 0
-			if source != nil {
-				line = source.Line(d.Step)
-			}
-			loaded.Disagreements = append(loaded.Disagreements, locate(name, line, d))
+			loaded.Disagreements = append(loaded.Disagreements, locate(name, source.Line(d.Step), d))
 		}
 	}
 	return loaded, nil
