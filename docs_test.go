@@ -35,9 +35,10 @@ func TestSnippetsAreExamples(t *testing.T) {
 }
 
 func TestLinksLeadSomewhere(t *testing.T) {
+	code := regexp.MustCompile("(?ms)^```.*?^```")
 	link := regexp.MustCompile(`(?:\]\(|src=")([\w./-]+)[#)"]`)
 	for _, page := range append(must(filepath.Glob("docs/*.md")), "README.md") {
-		for _, match := range link.FindAllStringSubmatch(read(page), -1) {
+		for _, match := range link.FindAllStringSubmatch(code.ReplaceAllString(read(page), ""), -1) {
 			if _, err := os.Stat(filepath.Join(filepath.Dir(page), match[1])); err != nil {
 				t.Errorf("%s: %v", page, err)
 			}

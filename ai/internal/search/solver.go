@@ -53,7 +53,7 @@ func New(p Puzzle, c Config) *Solver {
 	// The graph, the marks and each worker's scratch space and stacks come first.
 	c.Memory = max(c.Memory-int64(64<<10+160*len(p.Triangles)+c.Threads*(32<<10+12*p.Lines*p.Lines)), 0)
 	s := &Solver{config: c, graph: newGraph(p)}
-	s.table = newTable(c.Memory/4, s.graph.Swing)
+	s.table = newTable(c.Memory/4, s.graph.Swing, c.Threads)
 	if c.Threads > 1 {
 		s.marks = make([]atomic.Uint64, 1<<12)
 	}

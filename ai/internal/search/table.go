@@ -3,6 +3,7 @@ package search
 import (
 	"math"
 	"math/bits"
+	"slices"
 	"sync"
 	"sync/atomic"
 )
@@ -21,6 +22,7 @@ type table struct {
 	buckets []bucket
 	stride  int // words in an entry
 	largest int // buckets
+	workers int
 	stored  atomic.Int64
 
 	// Workers hold this for reading, and let go of it now and then so that one of
@@ -33,8 +35,8 @@ type bucket [8]atomic.Uint64
 
 const bucketBytes = 64
 
-func newTable(bytes, swing int64) *table {
-	t := &table{stride: 2, largest: int(min(max(bytes*3/4/bucketBytes, 16), math.MaxInt/2/bucketBytes))}
+func newTable(bytes, swing int64, workers int) *table {
+	t := &table{workers: workers, stride: 2, largest: int(min(max(bytes*3/4/bucketBytes, 16), math.MaxInt/2/bucketBytes))}
 	if swing > math.MaxInt16/2 { // a bound can be a little looser than the swing
 		t.stride = 4
 	}
@@ -132,14 +134,32 @@ func (t *table) tend(stored int64) {
 	}
 	t.growth.Lock()
 	defer t.growth.Unlock()
-	if old := t.buckets; len(old) == size { // else another worker was first
-		t.buckets = make([]bucket, size*4)
-		for i := range old {
-			for at := 0; at < len(bucket{}); at += t.stride {
-				if e := t.read(&old[i], at); e.work != 0 {
-					t.put(e)
+	if len(t.buckets) == size { // else another worker was first
+		t.grow()
+	}
+}
+
+// grow moves the entries to a table four times the size. All workers wait for
+// that, so it takes as many goroutines as there are of them.
+func (t *table) grow() {
+	old := t.buckets
+	t.buckets = make([]bucket, 4*len(old))
+	var movers sync.WaitGroup
+	for part := range slices.Chunk(old, (len(old)+t.workers-1)/t.workers) {
+		move := func() {
+			for i := range part {
+				for at := 0; at < len(bucket{}); at += t.stride {
+					if e := t.read(&part[i], at); e.work != 0 {
+						t.put(e)
+					}
 				}
 			}
 		}
+		if t.workers == 1 {
+			move()
+		} else {
+			movers.Go(move)
+		}
 	}
+	movers.Wait()
 }
