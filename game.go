@@ -31,6 +31,7 @@ type Game struct {
 
 	// On a small board only.
 	tables *tables
+	plain  bool     // there are no hooks
 	open   []uint64 // per ply, the set of lines that can be drawn
 
 	// On a large board only.
@@ -77,7 +78,7 @@ func NewGame(b *Board, r Rules) (*Game, error) {
 		owners: make([]uint8, pairCount(n)),
 	}
 	if n <= smallBoard {
-		g.tables = b.smallTables()
+		g.tables, g.plain = b.smallTables(), !r.HasHooks()
 		g.open = make([]uint64, (b.lines+1)*g.tables.words)
 		open := g.openLines()
 		copy(open, g.tables.clear)
@@ -91,82 +92,6 @@ func NewGame(b *Board, r Rules) (*Game, error) {
 	}
 	g.over = b.faces == 0 || g.needsWitness() && !g.findWitness()
 	return g, nil
-}
-
-// Play draws a line for the player to move and returns what came of it.
-//
-// A line that breaks a rule gives a [*MoveError], and a score too large for an
-// int gives [ErrScoreOverflow]. Either way nothing changes, and the same player
-// is still to move.
-func (g *Game) Play(m Move) (Turn, error) {
-	m = Join(m.A, m.B)
-	if err := g.rejection(m); err != nil {
-		return Turn{}, err
-	}
-	turn := Turn{Player: g.toMove, Move: m}
-	p := ply{a: uint16(m.A), b: uint16(m.B), player: uint8(g.toMove), witness: g.witness}
-	if err := g.score(&turn, &p); err != nil {
-		return Turn{}, err
-	}
-	if turn.Closed == nil || !g.earnsExtraMove(turn) {
-		if g.toMove++; int(g.toMove) > g.players {
-			g.toMove = 1
-		}
-	}
-	for _, t := range turn.Closed {
-		g.closed = append(g.closed, pack(t))
-	}
-	g.scores[p.player-1] += p.points
-	g.draw(&p)
-	if g.needsWitness() {
-		g.over = !g.witnessSurvives(m) && !g.findWitness()
-	} else {
-		g.over = len(g.closed) == g.board.faces
-	}
-	return turn, nil
-}
-
-// draw puts a ply's line on the board and the ply in the history.
-func (g *Game) draw(p *ply) {
-	m := p.move()
-	line := pairIndex(g.stars, m)
-	g.owners[line] = p.player
-	g.neighbours(m.A).add(int(m.B))
-	g.neighbours(m.B).add(int(m.A))
-	if t := g.tables; t != nil {
-		open := g.open[len(g.plies)*t.words:]
-		for w, blocked := range t.blocks[line*t.words : (line+1)*t.words] {
-			open[t.words+w] = open[w] &^ blocked
-		}
-	} else {
-		g.boxes = append(g.boxes, g.board.boxAround(m.A, m.B, m.B))
-		g.tally(p, 1)
-	}
-	g.plies = append(g.plies, *p)
-}
-
-// Undo takes back the last line and returns its turn. If no line is drawn, it
-// returns false.
-func (g *Game) Undo() (Turn, bool) {
-	last := len(g.plies) - 1
-	if last < 0 {
-		return Turn{}, false
-	}
-	p := &g.plies[last]
-	kept := len(g.closed) - int(p.closed)
-	turn := p.turn(g.closed[kept:])
-	m := turn.Move
-	g.owners[pairIndex(g.stars, m)] = 0
-	g.neighbours(m.A).remove(int(m.B))
-	g.neighbours(m.B).remove(int(m.A))
-	if g.tables == nil {
-		g.boxes = g.boxes[:last]
-		g.tally(p, -1)
-	}
-	g.scores[p.player-1] -= p.points
-	g.toMove, g.witness, g.over = turn.Player, p.witness, false
-	g.plies, g.closed = g.plies[:last], g.closed[:kept]
-	return turn, true
 }
 
 // turn unpacks a ply, whose triangles are the first in closed.

@@ -46,7 +46,7 @@ func (g *Game) AppendLegalMoves(moves []Move) []Move {
 	open := g.openLines()
 	at, n := len(moves), open.count()
 	if moves == nil {
-		moves = make([]Move, n) // quicker than Grow
+		moves = make([]Move, n, (n+15)&^15) // a few sizes are cheaper to allocate than many
 	} else {
 		moves = slices.Grow(moves, n)[:at+n]
 	}

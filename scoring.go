@@ -64,9 +64,6 @@ func (g *Game) score(turn *Turn, p *ply) error {
 				counts = g.rules.Counts(g.board, t)
 			}
 			if counts {
-				if turn.Closed == nil {
-					turn.Closed = make([]Triangle, 0, bits.OnesCount64(apexes)) // room for all that may follow
-				}
 				turn.Closed = append(turn.Closed, t)
 			}
 		}

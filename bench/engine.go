@@ -3,7 +3,9 @@ package main
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
+	"time"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/replay"
@@ -18,25 +20,41 @@ func benchmark(f func()) testing.BenchmarkResult {
 }
 
 // compareGames times a random 16-star game. Both engines have their tables built.
+// The three take turns, and the median round counts, as a machine's speed drifts.
 func compareGames() {
 	board, rng := randomBoard(16, 1), rand.New(rand.NewPCG(1, 1))
 	r := newRival(board, false, 0)
-	bare := benchmark(func() { r.randomGame(rng) }).NsPerOp()
-	fresh := benchmark(func() {
-		for g := newGame(board, false); !g.Over(); {
-			moves := g.LegalMoves()
-			must(g.Play(moves[rng.IntN(len(moves))]))
+	var room []triangles.Move
+	games := [...]func(){
+		func() { r.randomGame(rng) },
+		func() {
+			for g := newGame(board, false); !g.Over(); {
+				moves := g.LegalMoves()
+				must(g.Play(moves[rng.IntN(len(moves))]))
+			}
+		},
+		func() {
+			for g := newGame(board, false); !g.Over(); {
+				room = g.AppendLegalMoves(room[:0])
+				must(g.Play(room[rng.IntN(len(room))]))
+			}
+		},
+	}
+	const rounds, repeats = 21, 5000
+	var times [len(games)][rounds]time.Duration
+	for round := range rounds {
+		for i, game := range games {
+			times[i][round] = timed(func() {
+				for range repeats {
+					game()
+				}
+			}) / repeats
 		}
-	}).NsPerOp()
-	var moves []triangles.Move
-	reused := benchmark(func() {
-		for g := newGame(board, false); !g.Over(); {
-			moves = g.AppendLegalMoves(moves[:0])
-			must(g.Play(moves[rng.IntN(len(moves))]))
-		}
-	}).NsPerOp()
-	fmt.Printf("baseline %d ns; LegalMoves %d ns (%.1f times); AppendLegalMoves %d ns (%.1f times)\n",
-		bare, fresh, float64(fresh)/float64(bare), reused, float64(reused)/float64(bare))
+	}
+	for i, name := range []string{"baseline", "LegalMoves", "AppendLegalMoves"} {
+		slices.Sort(times[i][:])
+		fmt.Printf("%s: %v, %.1f times\n", name, times[i][rounds/2], float64(times[i][rounds/2])/float64(times[0][rounds/2]))
+	}
 }
 
 // compareSizes times setting up a board and replaying a whole game, at two sizes.
