@@ -33,3 +33,9 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 	}
 	return b.place(points)
 }
+
+// MarshalJSON always fails, where encoding/json would write {} and lose the game.
+// A game is stored as a record; see package replay.
+func (g *Game) MarshalJSON() ([]byte, error) {
+	return nil, errors.New("triangles: a Game has no JSON form: store it as a record, with replay.FromGame")
+}

@@ -72,6 +72,9 @@ func TestBadJSON(t *testing.T) {
 	if b := square(); json.Unmarshal([]byte("["+two+`,{"x":0,"y":1}]`), b) == nil || b.Len() != 4 {
 		t.Error("a board in use was overwritten")
 	}
+	if data, err := json.Marshal(played(square(), Rules{}, "AB")); err == nil {
+		t.Errorf("a game is written as %s", data)
+	}
 	if data, err := json.Marshal(Move{A: -1}); err == nil {
 		t.Errorf("a negative star is written as %s", data)
 	}

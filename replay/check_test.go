@@ -54,6 +54,7 @@ var brokenEngines = []struct {
 	{endsEarly, replay.Ending, "3.5 4.5 5.3 6.5 7.9", nil},
 	{endsNever, replay.Ending, "1.0 2.0 3.0 4.0 6.0 7.0", nil},
 	{wrongWinner, replay.Winner, "1.0 2.0 3.0 6.0 7.0", nil},
+	{nobodyWins, replay.Winner, "4.0", nil},
 	{drawIsAWin, replay.Winner, "4.0", nil},
 	{vagueErrors, replay.Reasons, "2.6 4.1", nil},
 	{wrongReason, replay.Reasons, "4.1", nil},

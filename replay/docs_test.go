@@ -33,7 +33,7 @@ func readFile(t *testing.T, name string) string {
 func TestManual(t *testing.T) {
 	tested := squeezed(readFile(t, "example_test.go") + readFile(t, "replaytest/usage_test.go"))
 	fence := regexp.MustCompile("(?ms)^```(\\w+)\r?\n(.*?)^```")
-	for _, page := range []string{"../docs/records.md", "../docs/custom-rules.md"} {
+	for _, page := range []string{"../README.md", "../docs/records.md", "../docs/custom-rules.md"} {
 		blocks := fence.FindAllStringSubmatch(readFile(t, page), -1)
 		if len(blocks) == 0 {
 			t.Errorf("%s has no blocks", page)
@@ -43,7 +43,7 @@ func TestManual(t *testing.T) {
 			case "record":
 				mustRun(t, mustParse(t, text))
 			case "go", "text":
-				if !strings.Contains(tested, squeezed(text)) {
+				if page != "../README.md" && !strings.Contains(tested, squeezed(text)) {
 					t.Errorf("%s has a block that no test has:\n%s", page, text)
 				}
 			}

@@ -26,6 +26,7 @@ const (
 	endsEarly        fault = "the game ends at the first triangle"
 	endsNever        fault = "the game never ends"
 	wrongWinner      fault = "the wrong player wins"
+	nobodyWins       fault = "player 0 wins a draw"
 	drawIsAWin       fault = "player 1 wins a draw"
 	vagueErrors      fault = "errors match no reason"
 	wrongReason      fault = "every rejection is for crossing"
@@ -224,6 +225,9 @@ func (e *engine) Over() bool {
 
 func (e *engine) Winner() (triangles.Player, bool) {
 	if e.scores[0] == e.scores[1] {
+		if e.fault == nobodyWins {
+			return 0, e.Over()
+		}
 		return 1, e.Over() && e.fault == drawIsAWin
 	}
 	if (e.scores[0] > e.scores[1]) != (e.fault == wrongWinner) {

@@ -93,7 +93,7 @@ func ExampleRunWith() {
 	}
 	fmt.Println(played.Game.Scores())
 	// Output:
-	// replay: the record needs other rules: "area", not the standard ones
+	// replay: the record needs other rules: "area"; a game without hooks has no "rules:" line
 	// [12 0]
 }
 

@@ -87,7 +87,7 @@ func fold(r rune) rune {
 		return '|'
 	case r == '•' || r == '◦' || r == '▪':
 		return '*'
-	case unicode.Is(unicode.Dash, r) || r == '─' || r == 'ー':
+	case unicode.Is(unicode.Dash, r) || r == '─' || r == 'ー' || r == '→' || r == '↔':
 		return '-'
 	case unicode.Is(unicode.Cf, r):
 		return invisible

@@ -95,6 +95,9 @@ type parser struct {
 	section  key         // what a row without a key belongs to
 	keyLines map[key]int // where each key was seen
 
+	heading     string
+	headingLine int
+
 	stars     starList
 	furniture furniture
 	obstacles []obstacle
@@ -114,6 +117,9 @@ func (p *parser) parse(text string) error {
 	}
 	if p.record.Stars == nil {
 		return errNoStars()
+	}
+	if err := p.checkHeading(); err != nil {
+		return err
 	}
 	if err := p.checkFurniture(); err != nil {
 		return err
@@ -142,6 +148,7 @@ func (p *parser) parseLine(line string) error {
 		return p.parseKey(k, value)
 	}
 	if first && isHeading(row) {
+		p.heading, p.headingLine = row, p.line
 		return nil
 	}
 	err := p.parseRow(row)

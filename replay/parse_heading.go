@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
@@ -27,4 +28,35 @@ func isHeading(row string) bool {
 		!strings.ContainsFunc(row, unicode.IsControl) &&
 		!meaningful.MatchString(lower(row)) &&
 		new(starList).parseRow(row, 1) != nil
+}
+
+// spokenRules are the rules that a heading may announce in words of its own, in
+// lower case, each with the key that sets it.
+var spokenRules = []struct {
+	words   *regexp.Regexp
+	key     key
+	example string
+}{
+	{regexp.MustCompile(`(extra|bonus|another)[-_ ]*(move|turn)|(go|move|play) again|再走一步`), keyExtraMove, "extra-move: on"},
+	{regexp.MustCompile(`(lowest|fewest|least)\b.*\bwins?\b|mis[eè]re`), keyLowestWins, "lowest-wins: on"},
+	{regexp.MustCompile(`\b([3-8]|three|four|five|six|seven|eight)[- ]*players?\b`), keyPlayers, "players: N"},
+}
+
+// ruleIsOff matches a heading that speaks of a rule only to say that it is not in force.
+var ruleIsOff = regexp.MustCompile(`\b(without( the| an)?|no) (extra|bonus)|未开启|关闭`)
+
+// checkHeading refuses a heading that announces a rule which no key settles, as
+// the game would silently be played without it.
+func (p *parser) checkHeading() error {
+	heading := lower(p.heading)
+	for _, rule := range spokenRules {
+		if _, set := p.keyLines[rule.key]; set || !rule.words.MatchString(heading) ||
+			rule.key == keyExtraMove && ruleIsOff.MatchString(heading) {
+			continue
+		}
+		p.line = p.headingLine
+		return fmt.Errorf(`the heading %s speaks of a rule, but only a key such as %q sets one: add the key, or put "#" before the heading`,
+			quote(p.heading), rule.example)
+	}
+	return nil
 }

@@ -31,7 +31,7 @@ const (
 
 // lookupKey returns the key that a normalized name spells.
 func lookupKey(name string) (key, bool) {
-	name = strings.Trim(lower(name), " -")
+	name = strings.Trim(lower(name), " -*")
 	switch k := key(name); k {
 	case keyTitle, keyDate, keyNote, keyPlayers, keyRules, keyStars, keyMoves, keyResult, keyCaption:
 		return k, true
@@ -59,7 +59,11 @@ func cutKey(line, row string) (k key, value string, ok bool) {
 	}
 	colon := strings.IndexFunc(line, func(r rune) bool { return fold(r) == ':' })
 	_, size := utf8.DecodeRuneInString(line[colon:])
-	return k, line[colon+size:], true
+	value = line[colon+size:]
+	if strings.Count(name, "**") == 1 { // bold that ends after the colon
+		value = strings.TrimPrefix(value, "**")
+	}
+	return k, value, true
 }
 
 func (p *parser) parseKey(k key, value string) (err error) {
@@ -104,7 +108,7 @@ func (p *parser) beginSection(k key, row string) error {
 		return err
 	}
 	if k == keyMoves && p.record.Stars == nil {
-		return errNoStars()
+		return reword(triangles.ErrTooFewStars, `no stars yet: "stars:" must come before "moves:"`)
 	}
 	p.section = k
 	if isDecoration(row) {

@@ -76,6 +76,10 @@ func (l *starList) parseStar(s *scanner) (starEntry, error) {
 	} else if !s.at(tokenNumber, tokenFraction) {
 		return entry, s.expected(`a star such as "A 0 8", or "moves:"`)
 	}
+	if s.at(tokenWord) && len(s.ahead[0].text) <= maxNameLength && !strings.ContainsAny(s.row, "0123456789") ||
+		s.at(tokenDash) && isName(s.ahead[1]) {
+		return entry, fmt.Errorf(`%s is not a star such as "A 0 8": lines go under "moves:"`, quote(s.row))
+	}
 	for i, coordinate := range []*int64{&entry.point.X, &entry.point.Y} {
 		colon := (entry.named || i > 0) && s.skip(tokenColon)
 		// Letters that touch digits, as in "A1" or "1e3", are no name.

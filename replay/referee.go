@@ -186,6 +186,10 @@ func (r *referee) compareResult(want Result) {
 		return
 	}
 	got := resultOf(r.engine)
+	if _, won := r.engine.Winner(); won && got.Winner == 0 {
+		r.differ(want.String(), "Player 0 wins") // which as a Result would pass for a draw
+		return
+	}
 	// A game that ends at another time has another winner too, which is not a second fault.
 	alike := got.Over == want.Over || want.Over && got.Winner != 0
 	if alike && got.Winner != want.Winner {

@@ -30,6 +30,20 @@ func (a Aspect) String() string {
 	return [aspectCount]string{"legality", "reasons", "triangles", "scores", "turn order", "ending", "winner"}[a]
 }
 
+// MarshalText returns the aspect's name, so that a report reads well as JSON.
+func (a Aspect) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
+
+// UnmarshalText reads an aspect's name, in any letter case.
+func (a *Aspect) UnmarshalText(text []byte) error {
+	for known := range Aspect(aspectCount) {
+		if strings.EqualFold(string(text), known.String()) {
+			*a = known
+			return nil
+		}
+	}
+	return fmt.Errorf("replay: no aspect is named %s", quote(string(text)))
+}
+
 // Rule returns, as a sentence, what the documented game does in this aspect.
 func (a Aspect) Rule() string {
 	if !a.valid() {

@@ -50,7 +50,7 @@ func RunWith(record *Record, rules triangles.Rules) (*Replay, error) {
 	}
 	if need := record.Rules.Name; need != "" && need != rules.Name {
 		if rules.Name == "" {
-			return nil, fmt.Errorf("%w: %s, not the standard ones", ErrOtherRules, quote(need))
+			return nil, fmt.Errorf(`%w: %s; a game without hooks has no "rules:" line`, ErrOtherRules, quote(need))
 		}
 		return nil, fmt.Errorf("%w: %s, not %s", ErrOtherRules, quote(need), quote(rules.Name))
 	}

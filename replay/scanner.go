@@ -118,6 +118,9 @@ func (s *scanner) classify(i int) (_ kind, _ *term, end int) {
 		for i++; s.byteAt(i) == '-' && !s.sign(i); {
 			i++
 		}
+		if s.byteAt(i) == '>' { // an arrow
+			i++
+		}
 		return tokenDash, nil, i
 	case c == ':':
 		return tokenColon, nil, i + 1
