@@ -95,7 +95,7 @@ func openSolver(ctx context.Context, g *triangles.Game, options []Option) (*solv
 	p := newPosition(g)
 	lines, ok := p.openLines(MaxOpenLines, func() bool { return ctx.Err() != nil })
 	if !ok {
-		return nil, cmp.Or(ctx.Err(), fmt.Errorf("%w: more than %d lines are open", ErrTooLarge, MaxOpenLines))
+		return nil, cmp.Or(ctx.Err(), fmt.Errorf("%w: more than %d lines are open, as on an empty board of 17 stars", ErrTooLarge, MaxOpenLines))
 	}
 	return newSolver(p, lines, config, func(int64) error { return ctx.Err() })
 }

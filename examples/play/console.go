@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
@@ -38,10 +39,13 @@ type console struct {
 	settings
 	in  *input
 	out io.Writer
+
+	// The file that save last warned of, and the one that holds this game.
+	warned, own string
 }
 
 func newConsole(m *match.Match, s settings, in io.Reader, out io.Writer) *console {
-	return &console{m, s, newInput(in, out), out}
+	return &console{Match: m, settings: s, in: newInput(in, out), out: out, own: s.resume}
 }
 
 // play goes on until quit or the end of the input. The end of the game does not
@@ -136,6 +140,12 @@ func (c *console) save(name string) {
 		c.say("Name a file: save game.txt", "请给出文件名：save game.txt")
 		return
 	}
+	// A script means what it says, but a person may have forgotten the file.
+	if info, err := os.Stat(name); !c.in.echo && err == nil && info.Mode().IsRegular() && name != c.own && name != c.warned {
+		c.warned = name
+		c.say("%s exists. Save to it again to replace it.", "%s 已存在。再保存一次即可覆盖。", render.Printable(name))
+		return
+	}
 	record, err := c.Record()
 	if err == nil {
 		err = cli.WriteFile(name, []byte(record))
@@ -144,6 +154,7 @@ func (c *console) save(name string) {
 		c.say("Could not save %s. The game goes on.", "无法保存 %s。对局继续。", render.Printable(err.Error()))
 		return
 	}
+	c.own = name
 	c.say("Saved %s", "已保存 %s", render.Printable(name))
 }
 

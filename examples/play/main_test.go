@@ -9,6 +9,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
+	"github.com/triangles/triangles/examples/internal/match"
 )
 
 const square = "title: Square\nstars:\nA 0 0\nB 8 0\nC 8 8\nD 0 8\n"
@@ -103,6 +104,43 @@ func TestUndoSaveAndResume(t *testing.T) {
 	}
 	if lines := saved(t, "square.txt").Game.Len(); lines != 0 {
 		t.Errorf("undo left %d lines, want both taken back", lines)
+	}
+}
+
+func TestSaveWarnsAPersonBeforeReplacingAFile(t *testing.T) {
+	inFolder(t)
+	for _, c := range []struct {
+		input   string
+		players int
+	}{{"save three.txt", 3}, {"save three.txt\nsave three.txt", 2}} {
+		var out strings.Builder
+		m, err := match.Resume(cli.LoadFile("square.txt"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		console := newConsole(m, settings{}, strings.NewReader(c.input), &out)
+		console.in.echo = false // as on a terminal
+		err = console.play()
+		if players := saved(t, "three.txt").Game.Rules().PlayerCount(); err != nil || players != c.players || !strings.Contains(out.String(), "exists") {
+			t.Errorf("%q leaves a record for %d players: %v\n%s", c.input, players, err, &out)
+		}
+	}
+}
+
+func TestSaveKeepsRejectedSteps(t *testing.T) {
+	inFolder(t)
+	if err := os.WriteFile("tried.txt", []byte(square+"moves:\nAA rejected\nAC\nBD rejected\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	execute("ab\nsave on.txt\nundo\nundo\nbd\nsave back.txt", "-resume tried.txt -level human")
+	for name, want := range map[string]string{"on.txt": "A-A A-C B-D A-B", "back.txt": "A-A B-D"} {
+		var got []string
+		for _, step := range saved(t, name).Record.Steps {
+			got = append(got, step.Move.String())
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s has the steps %v, want %s", name, got, want)
+		}
 	}
 }
 

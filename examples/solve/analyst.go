@@ -4,9 +4,12 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
 	"time"
+
+	"golang.org/x/term"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
@@ -16,7 +19,7 @@ import (
 // Its results are final leads: Player 1's score less Player 2's at the end.
 type analyst struct {
 	out      io.Writer
-	terminal io.Writer // for progress; nil if nobody is watching
+	terminal *os.File // for progress; nil if nobody is watching
 	options  []ai.Option
 	solved   bool // some position has been
 }
@@ -92,7 +95,8 @@ func (a *analyst) solve(ctx context.Context, g *triangles.Game, task string) (le
 		options = append(slices.Clone(options), ai.OnProgress(func(p ai.Progress) {
 			if time.Since(shown) > 200*time.Millisecond {
 				text := fmt.Sprintf("%s: %d positions, margin from %+d to %+d", task, p.Nodes, p.Low, p.High)
-				shown, width = time.Now(), max(width, len(text))
+				text = text[:min(len(text), a.columns())]
+				shown, width = time.Now(), min(max(width, len(text)), a.columns())
 				fmt.Fprintf(a.terminal, "\r%-*s", width, text)
 			}
 		}))
@@ -108,6 +112,16 @@ func (a *analyst) solve(ctx context.Context, g *triangles.Game, task string) (le
 		solution.Margin = -solution.Margin
 	}
 	return lead + solution.Margin, solution.Move, err
+}
+
+// columns returns how long a line of progress can be without wrapping, even with
+// the "^C" that a terminal adds.
+func (a *analyst) columns() int {
+	columns, _, err := term.GetSize(int(a.terminal.Fd()))
+	if err != nil || columns == 0 {
+		columns = 80
+	}
+	return max(columns-3, 0)
 }
 
 func result(g *triangles.Game, lead int) string {

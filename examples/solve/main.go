@@ -57,8 +57,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	} else if err != nil {
 		return 2
 	}
-	if *limit <= 0 || *threads < 1 || *memory < 1 || *memory > 1<<30 {
-		fmt.Fprintln(stderr, "-time, -threads and -memory must be more than 0, and -memory at most 2^30")
+	if err := checkLimits(*limit, *threads, *memory); err != nil {
+		cli.Complain(stderr, err)
 		return 2
 	}
 	game, steps, err := from.load(flags, stdin)
@@ -95,4 +95,16 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return 0
 	}
 	return 1
+}
+
+func checkLimits(limit time.Duration, threads int, memory int64) error {
+	switch {
+	case limit <= 0:
+		return errors.New("-time must be more than 0")
+	case threads < 1:
+		return errors.New("-threads must be more than 0")
+	case memory < 1 || memory > 1<<30:
+		return errors.New("-memory must be from 1 to 2^30 MiB")
+	}
+	return nil
 }

@@ -35,7 +35,7 @@ func TestRun(t *testing.T) {
 		{"-ring 5 -stars 5", "", 2, []string{"choose one"}},
 		{"-grid 3", "", 2, []string{"like 3x3"}},
 		{"-points 1.5,2", "", 2, []string{"not two integers"}},
-		{"-threads 0", "", 2, []string{"more than 0"}},
+		{"-threads 0", "", 2, []string{"-threads must"}},
 	} {
 		var out strings.Builder
 		status := run(t.Context(), strings.Split(c.args, " "), strings.NewReader(c.stdin), &out, &out)

@@ -7,8 +7,8 @@ import (
 	"io"
 	"io/fs"
 	"net/http"
+	"regexp"
 	"runtime"
-	"strings"
 	"time"
 )
 
@@ -74,8 +74,11 @@ func (s server) work(r *http.Request, body []byte, load loader, act action) (*vi
 	}
 }
 
+// packageName starts the library's errors, and means nothing to a player.
+var packageName = regexp.MustCompile(`^(triangles|render): `)
+
 func refuse(w http.ResponseWriter, status int, err error) {
-	send(w, status, map[string]string{"error": strings.TrimPrefix(err.Error(), "triangles: ")})
+	send(w, status, map[string]string{"error": packageName.ReplaceAllString(err.Error(), "")})
 }
 
 func send(w http.ResponseWriter, status int, answer any) {

@@ -111,7 +111,7 @@ func (l layout) badge(t triangles.Triangle, names []vec, tried []triangles.Move)
 			at, best = spot, room
 		}
 	}
-	return at, min(max(best, l.stroke), 3*l.stroke/2)
+	return at, min(max(best, l.stroke), 9*l.stroke/4)
 }
 
 // overhang returns how much further a star's name reaches to each side than one letter would.

@@ -129,21 +129,21 @@ func (p *picture) drawnLine(i int, st step) {
 	color := colorOf(st.Player).line
 	p.printf(`<g class="line"%s><title>%s</title>`, p.from(i), p.language.attempt(st))
 	p.line(st.Move, color, p.stroke, "")
-	p.beads(st, color)
+	p.beads(st, color, p.stroke*5/2)
 	p.printf(`</g>`)
 }
 
 // beads strings as many on the middle of a line as its player's number.
-func (p *picture) beads(st step, color string) {
+func (p *picture) beads(st step, color string, size int64) {
 	line, count := between(p.stars, st.Move), int64(st.Player)
 	length := line.b.sub(line.a).length()
-	gap := min(p.stroke*3, length/(count+3))
+	gap := min(p.stroke*9/2, length/(count+3))
 	var path strings.Builder
 	for k := range count {
 		bead := line.along(length+(2*k+1-count)*gap, 2*length)
 		fmt.Fprintf(&path, "M%d %dh0", bead.x, bead.y)
 	}
-	p.printf(`<path d="%s" stroke="%s" stroke-width="%d"/>`, path.String(), color, p.stroke*2)
+	p.printf(`<path d="%s" stroke="%s" stroke-width="%d"/>`, path.String(), color, size)
 }
 
 // spotlight draws what marks a step as the latest.
@@ -160,8 +160,8 @@ func (p *picture) spotlight(i int, st step) {
 		p.printf(`<g class="last"%s>`, attributes)
 		p.line(st.Move, color, p.stroke*9/2, ` opacity=".3"`)
 		p.line(st.Move, color, p.stroke*8/5, "")
-		p.beads(st, color)
 		p.line(st.Move, "#fff", p.stroke/2, "")
+		p.beads(st, "#fff", p.stroke*3)
 	} else {
 		p.printf(`<g class="rejected" fill="none"%s><title>%s</title>`, attributes, html.EscapeString(p.language.attempt(st)))
 		p.rejectedLine(st)
