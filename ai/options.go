@@ -29,8 +29,8 @@ func Threads(n int) Option { return func(s *settings) { s.threads = n } }
 
 // Memory caps the bytes that one call allocates for its search; the default is
 // [DefaultMemory]. A search takes only what the position needs, and at the cap it
-// slows down but stays exact. Whatever the cap, it keeps the position and the line
-// of play that it is on, which takes about 100 KiB for 10 stars, and under 1 MiB for 16.
+// slows down but stays exact. Give it at least 1 MiB: whatever the cap, a search
+// may take about 200 KiB for 10 stars, and up to 1 MiB for 16.
 func Memory(bytes int64) Option { return func(s *settings) { s.memory = bytes } }
 
 // Budget sets the work that [Hard] may spend on a move, in nodes; the default is

@@ -46,12 +46,15 @@ const minSharedLines = 12
 // New returns a solver for a puzzle with at least one line, within the limits
 // stated by this package's constants.
 func New(p Puzzle, c Config) *Solver {
-	const workerBytes = 1 << 18 // the least that makes a worker useful
+	const (
+		workerBytes = 1 << 18  // the least that makes a further worker useful
+		leastMemory = 96 << 10 // with less, even a small search would forget all it learns
+	)
 	if c.Threads = min(c.Threads, int(min(c.Memory/workerBytes, 1024))); c.Threads < 1 || p.Lines < minSharedLines {
 		c.Threads = 1
 	}
 	// The graph, the marks and each worker's scratch space and stacks come first.
-	c.Memory = max(c.Memory-int64(64<<10+160*len(p.Triangles)+c.Threads*(32<<10+12*p.Lines*p.Lines)), 0)
+	c.Memory = max(c.Memory-int64(64<<10+160*len(p.Triangles)+c.Threads*(32<<10+12*p.Lines*p.Lines)), leastMemory)
 	s := &Solver{config: c, graph: newGraph(p)}
 	s.table = newTable(c.Memory/4, s.graph.Swing, c.Threads)
 	if c.Threads > 1 {
