@@ -59,11 +59,11 @@ func solveTwelve() {
 	}
 }
 
-// compareThreads times two threads against one, on solves that take a second or more.
+// compareThreads times two threads against one, on 12-star solves that take a second or more.
 func compareThreads() {
 	for _, extra := range []bool{false, true} {
 		var ratios []float64
-		for seed := 0; len(ratios) < cmp.Or(*boards, 4); seed++ {
+		for seed := 0; len(ratios) < cmp.Or(*boards, 6); seed++ {
 			g := newGame(randomBoard(12, seed), extra)
 			if _, one := solve(g); one >= time.Second {
 				_, two := solve(g, ai.Threads(2))
