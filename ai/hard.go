@@ -38,7 +38,8 @@ func (t *thinker) solve(lines []triangles.Move) bool {
 	}
 	status, _ := s.Solve()
 	s.report(status)
-	if status.Line >= 0 {
+	// Cut short, the solver may have proved only that its line is not the worst.
+	if status.Line >= 0 && (status.Low >= 0 || status.Low == status.High) {
 		t.best = lines[status.Line]
 	}
 	return true
