@@ -47,8 +47,7 @@ type settings struct {
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	var s settings
-	flags := flag.NewFlagSet("play", flag.ContinueOnError)
-	flags.SetOutput(stderr)
+	flags := cli.Flags("play", usage, stderr)
 	flags.IntVar(&s.stars, "stars", 8, "the `number` of stars, 3 to 1000")
 	flags.Uint64Var(&s.seed, "seed", 0, "the same `number` gives the same board and replies (default: a random one)")
 	flags.BoolVar(&s.extra, "extra", false, "whoever closes a triangle draws one more line")
@@ -57,14 +56,8 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	flags.StringVar(&s.resume, "resume", "", "go on from the record in this `file`")
 	flags.DurationVar(&s.think, "think", 3*time.Second, "the most `time` that the computer takes for a line or a hint")
 	flags.TextVar(&s.language, "lang", render.English, "the `language`: en or zh")
-	flags.Usage = func() {
-		fmt.Fprint(stderr, usage)
-		flags.PrintDefaults()
-	}
-	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
-		return 0
-	} else if err != nil {
-		return 2
+	if err := flags.Parse(args); err != nil {
+		return cli.UsageStatus(err)
 	}
 
 	m, err := s.start(flags)

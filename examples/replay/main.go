@@ -14,8 +14,6 @@
 package main
 
 import (
-	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -59,10 +57,8 @@ type program struct {
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	p := &program{stdin: stdin, stdout: stdout, stderr: stderr}
-	if err := p.parseFlags(args); errors.Is(err, flag.ErrHelp) {
-		return agreed
-	} else if err != nil {
-		return failed
+	if err := p.parseFlags(args); err != nil {
+		return cli.UsageStatus(err)
 	}
 	if err := p.checkOutputs(); err != nil {
 		p.fail(failed, err)
@@ -79,7 +75,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		}
 	}
 	for _, name := range p.files {
-		loaded, err := p.load(name)
+		loaded, err := cli.LoadArgument(name, p.stdin)
 		p.show(name, loaded, err)
 	}
 	if total > 1 {
@@ -90,15 +86,10 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 }
 
 func (p *program) parseFlags(args []string) error {
-	flags := flag.NewFlagSet("replay", flag.ContinueOnError)
-	flags.SetOutput(p.stderr)
+	flags := cli.Flags("replay", usage, p.stderr)
 	flags.TextVar(&p.language, "lang", render.English, "the `language`: en or zh")
 	flags.StringVar(&p.html, "html", "", "write the games as a page to this `file`; - is standard output")
 	flags.StringVar(&p.svg, "svg", "", "write the last position of the last game to this `file`; - is standard output")
-	flags.Usage = func() {
-		fmt.Fprint(p.stderr, usage)
-		flags.PrintDefaults()
-	}
 	// Package flag stops at the first record, but people put flags after it too.
 	for len(args) > 0 {
 		if err := flags.Parse(args); err != nil {
@@ -112,13 +103,6 @@ func (p *program) parseFlags(args []string) error {
 		p.files, args = append(p.files, rest[0]), rest[1:]
 	}
 	return nil
-}
-
-func (p *program) load(name string) (cli.Loaded, error) {
-	if name == "-" {
-		return cli.Load(name, p.stdin)
-	}
-	return cli.LoadFile(name)
 }
 
 // show prints one record's steps, last position and verdict.

@@ -16,7 +16,6 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -41,21 +40,14 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	flags := flag.NewFlagSet("solve", flag.ContinueOnError)
-	flags.SetOutput(stderr)
+	flags := cli.Flags("solve", usage, stderr)
 	var from source
 	from.define(flags)
 	limit := flags.Duration("time", time.Minute, "the most `time` to spend in all")
 	threads := flags.Int("threads", runtime.GOMAXPROCS(0), "the `number` of threads")
 	memory := flags.Int64("memory", ai.DefaultMemory>>20, "the most memory for the search, in `MiB`")
-	flags.Usage = func() {
-		fmt.Fprint(stderr, usage)
-		flags.PrintDefaults()
-	}
-	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
-		return 0
-	} else if err != nil {
-		return 2
+	if err := flags.Parse(args); err != nil {
+		return cli.UsageStatus(err)
 	}
 	if err := checkLimits(*limit, *threads, *memory); err != nil {
 		cli.Complain(stderr, err)

@@ -97,12 +97,7 @@ func pair(text, separator string, bits int) (a, b int64, ok bool) {
 }
 
 func loadRecord(name string, stdin io.Reader) (game *triangles.Game, steps []int, err error) {
-	var loaded cli.Loaded
-	if name == "-" {
-		loaded, err = cli.Load(name, stdin)
-	} else {
-		loaded, err = cli.LoadFile(name)
-	}
+	loaded, err := cli.LoadArgument(name, stdin)
 	if err != nil {
 		return nil, nil, err
 	}

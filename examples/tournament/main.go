@@ -12,7 +12,6 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"os"
@@ -21,6 +20,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/examples/internal/cli"
 )
 
 const usage = `Usage: tournament [flags] [LEVEL LEVEL...]
@@ -41,21 +41,14 @@ func main() {
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	var m match
-	flags := flag.NewFlagSet("tournament", flag.ContinueOnError)
-	flags.SetOutput(stderr)
+	flags := cli.Flags("tournament", usage, stderr)
 	flags.IntVar(&m.stars, "stars", 10, "the `number` of stars on each board")
 	flags.IntVar(&m.boards, "boards", 20, "the `number` of boards for each pairing")
 	flags.BoolVar(&m.rules.ExtraMove, "extra", false, "whoever closes a triangle draws one more line")
 	flags.Uint64Var(&m.seed, "seed", 1, "the `number` that picks the boards and the players' choices")
 	budget := flags.Int64("budget", ai.DefaultBudget/10, "the `nodes` that hard may spend on a move")
-	flags.Usage = func() {
-		fmt.Fprint(stderr, usage)
-		flags.PrintDefaults()
-	}
-	if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
-		return 0
-	} else if err != nil {
-		return 2
+	if err := flags.Parse(args); err != nil {
+		return cli.UsageStatus(err)
 	}
 	names := flags.Args()
 	if len(names) == 0 {

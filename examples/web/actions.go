@@ -91,10 +91,8 @@ func pick(r *request) (*view, error) {
 	}
 	v, err := r.view()
 	v.Picked = from.String()
-	for to := range triangles.Star(r.Game.Board().Len()) {
-		if r.Game.Check(triangles.Join(from, to)) == nil {
-			v.Joinable = append(v.Joinable, to)
-		}
+	for _, m := range r.Game.LegalMovesFrom(from) {
+		v.Joinable = append(v.Joinable, m.A+m.B-from) // its other end
 	}
 	return v, err
 }

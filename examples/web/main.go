@@ -13,7 +13,6 @@ package main
 import (
 	"context"
 	"errors"
-	"flag"
 	"fmt"
 	"io"
 	"net"
@@ -22,6 +21,8 @@ import (
 	"os/signal"
 	"syscall"
 	"time"
+
+	"github.com/triangles/triangles/examples/internal/cli"
 )
 
 const usage = `Usage: web [flags]
@@ -39,19 +40,12 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	flags := flag.NewFlagSet("web", flag.ContinueOnError)
-	flags.SetOutput(stderr)
+	flags := cli.Flags("web", usage, stderr)
 	addr := flags.String("addr", "127.0.0.1:8080", "the `address` to listen on; port 0 picks a free one")
 	think := flags.Duration("think", 2*time.Second, "the most `time` that the computer takes for a line or a hint")
-	flags.Usage = func() {
-		fmt.Fprint(stderr, usage)
-		flags.PrintDefaults()
-	}
 	switch err := flags.Parse(args); {
-	case errors.Is(err, flag.ErrHelp):
-		return 0
 	case err != nil:
-		return 2
+		return cli.UsageStatus(err)
 	case flags.NArg() > 0:
 		fmt.Fprintf(stderr, "unexpected argument %q: open a record from the page\n", flags.Arg(0))
 		return 2

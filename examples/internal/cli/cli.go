@@ -1,4 +1,4 @@
-// Package cli holds what the example programs share: terminals and record files.
+// Package cli holds what the example programs share: flags, terminals and record files.
 package cli
 
 import (

@@ -1,0 +1,29 @@
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+)
+
+// Flags returns an empty set of flags that reports to stderr, and whose help
+// starts with usage.
+func Flags(name, usage string, stderr io.Writer) *flag.FlagSet {
+	flags := flag.NewFlagSet(name, flag.ContinueOnError)
+	flags.SetOutput(stderr)
+	flags.Usage = func() {
+		fmt.Fprint(stderr, usage)
+		flags.PrintDefaults()
+	}
+	return flags
+}
+
+// UsageStatus returns the exit status for an error from parsing flags, which have
+// reported it already: 0 if help was asked for, and 2 for bad usage.
+func UsageStatus(err error) int {
+	if errors.Is(err, flag.ErrHelp) {
+		return 0
+	}
+	return 2
+}
