@@ -9,13 +9,11 @@ import "math/bits"
 // is still to move.
 func (g *Game) Play(m Move) (Turn, error) {
 	m = Join(m.A, m.B)
-	if g.plain && g.isPair(m) {
-		if line := pairIndex(g.stars, m); g.openLines().has(line) && !g.over {
-			return g.playPlain(m, line), nil
-		}
-	}
 	if err := g.rejection(m); err != nil {
 		return Turn{}, err
+	}
+	if g.plain {
+		return g.playPlain(m), nil
 	}
 	turn := Turn{Player: g.toMove, Move: m}
 	p := ply{a: uint16(m.A), b: uint16(m.B), player: uint8(g.toMove), witness: g.witness}
@@ -40,8 +38,8 @@ func (g *Game) Play(m Move) (Turn, error) {
 
 // playPlain is Play for a legal line on a small board without hooks, where the
 // tables know everything. Searches spend their time here.
-func (g *Game) playPlain(m Move, line int) Turn {
-	player := g.toMove
+func (g *Game) playPlain(m Move) Turn {
+	player, line := g.toMove, pairIndex(g.stars, m)
 	apexes := g.joined[m.A] & g.joined[m.B] & g.tables.apexes[line]
 	points := bits.OnesCount64(apexes)
 	var closed []Triangle
