@@ -8,13 +8,9 @@ import (
 	"github.com/triangles/triangles"
 )
 
-const (
-	minStars = 3
-
-	// maxNameLength is the length of the longest star name: the last of
-	// triangles.MaxStars is ALL.
-	maxNameLength = 3
-)
+// maxNameLength is the length of the longest star name: the last of
+// triangles.MaxStars is ALL.
+const maxNameLength = 3
 
 // A starList gathers the rows under "stars:". Their grammar is
 //
@@ -128,8 +124,8 @@ func (l *starList) finish() (points []triangles.Point, line int, err error) {
 	switch n := len(l.entries); {
 	case n == 0:
 		return nil, 0, errNoStars()
-	case n < minStars:
-		return nil, 0, reword(triangles.ErrTooFewStars, "too few stars: a board has at least %d, not %d", minStars, n)
+	case n < triangles.MinStars:
+		return nil, 0, reword(triangles.ErrTooFewStars, "too few stars: a board has at least %d, not %d", triangles.MinStars, n)
 	}
 	points = make([]triangles.Point, len(l.entries))
 	unnamedLine, inOrder := 0, true
