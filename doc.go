@@ -20,7 +20,9 @@
 //
 // A [Game] is a position on a board. [Game.Play] draws a line and returns the
 // [Turn] it made, or a [*MoveError] that says what was in the way.
-// [Game.LegalMoves], [Game.Undo] and [Game.Key] are all that a search needs.
+// A search needs [Game.LegalMoves] and [Game.Undo]. To remember positions it
+// needs both [Game.Key] and [Game.ToMove]: with the extra move, the same lines
+// can leave different players to move.
 //
 // [Rules] choose the variant: the extra move, more players, and hooks for which
 // lines are allowed, which triangles count and what they are worth.

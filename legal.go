@@ -89,45 +89,6 @@ func (g *Game) openLines() bitset {
 	return g.open[at : at+g.tables.words]
 }
 
-// rejection returns why an ascending move cannot be drawn, or nil.
-func (g *Game) rejection(m Move) error {
-	if g.tables != nil && !g.over && g.isPair(m) && g.openLines().has(pairIndex(g.stars, m)) {
-		return nil
-	}
-	e := g.findFault(m)
-	if e.Err == nil {
-		return nil
-	}
-	return &MoveError{Move: m, Err: e.Err, Star: e.Star, Line: e.Line, Over: g.over}
-}
-
-// findFault tries the reasons in their documented order.
-func (g *Game) findFault(m Move) MoveError {
-	switch {
-	case m.A < 0 || m.A >= Star(g.stars):
-		return MoveError{Err: ErrUnknownStar, Star: m.A}
-	case m.B >= Star(g.stars):
-		return MoveError{Err: ErrUnknownStar, Star: m.B}
-	case m.A == m.B:
-		return MoveError{Err: ErrSameStar}
-	case g.owners[pairIndex(g.stars, m)] != 0:
-		return MoveError{Err: ErrAlreadyDrawn}
-	}
-	if between := g.board.Between(m); len(between) > 0 {
-		return MoveError{Err: ErrThroughStar, Star: between[0]}
-	}
-	if !g.allows(m) {
-		return MoveError{Err: ErrNotAllowed}
-	}
-	if line, ok := g.firstCrossed(m); ok {
-		return MoveError{Err: ErrCrosses, Line: line}
-	}
-	if g.over {
-		return MoveError{Err: ErrGameOver}
-	}
-	return MoveError{}
-}
-
 func (g *Game) allows(m Move) bool { return g.rules.Allow == nil || g.rules.Allow(g.board, m) }
 
 // firstCrossed returns the earliest drawn line that m crosses.
@@ -135,7 +96,7 @@ func (g *Game) firstCrossed(m Move) (Move, bool) {
 	if t := g.tables; t != nil {
 		blocks := bitset(t.blocks[pairIndex(g.stars, m)*t.words:])
 		for i := range g.plies {
-			if line := g.plies[i].move(); blocks.has(pairIndex(g.stars, line)) {
+			if line := g.plies[i].move(); line != m && blocks.has(pairIndex(g.stars, line)) {
 				return line, true
 			}
 		}

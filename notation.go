@@ -32,6 +32,23 @@ func ParseMove(text string) (Move, error) {
 	return Join(a, b), nil
 }
 
+// SplitMove returns every way to read two names run together, like "ABC", as a
+// line among so many stars: A-BC, AB-C, both or neither. The ends are in the
+// order written, and the shortest first name comes first.
+func SplitMove(names string, stars int) []Move {
+	var moves []Move
+	for cut := 1; cut < len(names); cut++ {
+		a, ok := starNamed(names[:cut])
+		if !ok || int(a) >= stars {
+			break // a longer name is a later star
+		}
+		if b, ok := starNamed(names[cut:]); ok && int(b) < stars {
+			moves = append(moves, Move{a, b})
+		}
+	}
+	return moves
+}
+
 func splitEnds(text string) (first, second string) {
 	for i, r := range text {
 		if unicode.Is(unicode.Dash, r) {

@@ -2,6 +2,8 @@ package triangles_test
 
 import (
 	"encoding/json"
+	"errors"
+	"fmt"
 	"math"
 	"strings"
 	"testing"
@@ -77,5 +79,35 @@ func TestBadJSON(t *testing.T) {
 	}
 	if data, err := json.Marshal(Move{A: -1}); err == nil {
 		t.Errorf("a negative star is written as %s", data)
+	}
+}
+
+func TestSplitMove(t *testing.T) {
+	for _, c := range []struct {
+		names string
+		stars int
+		want  string
+	}{
+		{"ba", 3, "[B-A]"}, {"AD", 3, "[]"}, {"ABC", 26, "[]"}, {"ABC", 28, "[AB-C]"}, {"ABC", 55, "[A-BC AB-C]"},
+		{"A", 3, "[]"}, {"", 3, "[]"}, {"A-B", 1000, "[]"}, {"Aé", 1000, "[]"}, {strings.Repeat("A", 1<<20), 1000, "[]"},
+	} {
+		if got := fmt.Sprint(triangles.SplitMove(c.names, c.stars)); got != c.want {
+			t.Errorf("%.9q among %d stars: %s, want %s", c.names, c.stars, got, c.want)
+		}
+	}
+}
+
+func TestReasonWords(t *testing.T) {
+	for words, reason := range map[string]error{
+		"no such star": triangles.ErrUnknownStar, "joins a star to itself": triangles.ErrSameStar,
+		"already drawn": triangles.ErrAlreadyDrawn, "passes through a star": triangles.ErrThroughStar,
+		"not allowed": triangles.ErrNotAllowed, "crosses a line": triangles.ErrCrosses,
+		"the game is over": triangles.ErrGameOver, "": nil,
+	} {
+		// After the end an error matches two reasons, and its own comes first.
+		late := &triangles.MoveError{Err: reason, Over: reason != nil}
+		if got := triangles.ReasonWords(late); got != words || !errors.Is(triangles.ReasonFor(words), reason) {
+			t.Errorf("%v has the words %q, and %q stands for %v", reason, got, words, triangles.ReasonFor(words))
+		}
 	}
 }

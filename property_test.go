@@ -62,6 +62,7 @@ func agreeOn(t rapid.TB, g *triangles.Game, ref *reference, m Move, over bool) {
 	if want.Over = over; over && want.Err == nil {
 		want.Err = triangles.ErrGameOver
 	}
+	same(t, "Reasons", g.Reasons(backwards), ref.reasons(m, over))
 	turn, err := g.Preview(backwards)
 	if want.Err == nil {
 		same(t, "Check", errors.Join(err, g.Check(m)), nil)

@@ -124,6 +124,25 @@ func (r *reference) fault(m Move) triangles.MoveError {
 	return triangles.MoveError{Move: m}
 }
 
+// reasons lists all that is wrong with an ascending move.
+func (r *reference) reasons(m Move, over bool) (errs []error) {
+	known := m.A >= 0 && m.B < r.stars()
+	line := known && m.A != m.B
+	note := func(err error, applies bool) {
+		if applies {
+			errs = append(errs, err)
+		}
+	}
+	note(triangles.ErrUnknownStar, !known)
+	note(triangles.ErrSameStar, m.A == m.B)
+	note(triangles.ErrAlreadyDrawn, r.drawnBy(m.A, m.B) != 0)
+	note(triangles.ErrThroughStar, line && r.between(m) != nil)
+	note(triangles.ErrNotAllowed, line && r.between(m) == nil && r.rules.Allow != nil && !r.rules.Allow(r.board, m))
+	note(triangles.ErrCrosses, line && slices.ContainsFunc(r.turns, func(t Turn) bool { return r.crosses(m, t.Move) }))
+	note(triangles.ErrGameOver, over)
+	return errs
+}
+
 func (r *reference) counts(t Triangle) bool {
 	if r.rules.Counts != nil {
 		return r.rules.Counts(r.board, t)

@@ -60,6 +60,13 @@ func (r Rules) HasHooks() bool {
 	return r.Allow != nil || r.Counts != nil || r.Worth != nil || r.Again != nil
 }
 
+// WithHooks returns r with the Name and the hooks of other in place of its own.
+// So r.WithHooks(Rules{}) is r's options alone.
+func (r Rules) WithHooks(other Rules) Rules {
+	other.ExtraMove, other.Players, other.LowestWins = r.ExtraMove, r.Players, r.LowestWins
+	return other
+}
+
 // PlayerCount returns the number of players: Players, or 2 if that is 0.
 func (r Rules) PlayerCount() int {
 	if r.Players == 0 {
@@ -67,62 +74,3 @@ func (r Rules) PlayerCount() int {
 	}
 	return r.Players
 }
-
-// The reasons to reject a line. Where several apply, the first in this list is
-// given. Match them with [errors.Is].
-var (
-	// ErrUnknownStar means that an end of the line is not on the board.
-	ErrUnknownStar = errors.New("triangles: no such star")
-	// ErrSameStar means that both ends are the same star.
-	ErrSameStar = errors.New("triangles: line joins a star to itself")
-	// ErrAlreadyDrawn means that someone has drawn the line before.
-	ErrAlreadyDrawn = errors.New("triangles: line is already drawn")
-	// ErrThroughStar means that a star lies on the line, between its ends.
-	ErrThroughStar = errors.New("triangles: line passes through a star")
-	// ErrNotAllowed means that the Allow hook of the [Rules] forbids the line.
-	ErrNotAllowed = errors.New("triangles: line is not allowed by the rules")
-	// ErrCrosses means that the line crosses a drawn one.
-	ErrCrosses = errors.New("triangles: line crosses a drawn line")
-	// ErrGameOver means that no triangle can be closed any more. After the end,
-	// every rejection matches it as well as its own reason.
-	ErrGameOver = errors.New("triangles: the game is over")
-)
-
-// ErrScoreOverflow means that a line is legal, but its points or the score after
-// it would not fit an int. Only a Worth hook can bring that about.
-var ErrScoreOverflow = errors.New("triangles: score overflows int")
-
-// A MoveError says why a line was rejected.
-type MoveError struct {
-	Move Move  // the line, ascending
-	Err  error // the reason: one of ErrUnknownStar to ErrGameOver
-	Star Star  // for ErrThroughStar, the lowest star in the way; for ErrUnknownStar, that star
-	Line Move  // for ErrCrosses, the earliest drawn line in the way
-	Over bool  // whether the game was over, whatever the reason
-}
-
-// Error returns text like "triangles: cannot draw B-D: crosses A-C".
-func (e *MoveError) Error() string {
-	return fmt.Sprintf("triangles: cannot draw %v: %s", e.Move, e.Reason())
-}
-
-// Reason returns the cause alone, like "crosses A-C", for showing to a player.
-func (e *MoveError) Reason() string {
-	switch {
-	case e.Err == nil:
-		return "rejected"
-	case errors.Is(e.Err, ErrUnknownStar):
-		return fmt.Sprintf("there is no star %v", e.Star)
-	case errors.Is(e.Err, ErrThroughStar):
-		return fmt.Sprintf("passes through star %v", e.Star)
-	case errors.Is(e.Err, ErrCrosses):
-		return fmt.Sprintf("crosses %v", e.Line)
-	}
-	return strings.TrimPrefix(strings.TrimPrefix(e.Err.Error(), "triangles: "), "line ")
-}
-
-// Unwrap returns the reason, Err.
-func (e *MoveError) Unwrap() error { return e.Err }
-
-// Is makes every rejection after the end of the game match [ErrGameOver].
-func (e *MoveError) Is(target error) bool { return e.Over && target == ErrGameOver }

@@ -1,10 +1,15 @@
 package triangles
 
 import (
+	"errors"
 	"fmt"
 	"math/bits"
 	"slices"
 )
+
+// ErrScoreOverflow means that a line is legal, but its points or the score after
+// it would not fit an int. Only a Worth hook can bring that about.
+var ErrScoreOverflow = errors.New("triangles: score overflows int")
 
 // Score returns a player's points, or 0 for a player who is not in the game.
 func (g *Game) Score(p Player) int {
