@@ -3,6 +3,7 @@ package triangles
 import (
 	"encoding/binary"
 	"errors"
+	"iter"
 	"slices"
 )
 
@@ -28,6 +29,7 @@ type Game struct {
 
 	// Under Allow or Counts: the first triangle that counts and can still be closed.
 	witness packedTriangle
+	draft   bool // it does not look for one
 
 	// On a small board only.
 	tables *tables
@@ -116,6 +118,16 @@ func (g *Game) Clone() *Game {
 	return &c
 }
 
+// Draft is [Game.Clone] for looking ahead against the clock. Under hooks, finding
+// out whether the game is over can take one Play on a large board very long. A
+// draft does not look for a triangle that can still be closed, so it may go on
+// after the game would have ended. In all else it plays the same.
+func (g *Game) Draft() *Game {
+	c := g.Clone()
+	c.draft = true
+	return c
+}
+
 // cloneWithRoom keeps the capacity, so that a clone's Play allocates no more
 // than the original's.
 func cloneWithRoom[E ply | packedTriangle | box](s []E) []E {
@@ -144,6 +156,21 @@ func (g *Game) DrawnBy(m Move) (Player, bool) {
 	}
 	p := Player(g.owners[pairIndex(g.stars, m)])
 	return p, p != 0
+}
+
+// Neighbours yields the stars that a drawn line joins to s, ascending.
+func (g *Game) Neighbours(s Star) iter.Seq[Star] {
+	return func(yield func(Star) bool) {
+		if s < 0 || s >= Star(g.stars) {
+			return
+		}
+		row := g.neighbours(s)
+		for t := row.next(0); t >= 0; t = row.next(t + 1) {
+			if !yield(Star(t)) {
+				return
+			}
+		}
+	}
 }
 
 // Key returns a map key for the position. For games on one board, keys are equal

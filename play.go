@@ -29,7 +29,7 @@ func (g *Game) Play(m Move) (Turn, error) {
 	g.scores[p.player-1] += p.points
 	g.draw(&p)
 	if g.needsWitness() {
-		g.over = !g.witnessSurvives(m) && !g.findWitness()
+		g.over = !g.draft && !g.witnessSurvives(m) && !g.findWitness()
 	} else {
 		g.over = len(g.closed) == g.board.faces
 	}

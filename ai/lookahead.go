@@ -1,18 +1,54 @@
 package ai
 
-import (
-	"github.com/triangles/triangles"
-)
+import "github.com/triangles/triangles"
 
-// gains holds what each player gains along a line of play, indexed by Player.
+// lineCost is the work, in nodes, of having the game look at one line.
+func (t *thinker) lineCost() int { return 1 + t.game.Board().Len()/64 }
+
+// play draws a line on the draft, and reports whether it could.
+func (t *thinker) play(m triangles.Move) bool {
+	t.meter.spend(t.lineCost())
+	_, err := t.game.Play(m)
+	return err == nil
+}
+
+// gains holds what each player has gained since the thinker began to look ahead,
+// indexed by Player. More is better, also under LowestWins.
 type gains [triangles.MaxPlayers + 1]int64
 
+// mostGain clips gains, so that sums of them cannot overflow.
+const mostGain = 1 << 56
+
+func (t *thinker) gains() (g gains) {
+	for i, start := range t.start {
+		now := t.game.Score(triangles.Player(i + 1))
+		size := int64(min(uint64(max(now, start))-uint64(min(now, start)), mostGain))
+		if now < start {
+			size = -size
+		}
+		g[i+1] = t.sign * size
+	}
+	return g
+}
+
 // lead returns how far a player gets ahead of the others together.
-func (s *sketch) lead(g gains, player triangles.Player) (lead int64) {
-	for _, other := range g[1 : s.rules.PlayerCount()+1] {
+func (t *thinker) lead(g gains, player triangles.Player) (lead int64) {
+	for _, other := range g[1 : len(t.start)+1] {
 		lead += g[player] - other
 	}
 	return lead
+}
+
+// gain returns what a line adds at once to the lead of the player to move, or 0
+// if it cannot be drawn.
+func (t *thinker) gain(m triangles.Move) int64 {
+	player := t.game.ToMove()
+	before := t.lead(t.gains(), player)
+	if !t.play(m) {
+		return 0
+	}
+	defer t.game.Undo()
+	return t.lead(t.gains(), player) - before
 }
 
 // longestExchange is the most captures that are followed from one move.
@@ -20,59 +56,58 @@ const longestExchange = 8
 
 // exchange returns the gains if, from here, each player takes the largest offer
 // for as long as there is one.
-func (s *sketch) exchange(player triangles.Player, offers []triangles.Move) (total gains) {
-	kept := len(s.pencil)
-	for range longestExchange {
-		var best outcome
-		var taken triangles.Move
-		for _, m := range offers {
-			if result := s.try(m, player); result.gain > best.gain {
-				best, taken = result, m
-			}
-		}
-		if best.gain == 0 || s.meter.out() {
+func (t *thinker) exchange(closers []triangles.Move, captures int) gains {
+	var taken triangles.Move
+	var most int64
+	for _, m := range closers {
+		if captures == 0 || t.meter.out() {
 			break
 		}
-		total[player] += best.gain
-		player, offers = best.next, s.draw(taken, offers)
+		if gain := t.gain(m); gain > most {
+			taken, most = m, gain
+		}
 	}
-	s.pencil = s.pencil[:kept]
-	return total
+	if most == 0 || !t.play(taken) {
+		return t.gains()
+	}
+	defer t.game.Undo()
+	return t.exchange(t.closersAfter(taken, closers), captures-1)
 }
 
 // A judgement is how a move looks to the player who makes it.
 type judgement struct {
 	gains gains
 	lead  int64
-	safe  bool // it leaves nothing on offer to another player
+	safe  bool // it leaves nothing for another player to close
 }
 
 func (j judgement) beats(other judgement) bool {
 	return j.lead > other.lead || j.lead == other.lead && j.safe && !other.safe
 }
 
-// judge looks at a legal move, then at every one of lines for depth more turns,
-// each player minding their own lead, and then at the exchange that follows.
-func (s *sketch) judge(m triangles.Move, player triangles.Player, offers, lines []triangles.Move, depth int) judgement {
-	result := s.try(m, player)
-	offers = s.draw(m, offers)
-	defer s.erase()
+// judge looks at a move, then at every one of lines for depth more turns, each
+// player minding their own lead, and then at the exchange that follows. It
+// returns false if the move cannot be played.
+func (t *thinker) judge(m triangles.Move, closers, lines []triangles.Move, depth int) (judgement, bool) {
+	player := t.game.ToMove()
+	if !t.play(m) {
+		return judgement{}, false
+	}
+	defer t.game.Undo()
+	closers = t.closersAfter(m, closers)
 
 	var reply judgement
-	if depth == 0 {
-		reply.gains = s.exchange(result.next, offers)
-	} else {
-		s.meter.spend(len(lines) / 8)
-		first := true
-		for _, next := range lines {
-			if s.meter.out() || !s.legal(next) {
-				continue
-			}
-			if j := s.judge(next, result.next, offers, lines, depth-1); first || j.beats(reply) {
-				reply, first = j, false
-			}
+	replied := false
+	for _, next := range lines {
+		if depth == 0 || t.meter.out() {
+			break
+		}
+		if j, ok := t.judge(next, closers, lines, depth-1); ok && (!replied || j.beats(reply)) {
+			reply, replied = j, true
 		}
 	}
-	reply.gains[player] += result.gain
-	return judgement{reply.gains, s.lead(reply.gains, player), len(offers) == 0 || result.next == player}
+	if !replied {
+		reply.gains = t.exchange(closers, longestExchange)
+	}
+	return judgement{reply.gains, t.lead(reply.gains, player), len(closers) == 0 || t.game.ToMove() == player}, true
 }

@@ -2,26 +2,39 @@ package ai
 
 import (
 	"context"
+	"errors"
 	"time"
 )
 
-// A meter counts the work on one move against a budget and a context.
+var errOverBudget = errors.New("ai: the budget is spent")
+
+// A meter counts the work of one call, in nodes, against a budget and a context.
 type meter struct {
 	ctx           context.Context
 	spent, budget int64
 	nextLook      int64 // when to look at the context again
-	late          bool
+	ended         error // why the context has
 }
+
+// lookEvery is the work between two looks at the context.
+const lookEvery = 32
 
 func (m *meter) spend(nodes int) { m.spent += int64(nodes) }
 
-// out reports whether thinking must stop.
-func (m *meter) out() bool {
-	if m.spent >= m.nextLook && !m.late {
-		m.nextLook = m.spent + 32
-		// The clock is read too, as a context's timer can run late on a busy machine.
-		deadline, timed := m.ctx.Deadline()
-		m.late = m.ctx.Err() != nil || timed && !time.Now().Before(deadline)
+// out reports whether the work must stop.
+func (m *meter) out() bool { return m.err() != nil }
+
+// err returns why the work must stop, or nil.
+func (m *meter) err() error {
+	if m.spent >= m.nextLook && m.ended == nil {
+		m.nextLook, m.ended = m.spent+lookEvery, m.ctx.Err()
+		// A context's timer runs late on a busy machine, and on js/wasm not at all.
+		if deadline, timed := m.ctx.Deadline(); m.ended == nil && timed && !time.Now().Before(deadline) {
+			m.ended = context.DeadlineExceeded
+		}
 	}
-	return m.late || m.spent >= m.budget
+	if m.ended == nil && m.spent >= m.budget {
+		return errOverBudget
+	}
+	return m.ended
 }

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -9,21 +10,53 @@ import (
 	"github.com/triangles/triangles/ai/internal/search"
 )
 
-// puzzle restates a two-player position for the solver, given its open lines.
-func (p *position) puzzle(lines []triangles.Move) (search.Puzzle, error) {
-	closable := p.closable(lines)
+// The solver's puzzle is a private model of the game, as only that is fast enough.
+// It knows the hooks that modelled names, and property tests hold it to Game.
+
+// modelled reports whether a puzzle can stand for a game under these rules.
+func modelled(r triangles.Rules) bool {
+	r.Allow, r.Counts, r.Worth, r.Again = nil, nil, nil, nil
+	return !r.HasHooks()
+}
+
+// openLines returns the legal moves, sorted, unless there are more than most.
+// Unlike LegalMoves, it is quick to say no on a large board.
+func openLines(g *triangles.Game, most int, meter *meter) (lines []triangles.Move, err error) {
+	for s := range triangles.Star(g.Board().Len()) {
+		for _, m := range g.LegalMovesFrom(s) {
+			if m.A == s {
+				lines = append(lines, m)
+			}
+		}
+		if len(lines) > most {
+			return nil, fmt.Errorf("%w: more than %d lines are open, as on an empty board of 17 stars", ErrTooLarge, most)
+		}
+		if meter.spend(1 + g.Board().Len()/4); meter.out() {
+			return nil, meter.err()
+		}
+	}
+	return lines, nil
+}
+
+// newPuzzle restates a two-player position for the solver, given its open lines.
+func newPuzzle(g *triangles.Game, lines []triangles.Move) (search.Puzzle, error) {
+	board, rules := g.Board(), g.Rules()
+	closable := closable(g, lines)
 	if len(closable) > search.MaxTriangles {
 		return search.Puzzle{}, fmt.Errorf("%w: more than %d triangles can be closed", ErrTooLarge, search.MaxTriangles)
 	}
 	puzzle := search.Puzzle{
 		Lines:        len(lines),
-		Crosses:      func(a, b int) bool { return p.board.Crosses(lines[a], lines[b]) },
+		Crosses:      func(a, b int) bool { return board.Crosses(lines[a], lines[b]) },
 		Triangles:    make([]search.Triangle, len(closable)),
-		Triangulates: p.rules.Allow == nil && p.rules.Counts == nil,
-		ExtraMove:    p.rules.ExtraMove,
+		Triangulates: rules.Allow == nil && rules.Counts == nil,
+		ExtraMove:    rules.ExtraMove,
 	}
 	for i, t := range closable {
-		puzzle.Triangles[i] = search.Triangle{Worth: p.sign() * p.worth(t)}
+		puzzle.Triangles[i] = search.Triangle{Worth: sign(rules)}
+		if rules.Worth != nil {
+			puzzle.Triangles[i].Worth *= int64(rules.Worth(board, t))
+		}
 		for j, side := range t.Sides() {
 			line, open := slices.BinarySearchFunc(lines, side, compareMoves)
 			if !open {
@@ -33,21 +66,21 @@ func (p *position) puzzle(lines []triangles.Move) (search.Puzzle, error) {
 		}
 	}
 	var ok bool
-	if puzzle.Swing, ok = p.swing(puzzle.Triangles); !ok {
+	if puzzle.Swing, ok = swing(g, puzzle.Triangles); !ok {
 		return search.Puzzle{}, fmt.Errorf("%w: the triangles are worth so much that a score or margin could overflow", ErrTooLarge)
 	}
-	if p.rules.Again != nil {
+	if rules.Again != nil {
 		puzzle.Again = func(first bool, line int, closed []uint16) bool {
-			turn := triangles.Turn{Player: p.game.ToMove(), Move: lines[line]}
+			turn := triangles.Turn{Player: g.ToMove(), Move: lines[line]}
 			if !first {
 				turn.Player = 3 - turn.Player
 			}
 			for _, i := range closed {
 				turn.Closed = append(turn.Closed, closable[i])
-				turn.Points += int(p.sign() * puzzle.Triangles[i].Worth)
+				turn.Points += int(sign(rules) * puzzle.Triangles[i].Worth)
 			}
 			slices.SortFunc(turn.Closed, compareTriangles)
-			return p.rules.Again(p.board, turn)
+			return rules.Again(board, turn)
 		}
 	}
 	return puzzle, nil
@@ -55,7 +88,7 @@ func (p *position) puzzle(lines []triangles.Move) (search.Puzzle, error) {
 
 // closable returns the triangles that count and whose sides are each drawn or
 // open, with at least one open.
-func (p *position) closable(lines []triangles.Move) []triangles.Triangle {
+func closable(g *triangles.Game, lines []triangles.Move) []triangles.Triangle {
 	var found []triangles.Triangle
 	reach := map[triangles.Star][]triangles.Star{}
 	for _, m := range lines {
@@ -63,21 +96,25 @@ func (p *position) closable(lines []triangles.Move) []triangles.Triangle {
 		reach[m.B] = append(reach[m.B], m.A)
 	}
 	for _, m := range lines {
-		for _, apex := range slices.Concat(p.joined[m.A], reach[m.A]) {
-			if p.drawn(triangles.Join(m.B, apex)) || slices.Contains(reach[m.B], apex) {
+		for _, apex := range append(slices.Collect(g.Neighbours(m.A)), reach[m.A]...) {
+			if _, drawn := g.DrawnBy(triangles.Join(m.B, apex)); drawn || slices.Contains(reach[m.B], apex) {
 				found = append(found, triangles.Tri(m.A, m.B, apex))
 			}
 		}
 	}
 	slices.SortFunc(found, compareTriangles)
-	return slices.DeleteFunc(slices.Compact(found), func(t triangles.Triangle) bool { return !p.counts(t) })
+	counts := g.Rules().Counts
+	if counts == nil {
+		counts = (*triangles.Board).Empty
+	}
+	return slices.DeleteFunc(slices.Compact(found), func(t triangles.Triangle) bool { return !counts(g.Board(), t) })
 }
 
 // swing bounds the points that can still change hands, and reports whether they
 // are few enough for every margin and score to fit an int.
-func (p *position) swing(closable []search.Triangle) (total int64, ok bool) {
+func swing(g *triangles.Game, closable []search.Triangle) (total int64, ok bool) {
 	var room uint64 = search.MaxSwing
-	for _, score := range p.game.Scores() {
+	for _, score := range g.Scores() {
 		room = min(room, math.MaxInt-min(magnitude(int64(score)), math.MaxInt))
 	}
 	sizes := make([]uint64, len(closable))
@@ -86,7 +123,7 @@ func (p *position) swing(closable []search.Triangle) (total int64, ok bool) {
 	}
 	slices.Sort(sizes)
 	// Lines that do not cross form at most 3n-8 triangles, empty or not.
-	most := min(3*p.board.Len()-8, len(sizes))
+	most := min(3*g.Board().Len()-8, len(sizes))
 	for _, size := range sizes[len(sizes)-most:] {
 		if size > room {
 			return 0, false
@@ -98,3 +135,11 @@ func (p *position) swing(closable []search.Triangle) (total int64, ok bool) {
 
 // magnitude returns |x|, even for the least int64.
 func magnitude(x int64) uint64 { return uint64(max(x, 0)) - uint64(min(x, 0)) }
+
+func compareMoves(m, n triangles.Move) int {
+	return cmp.Or(cmp.Compare(m.A, n.A), cmp.Compare(m.B, n.B))
+}
+
+func compareTriangles(t, u triangles.Triangle) int {
+	return cmp.Or(cmp.Compare(t.A, u.A), cmp.Compare(t.B, u.B), cmp.Compare(t.C, u.C))
+}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"github.com/triangles/triangles"
@@ -65,7 +66,7 @@ func Analyze(ctx context.Context, g *triangles.Game, options ...Option) ([]Solut
 	var last search.Status
 	for line := range s.lines {
 		status, err := s.SolveLine(line, last.Low)
-		if err = cmp.Or(err, ctx.Err()); err != nil {
+		if err = cmp.Or(err, s.meter.err()); err != nil {
 			return nil, err
 		}
 		solutions[line] = s.solution(status)
@@ -81,36 +82,40 @@ type solver struct {
 	*search.Solver
 	lines    []triangles.Move
 	sign     int64
+	meter    *meter
 	progress func(Progress)
 }
 
 func openSolver(ctx context.Context, g *triangles.Game, options []Option) (*solver, error) {
 	config, err := newSettings(options)
-	if err = cmp.Or(err, checkGame(g), ctx.Err()); err != nil {
+	meter := &meter{ctx: ctx, budget: math.MaxInt64}
+	if err = cmp.Or(err, checkGame(g), meter.err()); err != nil {
 		return nil, err
 	}
-	if n := g.Rules().PlayerCount(); n > 2 {
-		return nil, fmt.Errorf("%w, and this one has %d", ErrTooManyPlayers, n)
-	}
-	p := newPosition(g)
-	lines, ok := p.openLines(MaxOpenLines, func() bool { return ctx.Err() != nil })
-	if !ok {
-		return nil, cmp.Or(ctx.Err(), fmt.Errorf("%w: more than %d lines are open, as on an empty board of 17 stars", ErrTooLarge, MaxOpenLines))
-	}
-	return newSolver(p, lines, config, func(int64) error { return ctx.Err() })
+	return newSolver(g, config, meter)
 }
 
 // progressEvery is the work, in nodes, between two reports of progress.
 const progressEvery = 1 << 15
 
-// newSolver returns a solver that stops when halt, given the work so far, returns an error.
-func newSolver(p *position, lines []triangles.Move, config settings, halt func(work int64) error) (*solver, error) {
-	puzzle, err := p.puzzle(lines)
+// newSolver returns a solver that stops when the meter runs out.
+func newSolver(g *triangles.Game, config settings, meter *meter) (*solver, error) {
+	if n := g.Rules().PlayerCount(); n > 2 {
+		return nil, fmt.Errorf("%w, and this one has %d", ErrTooManyPlayers, n)
+	}
+	if !modelled(g.Rules()) {
+		return nil, errors.ErrUnsupported
+	}
+	lines, err := openLines(g, MaxOpenLines, meter)
 	if err != nil {
 		return nil, err
 	}
-	s := &solver{lines: lines, sign: p.sign(), progress: config.progress}
-	var due int64
+	puzzle, err := newPuzzle(g, lines)
+	if err != nil {
+		return nil, err
+	}
+	s := &solver{lines: lines, sign: sign(g.Rules()), meter: meter, progress: config.progress}
+	var metered, due int64
 	s.Solver = search.New(puzzle, search.Config{
 		Threads: config.threads,
 		Memory:  config.memory,
@@ -119,7 +124,9 @@ func newSolver(p *position, lines []triangles.Move, config settings, halt func(w
 				due = status.Work + progressEvery
 				s.report(status)
 			}
-			return halt(status.Work)
+			meter.spend(int(status.Work - metered))
+			metered = status.Work
+			return meter.err()
 		},
 	})
 	return s, nil

@@ -127,11 +127,22 @@ func (s *Solver) ask(moves []move, beta int64) (value int64, best int) {
 	var helpers sync.WaitGroup
 	defer helpers.Wait()
 	defer s.stop.Store(true) // also if Poll or a hook panics
+	panics := make(chan any, len(s.workers))
 	for _, w := range s.workers[1:] {
-		helpers.Go(func() { run(w) })
+		helpers.Go(func() {
+			defer func() {
+				if p := recover(); p != nil {
+					s.stop.Store(true)
+					panics <- p
+				}
+			}()
+			run(w)
+		})
 	}
 	run(s.workers[0])
-	helpers.Wait()
+	if helpers.Wait(); len(panics) > 0 {
+		panic(<-panics) // on the caller's goroutine, where it can be recovered
+	}
 	return value, best
 }
 

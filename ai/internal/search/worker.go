@@ -46,7 +46,8 @@ func (w *worker) search(p *position, beta int64) int64 {
 		w.makeRoom()
 	}
 	start, base := w.nodes, len(w.tries)
-	value, lines := w.glance(p, beta)
+	lines, gifts := w.prepare(p)
+	value := w.glance(p, beta, gifts)
 	if value < beta {
 		value = max(value, w.descend(p, beta, base, w.shared && lines >= minSharedLines))
 	}
@@ -61,31 +62,41 @@ func (w *worker) search(p *position, beta int64) int64 {
 	return value
 }
 
-// glance judges every move by what is already known, before any is searched. It
-// returns the best value among those that this settles, and stacks the others.
-func (w *worker) glance(p *position, beta int64) (value int64, lines int) {
-	regions := w.regions[p.from:]
-	gifts, warmth := 0, uint64(0)
-	for _, id := range regions {
+// prepare gives a position's shapes their moves. It counts their lines, and those
+// of them that have a gift.
+func (w *worker) prepare(p *position) (lines, gifts int) {
+	for _, id := range w.regions[p.from:] {
 		sh := w.shape(id)
 		if sh.moves == nil {
 			w.expand(sh)
 		}
-		if sh.hasGift {
+		if lines += int(sh.lines); sh.hasGift {
 			gifts++
 		}
-		lines += int(sh.lines)
-		// These loads do not wait for each other, so their cache misses overlap.
-		for i := range sh.moves {
-			if m := &sh.moves[i]; m.flags&followed != 0 {
-				warmth += w.table.bucket(w.keyAfter(p, m).a)[0].Load()
-			}
+		w.warm(p, sh)
+	}
+	return lines, gifts
+}
+
+// warm fetches the table's entries for a shape's moves. These loads do not wait
+// for each other, so their cache misses overlap.
+func (w *worker) warm(p *position, sh *shape) {
+	var sum uint64
+	for i := range sh.moves {
+		if m := &sh.moves[i]; m.flags&followed != 0 {
+			sum += w.table.bucket(w.keyAfter(p, m).a)[0].Load()
 		}
 	}
-	w.warmth, value = warmth, math.MinInt64
+	w.warmth = sum
+}
+
+// glance judges every move by what is already known, before any is searched. It
+// returns the best value among those that this settles, and stacks the others.
+func (w *worker) glance(p *position, beta int64, gifts int) int64 {
 	if p.coins != 0 {
 		w.tries = append(w.tries, try{int16(w.coinMoves[p.coins].gain * rankCapture), coinRegion, 0})
 	}
+	regions, value := w.regions[p.from:], int64(math.MinInt64)
 	for r, id := range regions {
 		if slices.Contains(regions[:r], id) {
 			continue // the same shape has the same moves
@@ -98,25 +109,30 @@ func (w *worker) glance(p *position, beta int64) (value int64, lines int) {
 			if capturesOnly && m.flags&captures == 0 {
 				continue
 			}
-			// Following a move is cheaper than searching another in vain. Shortcuts can
-			// wait, as they never reach beta.
-			if m.flags&(followed|shortcut) == 0 {
-				w.follow(sh, m)
+			v, settled := w.lookUp(p, sh, m, beta)
+			if !settled {
+				w.tries = append(w.tries, try{w.priority(p, sh, m), uint8(r), uint8(i)})
+			} else if value = max(value, v); value >= beta {
+				return value
 			}
-			if m.flags&followed != 0 {
-				known := w.known(p, m)
-				if known.low >= beta && m.flags&shortcut == 0 {
-					return known.low, lines
-				}
-				if known.high < beta {
-					value = max(value, known.high)
-					continue
-				}
-			}
-			w.tries = append(w.tries, try{w.priority(p, sh, m), uint8(r), uint8(i)})
 		}
 	}
-	return value, lines
+	return value
+}
+
+// lookUp returns a bound on a move as search does, if that takes no search.
+func (w *worker) lookUp(p *position, sh *shape, m *move, beta int64) (value int64, settled bool) {
+	if m.flags&followed == 0 {
+		if m.flags&shortcut != 0 {
+			return 0, false // it can wait, as a shortcut never reaches beta
+		}
+		w.follow(sh, m) // cheaper than searching another move in vain
+	}
+	known := w.known(p, m)
+	if known.low >= beta && m.flags&shortcut == 0 {
+		return known.low, true
+	}
+	return known.high, known.high < beta
 }
 
 // descend searches the stacked moves, best first, until one reaches beta.

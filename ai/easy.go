@@ -1,0 +1,25 @@
+package ai
+
+// Easy returns a player that a child can beat. It takes a triangle on offer two
+// times in three, and otherwise draws any line. It does not look ahead.
+func Easy(seed uint64) Strategy { return level(seed, nil, (*thinker).easy) }
+
+func (t *thinker) easy() {
+	if t.rng.IntN(3) > 0 {
+		for _, m := range t.shuffle(t.closers()) {
+			if t.meter.out() {
+				return
+			}
+			if t.gain(m) > 0 {
+				t.best = m
+				return
+			}
+		}
+	}
+	for m := range t.shuffled {
+		if t.game.Check(m) == nil { // its points may not fit
+			t.best = m
+			return
+		}
+	}
+}
