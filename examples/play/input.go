@@ -72,13 +72,10 @@ func readings(text string, board *triangles.Board) []triangles.Move {
 		return []triangles.Move{move}
 	}
 	var moves []triangles.Move
-	for i := range text {
-		move, err := triangles.ParseMove(text[:i] + "-" + text[i:])
-		if err == nil && board.Has(move.A) && board.Has(move.B) && !slices.Contains(moves, move) {
-			moves = append(moves, move)
-		}
+	for _, m := range triangles.SplitMove(text, board.Len()) {
+		moves = append(moves, triangles.Join(m.A, m.B))
 	}
-	return moves
+	return slices.Compact(moves) // A-AA and AA-A are one line
 }
 
 // fileName reads a name as a shell would: without its quotes, and with ~ as home.

@@ -57,6 +57,7 @@ func TestCommands(t *testing.T) {
 		{"nothing to undo", "-seat 2", "undo", `Player 1: [A-H]-[A-H].*no line to take back`},
 		{"three players", "-resume three.txt -seat 3", "", `Player 1: .-.*Player 2: .-.*Player 3> \n$`},
 		{"names run together", "-stars 60 -seed 1 -level human", "abc\nzaa", `could be A-BC or C-AB.*Player 1: Z-AA`},
+		{"two readings of one line", "-stars 60 -seed 1 -level human", "aaa", `Player 1: A-AA`},
 		{"Chinese", people + " -lang zh", "ac\nbd\nhelp", `玩家2：B-D，被拒绝：会与已有的线相交（A-C）.*退出`},
 	} {
 		out, status := execute(test.input, test.args)
