@@ -21,11 +21,19 @@ var (
 	pageScript string
 )
 
+// MaxPageSteps is the most steps that [HTML] puts on a page, over all its games
+// and rejected ones included. The longest game, on 1,000 stars, has 2,994 lines.
+const MaxPageSteps = 20_000
+
+// ErrTooManySteps is the error for a page of more than [MaxPageSteps] steps.
+var ErrTooManySteps = errors.New("render: too many steps for one page")
+
 // HTML writes one or more replays as a page that loads nothing else. Each has
 // its title, note, table of steps, picture and result, as in [Transcript] and [SVG].
 // A reader steps through a game by button, arrow key or a click on a row;
 // without JavaScript the page shows each last position. It suits phones and
-// dark mode, and its size grows linearly with the stars and steps.
+// dark mode, and its size grows linearly with the stars and steps. Past
+// [MaxPageSteps], the error matches [ErrTooManySteps].
 //
 // HTML heeds [In], [Title] and [Note].
 func HTML(w io.Writer, replays []*replay.Replay, options ...Option) error {
@@ -35,6 +43,15 @@ func HTML(w io.Writer, replays []*replay.Replay, options ...Option) error {
 	}
 	if len(replays) == 0 {
 		return errors.New("render: no replay")
+	}
+	steps := 0
+	for _, r := range replays {
+		if r != nil {
+			steps += len(r.Verdicts)
+		}
+		if steps > MaxPageSteps {
+			return fmt.Errorf("%w: the most is %d", ErrTooManySteps, MaxPageSteps)
+		}
 	}
 	p := page{
 		Language: c.language, Title: c.language.title(c.title), Note: paragraphs(c.note),

@@ -1,6 +1,7 @@
 package render_test
 
 import (
+	"errors"
 	"regexp"
 	"strings"
 	"testing"
@@ -42,6 +43,28 @@ func TestPageShowsADisagreement(t *testing.T) {
 	for _, want := range []string{"The record says: 7:0", "<td>0:0</td>", "The record says: Player 2 wins"} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the page lacks %q", want)
+		}
+	}
+}
+
+func TestPageHasALimitOnSteps(t *testing.T) {
+	if longest := 3*triangles.MaxStars - 6; render.MaxPageSteps < 2*longest {
+		t.Errorf("a game of %d lines has little room for rejected ones", longest)
+	}
+	rejected := func(steps int) *replay.Replay {
+		return run("stars: (0,0) (1,0) (0,1)\nmoves:\n" + strings.Repeat("AA rejected\n", steps))
+	}
+	half := rejected(render.MaxPageSteps / 2)
+	if rows := strings.Count(output(render.HTML, []*replay.Replay{half, half}), "<tr class="); rows != render.MaxPageSteps {
+		t.Errorf("a full page has %d steps", rows)
+	}
+	for _, replays := range [][]*replay.Replay{{rejected(render.MaxPageSteps + 1)}, {half, half, rejected(1)}} {
+		var out strings.Builder
+		var err error
+		// Drawing even one of the games would allocate for each of its steps.
+		allocations := testing.AllocsPerRun(1, func() { err = render.HTML(&out, replays) })
+		if !errors.Is(err, render.ErrTooManySteps) || out.Len() > 0 || allocations > 100 {
+			t.Errorf("%d games: %v, after %d bytes and %v allocations", len(replays), err, out.Len(), allocations)
 		}
 	}
 }
