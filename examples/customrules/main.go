@@ -13,18 +13,22 @@ import (
 	"os"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/replay"
 )
 
 func main() {
-	if len(os.Args) > 1 {
-		fmt.Fprintln(os.Stderr, "usage: customrules\nChecks four variants of the game against the walkthroughs. It takes no arguments.")
-		os.Exit(2)
-	}
-	if err := run(os.Stdout); err != nil {
-		fmt.Fprintln(os.Stderr, "customrules:", err)
-		os.Exit(1)
-	}
+	cli.Main(1, func(stdout, stderr io.Writer) int {
+		if len(os.Args) > 1 {
+			fmt.Fprintln(stderr, "usage: customrules\nChecks four variants of the game against the walkthroughs. It takes no arguments.")
+			return 2
+		}
+		if err := run(stdout); err != nil {
+			cli.Complain(stderr, err)
+			return 1
+		}
+		return 0
+	})
 }
 
 func run(w io.Writer) error {

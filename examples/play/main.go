@@ -33,7 +33,7 @@ The other commands are hint, undo, save FILE, help and quit.
 `
 
 func main() {
-	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	cli.Main(1, func(stdout, stderr io.Writer) int { return run(os.Args[1:], os.Stdin, stdout, stderr) })
 }
 
 type settings struct {

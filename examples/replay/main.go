@@ -10,7 +10,7 @@
 // position of the last game, in place of the tables.
 //
 // The exit status is 0 if all agree, 1 if a record disagrees, and 2 for bad
-// usage, a record that cannot be read or a file that cannot be written.
+// usage, a record that cannot be read or output that cannot be written.
 package main
 
 import (
@@ -40,7 +40,7 @@ const (
 )
 
 func main() {
-	os.Exit(run(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	cli.Main(failed, func(stdout, stderr io.Writer) int { return run(os.Args[1:], os.Stdin, stdout, stderr) })
 }
 
 type program struct {
@@ -50,9 +50,11 @@ type program struct {
 	stdin          io.Reader
 	stdout, stderr io.Writer
 
-	replays []*replay.Replay // kept only for the page and the picture
-	agreed  int
-	status  int
+	page   []*replay.Replay
+	steps  int            // on the page
+	last   *replay.Replay // for the picture
+	agreed int
+	status int
 }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
@@ -114,8 +116,10 @@ func (p *program) show(name string, loaded cli.Loaded, err error) {
 	tables := p.html == "" && p.svg == ""
 	if tables {
 		p.fail(failed, render.Transcript(p.stdout, loaded.Replay, cli.Screen(p.stdout, p.language)...))
-	} else {
-		p.replays = append(p.replays, loaded.Replay)
+	}
+	p.last = loaded.Replay
+	if p.html != "" && p.steps <= render.MaxPageSteps { // a page that will be refused needs no more
+		p.page, p.steps = append(p.page, p.last), p.steps+len(p.last.Verdicts)
 	}
 
 	for _, err := range loaded.Disagreements {

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/triangles/triangles/replay/render"
 )
 
 const (
@@ -105,6 +107,15 @@ func TestPageAndPicture(t *testing.T) {
 	}
 	if err := xml.Unmarshal([]byte(read(t, "out.svg")), &picture); err != nil || picture.Title != "A full game with the extra move" {
 		t.Errorf("the picture is of %q, with error %v", picture.Title, err)
+	}
+}
+
+func TestAPageWithTooManySteps(t *testing.T) {
+	inFolder(t)
+	full := good + strings.Repeat("A-A rejected\n", render.MaxPageSteps-3)
+	_, stderr, status := execute(full, "-html old.html -svg out.svg - good.txt good.txt")
+	if status != 2 || !strings.Contains(stderr, "too many steps") || read(t, "old.html") != "old" || !strings.HasPrefix(read(t, "out.svg"), "<svg") {
+		t.Errorf("status %d, want 2, the old page and a picture:\n%s", status, stderr)
 	}
 }
 

@@ -65,7 +65,7 @@ func sameFile(a, b string) bool {
 }
 
 func (p *program) writeOutputs() {
-	if len(p.replays) == 0 {
+	if p.last == nil {
 		return
 	}
 	p.write(p.html, func(w io.Writer) error {
@@ -73,15 +73,14 @@ func (p *program) writeOutputs() {
 		if len(p.files) == 0 {
 			options = append(options, heading(p.language)...)
 		}
-		return render.HTML(w, p.replays, options...)
+		return render.HTML(w, p.page, options...)
 	})
 	p.write(p.svg, func(w io.Writer) error {
-		last := p.replays[len(p.replays)-1]
-		options := []render.Option{render.In(p.language), render.Title(last.Record.Title)}
-		if n := len(last.Verdicts); n > 0 {
-			options = append(options, render.Rejected(last.Verdicts[n-1].Err))
+		options := []render.Option{render.In(p.language), render.Title(p.last.Record.Title)}
+		if n := len(p.last.Verdicts); n > 0 {
+			options = append(options, render.Rejected(p.last.Verdicts[n-1].Err))
 		}
-		return render.SVG(w, last.Game, options...)
+		return render.SVG(w, p.last.Game, options...)
 	})
 }
 

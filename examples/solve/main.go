@@ -10,7 +10,7 @@
 // back from the end for as long as -time allows. Run "solve -h" for every flag.
 //
 // The exit status is 0 if something was solved, 1 if nothing could be, 2 for bad
-// usage or a bad record, and 130 after Ctrl-C.
+// usage, a bad record or output that cannot be written, and 130 after Ctrl-C.
 package main
 
 import (
@@ -36,7 +36,9 @@ Prints the result under best play, for a board or for the record in FILE
 `
 
 func main() {
-	os.Exit(run(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+	cli.Main(2, func(stdout, stderr io.Writer) int {
+		return run(context.Background(), os.Args[1:], os.Stdin, stdout, stderr)
+	})
 }
 
 func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
@@ -67,10 +69,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	defer stop()
 	ctx, cancel := context.WithTimeout(ctx, *limit)
 	defer cancel()
-	a := analyst{out: stdout, options: []ai.Option{ai.Threads(*threads), ai.Memory(*memory << 20)}}
-	if file, ok := stderr.(*os.File); ok && cli.IsTerminal(file) {
-		a.terminal = file
-	}
+	a := analyst{out: stdout, terminal: cli.Terminal(stderr), options: []ai.Option{ai.Threads(*threads), ai.Memory(*memory << 20)}}
 	err = a.report(ctx, game, steps)
 	switch {
 	case err == nil:

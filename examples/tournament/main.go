@@ -33,10 +33,11 @@ other, on each board from both seats.
 const mostBoards = 1_000_000
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	status := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
-	stop()
-	os.Exit(status)
+	cli.Main(1, func(stdout, stderr io.Writer) int {
+		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+		defer stop()
+		return run(ctx, os.Args[1:], stdout, stderr)
+	})
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
@@ -62,7 +63,10 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 
 	const row = "%-16s %6v %6v %6v  %s\n"
 	fmt.Fprintf(stdout, "%d boards of %d stars, each from both seats; extra move: %t\n\n", m.boards, m.stars, m.rules.ExtraMove)
-	fmt.Fprintf(stdout, row, "Pairing", "Won", "Drawn", "Lost", "Mean margin (95% interval)")
+	if _, err := fmt.Fprintf(stdout, row, "Pairing", "Won", "Drawn", "Lost", "Mean margin (95% interval)"); err != nil {
+		cli.Complain(stderr, err)
+		return 1
+	}
 	for i := range players {
 		for j := range i {
 			t, err := m.play(ctx, players[i], players[j])

@@ -1,16 +1,19 @@
 package cli
 
 import (
+	"bytes"
 	"crypto/rand"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 )
 
-// WriteFile writes a file whole or not at all: after an error, an old file of
-// that name is as it was. It follows links and keeps the old file's permissions.
+// WriteFile writes a file whole or not at all: after an error, or a signal that
+// ends the program, an old file of that name is as it was and no other is left.
+// It follows links and keeps the old file's permissions.
 func WriteFile(name string, data []byte) error {
 	if err := replace(name, data); err != nil {
 		return fmt.Errorf("%s: %w", name, cause(err))
@@ -30,8 +33,15 @@ func replace(name string, data []byte) error {
 	case old.Mode().Perm()&0o200 == 0:
 		return fs.ErrPermission // renaming would get round a read-only file
 	}
+	return swapIn(followLinks(name), old, bytes.NewReader(data))
+}
 
-	dir, base := filepath.Split(followLinks(name))
+// swapIn fills a hidden file beside the old one, if any, and then renames it.
+func swapIn(name string, old fs.FileInfo, content io.Reader) error {
+	interrupted, release := holdSignals()
+	defer release() // last, when the hidden file is gone
+
+	dir, _ := filepath.Split(name)
 	temporary := dir + "." + rand.Text() + ".tmp"
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
@@ -41,11 +51,14 @@ func replace(name string, data []byte) error {
 	if old != nil {
 		_ = file.Chmod(old.Mode().Perm()) // some file systems have no permissions
 	}
-	_, err = file.Write(data)
+	_, err = io.Copy(file, content)
 	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
 		return err
 	}
-	return os.Rename(temporary, dir+base)
+	if interrupted() {
+		return errors.New("interrupted")
+	}
+	return os.Rename(temporary, name)
 }
 
 // followLinks returns the name that a chain of links ends in, whether or not

@@ -1,0 +1,70 @@
+//go:build unix
+
+package cli_test
+
+import (
+	"context"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestEveryExampleFailsIfItsOutputIsLost(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds every example")
+	}
+	dir := t.TempDir()
+	if out, err := exec.CommandContext(t.Context(), "go", "build", "-o", dir, "../../...").CombinedOutput(); err != nil {
+		t.Fatalf("%v\n%s", err, out)
+	}
+	unwritable, err := os.Open(os.DevNull)
+	check(t, err)
+	defer unwritable.Close() //nolint:errcheck // It is open for reading only.
+
+	// The long jobs among these show that a program stops once nobody can see it.
+	statuses := map[string]int{
+		"customrules": 1, "play": 1, "replay": 2, "replay -html page.html": 2, "replay -svg -": 2,
+		"solve -stars 16 -time 1h": 2, "tournament -boards 1000000": 1, "web -addr 127.0.0.1:0": 1,
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	defer cancel()
+	command := func(line string) *exec.Cmd {
+		words := strings.Fields(line)
+		cmd := exec.CommandContext(ctx, filepath.Join(dir, words[0]), words[1:]...)
+		cmd.Dir = dir
+		return cmd
+	}
+	tried := map[string]bool{}
+	for line, want := range statuses {
+		var stderr strings.Builder
+		cmd := command(line)
+		cmd.Stdout, cmd.Stderr = unwritable, &stderr
+		err := cmd.Run()
+		if text := stderr.String(); cmd.ProcessState.ExitCode() != want ||
+			strings.Count(text, "cannot write") != 1 || !strings.HasSuffix(text, "standard output: bad file descriptor\n") {
+			t.Errorf("%s: %v, want status %d and one message:\n%s", line, err, want, text)
+		}
+		tried[filepath.Base(cmd.Path)] = true
+	}
+	if _, err := os.Stat(filepath.Join(dir, "page.html")); err != nil {
+		t.Error("the page was lost along with the verdicts:", err)
+	}
+
+	cmd := command("replay -svg -") // which has its verdicts on standard error
+	cmd.Stderr = unwritable
+	if err := cmd.Run(); cmd.ProcessState.ExitCode() != 2 {
+		t.Errorf("without standard error: %v, want status 2", err)
+	}
+
+	// Looking in the folders also makes the test cache notice a change in them.
+	programs, err := filepath.Glob("../../*/main.g[o]")
+	check(t, err)
+	for _, program := range programs {
+		if !tried[filepath.Base(filepath.Dir(program))] {
+			t.Errorf("%s is not tried", program)
+		}
+	}
+}
