@@ -158,6 +158,18 @@ func TestNoGameIsLost(t *testing.T) {
 	second.wantLines("A-B C-D")
 }
 
+func TestTheComputerRepliesAfterABusySpell(t *testing.T) {
+	b := newBrowser(t)
+	b.openGame()
+	b.value(`((real) => window.fetch = (url, options) => {
+		if (!url.includes("reply")) return real(url, options);
+		window.fetch = real;
+		return Response.json({error: "busy"}, {status: 503});
+	})(fetch)`)
+	b.choose("seat", "2")
+	b.wantShown(".line", 1)
+}
+
 func TestOpenAndDownloadKeepEveryDigit(t *testing.T) {
 	// As JavaScript numbers, B would lie on A-C.
 	const stars = "A -9223372036854775808 9007199254740992\nB 0 9007199254740993\nC 9223372036854775807 9007199254740992\n"

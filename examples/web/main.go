@@ -33,10 +33,11 @@ Ctrl-C stops it. The game lives in the page, and the server keeps nothing.
 `
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	status := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
-	stop()
-	os.Exit(status)
+	cli.Main(1, func(stdout, stderr io.Writer) int {
+		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+		defer stop()
+		return run(ctx, os.Args[1:], stdout, stderr)
+	})
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
@@ -59,11 +60,17 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintf(stderr, "%v; choose another address with -addr\n", err)
 		return 1
 	}
-	fmt.Fprintf(stdout, "Triangles is at http://%s/\n", listener.Addr())
+	defer listener.Close() //nolint:errcheck // Serve closes it first, if it gets that far.
+	if _, err := fmt.Fprintf(stdout, "Triangles is at http://%s/\n", listener.Addr()); err != nil {
+		cli.Complain(stderr, err)
+		return 1
+	}
+	// The time to write runs from the request's header, so it must cover each stage.
+	const transfer = 30 * time.Second
 	server := &http.Server{
 		Handler:        newHandler(*think),
-		ReadTimeout:    30 * time.Second,
-		WriteTimeout:   time.Minute + *think,
+		ReadTimeout:    transfer,
+		WriteTimeout:   transfer + maxWait + *think + transfer,
 		MaxHeaderBytes: 64 << 10,
 	}
 	// Nothing is lost by closing at once: each page still has its game.

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/triangles/triangles"
@@ -140,6 +141,44 @@ func TestBadRequests(t *testing.T) {
 		if v, status := post(t, base, test.path, test.record); status != test.status || !strings.Contains(v.Error, test.cause) {
 			t.Errorf("%s: %d %q, want %d with %q", test.path, status, v.Error, test.status, test.cause)
 		}
+	}
+}
+
+func TestARecordThatIsReturnedIsTakenBack(t *testing.T) {
+	base := serve(t, time.Second)
+	short, _ := post(t, base, "show", "note: x\n"+square)
+	full := "note: x" + strings.Repeat("x", maxBody-len(short.Record)) + "\n" + square
+	v, _ := post(t, base, "show", full)
+	if again, status := post(t, base, "show", v.Record); len(v.Record) != maxBody || status != http.StatusOK || again.Record != v.Record {
+		t.Errorf("a record of %d bytes comes back with status %d: %s", len(v.Record), status, again.Error)
+	}
+
+	for name, test := range map[string]struct{ path, record string }{
+		"one line more":            {"play?move=A-B", full},
+		"the computer's line":      {"reply?seat=2", full},
+		"short steps":              {"show", square + "moves:\n" + strings.Repeat("AA rejected\n", maxBody/13)},
+		"with a rejection":         {"play?move=A-A", square + "moves:\n" + strings.Repeat("AA rejected\n", maxBody/13)},
+		"past the library's limit": {"show", "note: " + strings.Repeat("\x7f", maxBody-len(square)-7) + "\n" + square},
+	} {
+		if v, status := post(t, base, test.path, test.record); status != 413 || v.Record != "" || !strings.Contains(v.Error, "in full") {
+			t.Errorf("%s: status %d and a record of %d bytes: %s", name, status, len(v.Record), v.Error)
+		}
+	}
+}
+
+func TestTheWaitForACoreIsBounded(t *testing.T) {
+	for busy, want := range map[time.Duration]int{maxWait - time.Second: 200, maxWait + time.Second: 503} {
+		synctest.Test(t, func(t *testing.T) {
+			s := server{time.Second, make(chan struct{}, 1)}
+			s.working <- struct{}{}
+			defer time.AfterFunc(busy, func() { <-s.working }).Stop()
+			response := httptest.NewRecorder()
+			s.handle(start, show)(response, httptest.NewRequest("POST", "/api/new", nil))
+			told := response.Header().Get("Retry-After") != "" && strings.Contains(response.Body.String(), `"error":"the server is busy`)
+			if response.Code != want || told != (want == 503) {
+				t.Errorf("busy for %v: status %d, want %d: %.80s", busy, response.Code, want, response.Body)
+			}
+		})
 	}
 }
 

@@ -15,8 +15,18 @@ import (
 //go:embed page
 var files embed.FS
 
-// maxBody holds a whole game on 1,000 stars with room to spare, even in UTF-16.
-const maxBody = 1 << 20
+const (
+	// maxBody holds a whole game on 1,000 stars with room to spare, even in UTF-16.
+	// It limits the record in an answer too, as that is the next request's body.
+	maxBody = 1 << 20
+	// maxWait is how long a request may wait for a free core.
+	maxWait = 10 * time.Second
+)
+
+var (
+	errOutgrown = errors.New("written out in full, the record would be larger than 1 MiB")
+	errBusy     = errors.New("the server is busy: try again")
+)
 
 func newHandler(think time.Duration) http.Handler {
 	page, _ := fs.Sub(files, "page") // it fails only for a malformed name
@@ -53,6 +63,11 @@ func (s server) handle(load loader, act action) http.HandlerFunc {
 			return
 		}
 		switch v, err := s.work(r, body, load, act); {
+		case errors.Is(err, errBusy):
+			w.Header().Set("Retry-After", "1")
+			refuse(w, http.StatusServiceUnavailable, err)
+		case errors.Is(err, errOutgrown):
+			refuse(w, http.StatusRequestEntityTooLarge, err)
 		case err != nil:
 			refuse(w, http.StatusBadRequest, err)
 		case v.Error != "":
@@ -69,6 +84,8 @@ func (s server) work(r *http.Request, body []byte, load loader, act action) (*vi
 	case s.working <- struct{}{}:
 		defer func() { <-s.working }()
 		return (&request{Request: r, think: s.think}).answer(body, load, act)
+	case <-time.After(maxWait):
+		return nil, errBusy
 	case <-r.Context().Done():
 		return nil, r.Context().Err()
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -48,6 +49,9 @@ func (r *request) view(options ...render.Option) (*view, error) {
 	var svg strings.Builder
 	drawErr := render.SVG(&svg, g, append(options, render.In(r.language))...)
 	record, recordErr := r.Record()
+	if len(record) > maxBody || errors.Is(recordErr, replay.ErrTooLarge) {
+		recordErr = errOutgrown
+	}
 	v := &view{
 		Record: record, SVG: svg.String(), Status: r.language.Status(g),
 		Stars: g.Board().Len(), Extra: g.Rules().ExtraMove,

@@ -57,7 +57,8 @@ function offline() {
 async function ask(action, parameters = {}, body = state.record) {
   const { lang, level, seat, seed } = state;
   const query = new URLSearchParams({ lang, level, seat, seed, ...parameters });
-  const answer = await (await fetch(`api/${action}?${query}`, { method: "POST", body })).json();
+  const response = await fetch(`api/${action}?${query}`, { method: "POST", body });
+  const answer = await response.json();
   if (answer.record) {
     view = answer;
     state.record = view.record;
@@ -65,7 +66,8 @@ async function ask(action, parameters = {}, body = state.record) {
     draw();
   }
   if (answer.error) tell(answer.error, true);
-  return action !== "reply" || !answer.error; // a reply that failed would fail again
+  // A reply that failed would fail again, unless the server was only busy.
+  return action !== "reply" || !answer.error || response.status === 503;
 }
 
 // load is ask for a game that may have another board and other rules.
