@@ -32,14 +32,14 @@ var (
 // methods panic. [Board.Has] tells beforehand.
 type Board struct {
 	points []Point
-	order  []Star  // the stars by x, then y
-	ranks  []rank  // per star
-	along  []Star  // per star: the next one on the boundary of the convex hull, or -1 if it is not on it
-	lines  int     // in any triangulation
-	faces  int     // triangles in any triangulation
-	fans   []fan   // per star, on a large board; each is built on first use
-	tables *tables // on a small board; built on first use
-	once   sync.Once
+	order  []Star // the stars by x, then y
+	ranks  []rank // per star
+	along  []Star // per star: the next one on the boundary of the convex hull, or -1 if it is not on it
+	lines  int    // in any triangulation
+	faces  int    // triangles in any triangulation
+	fans   []fan  // per star, on a large board; each is built on first use
+
+	tables func() *tables // on a small board; builds them on first use
 }
 
 // A rank is a star's place in the order by x, then y, and in the order by y,
@@ -95,6 +95,8 @@ func (b *Board) place(points []Point) error {
 	b.findHull()
 	if n > smallBoard {
 		b.fans = make([]fan, n)
+	} else {
+		b.tables = sync.OnceValue(func() *tables { return newTables(b) })
 	}
 	return nil
 }

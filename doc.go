@@ -25,12 +25,14 @@
 // can leave different players to move.
 //
 // [Rules] choose the variant: the extra move, more players, and hooks for which
-// lines are allowed, which triangles count and what they are worth.
+// lines are allowed, which triangles count, what they are worth, who is next and
+// when the game ends. [NewGameFrom] starts a game from a position.
 //
 // All geometry is exact over the whole range of int64. No float decides anything.
 //
 // # The other packages
 //
+//   - [github.com/triangles/triangles/variant] makes house rules from words.
 //   - [github.com/triangles/triangles/ai] has computer players and an exact solver.
 //   - [github.com/triangles/triangles/replay] reads, writes and replays records,
 //     and checks rules or engines against seven documented walkthroughs.

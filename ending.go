@@ -8,14 +8,43 @@ import "math/bits"
 // still be closed. Drawing a line never brings a triangle back in reach, so when
 // the witness goes, the search for the next starts where it stood, and a whole
 // game passes over the triangles once.
+//
+// Under Permit a game also keeps a legal line. Permit may change its mind at any
+// turn, so the search for the next starts at that line and goes all the way round.
 
-func (g *Game) needsWitness() bool { return g.rules.Allow != nil || g.rules.Counts != nil }
+// A proof shows that a game is not over.
+type proof struct {
+	witness packedTriangle // zero before the first search
+	legal   [2]uint16
+}
 
-// witnessSurvives reports whether the witness can still be closed now that m is drawn.
-func (g *Game) witnessSurvives(m Move) bool {
-	t := g.witness.unpack()
+// ended reports whether the game is over, and otherwise brings its proof up to date.
+func (g *Game) ended() bool {
+	switch {
+	case g.rules.Ends != nil && g.rules.Ends(Position{g}):
+		return true
+	case g.board.faces == 0 || g.rules.Counts == nil && len(g.closed) == g.board.faces:
+		return true
+	case g.draft:
+		return false
+	case (g.rules.Allow != nil || g.rules.Counts != nil) && !g.witnessSurvives() && !g.findWitness():
+		return true
+	case g.rules.Permit == nil:
+		return false
+	}
+	m, found := g.findLegal()
+	g.proof.legal = [2]uint16{uint16(m.A), uint16(m.B)}
+	return !found
+}
+
+// witnessSurvives reports whether the witness can still be closed after the last line.
+func (g *Game) witnessSurvives() bool {
+	if g.proof.witness == (packedTriangle{}) {
+		return false
+	}
+	t, last := g.proof.witness.unpack(), g.plies[len(g.plies)-1].move()
 	for _, side := range t.Sides() {
-		if g.board.Crosses(m, side) {
+		if g.board.Crosses(last, side) {
 			return false
 		}
 	}
@@ -36,7 +65,7 @@ func (g *Game) findWitness() bool {
 	if g.stars > smallBoard {
 		rows.rows = make([]starSet, g.stars)
 	}
-	from := g.witness.unpack()
+	from := g.proof.witness.unpack()
 	for a := from.A; a < Star(g.stars); a++ {
 		rowA := rows.of(a)
 		for b := rowA.next(int(from.B)); b >= 0; b = rowA.next(b + 1) {
@@ -45,7 +74,7 @@ func (g *Game) findWitness() bool {
 				for rest := rowA[w] & rowB[w]; rest != 0; rest &= rest - 1 {
 					t := Triangle{a, Star(b), Star(w<<6 + bits.TrailingZeros64(rest))}
 					if (t.B > from.B || t.C > from.C) && !g.finished(t) && g.counts(t) {
-						g.witness = pack(t)
+						g.proof.witness = pack(t)
 						return true
 					}
 				}
@@ -82,4 +111,29 @@ func (u *usableRows) of(s Star) bitset {
 		}
 	}
 	return row
+}
+
+// findLegal returns a line that is open and permitted, if there is one.
+func (g *Game) findLegal() (Move, bool) {
+	last, sides := Move{Star(g.proof.legal[0]), Star(g.proof.legal[1])}, g.proof.witness.unpack().Sides()
+	for _, m := range [...]Move{last, sides[0], sides[1], sides[2]} {
+		if g.isOpen(m) && g.permits(m) {
+			return m, true
+		}
+	}
+	for i := range Star(g.stars) {
+		s := (last.A + i) % Star(g.stars)
+		reach := g.reach(s, 0)
+		for t := bitset(reach[:]).next(0); t >= 0; t = bitset(reach[:]).next(t + 1) {
+			if m := Join(s, Star(t)); g.permits(m) {
+				return m, true
+			}
+		}
+		if g.tables == nil && g.rules.Permit == nil && !g.walledIn(s) {
+			if m, ok := g.lidOver(s); ok {
+				return m, true
+			}
+		}
+	}
+	return Move{}, false
 }

@@ -1,6 +1,7 @@
 package triangles_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
@@ -47,8 +48,7 @@ func ExampleMoveError() {
 	// B is in the way
 }
 
-// A search needs only LegalMoves, Play, Undo and Key. This one counts the ways to
-// triangulate a hexagon.
+// This search counts the ways to triangulate a hexagon.
 func ExampleGame_Undo() {
 	board, _ := triangles.Ring(6)
 	game, _ := triangles.NewGame(board, triangles.Rules{})
@@ -101,6 +101,47 @@ func ExampleRules() {
 	}
 	fmt.Println(game.Scores())
 	// Output: [12 0]
+}
+
+// A hook that sees the position: nobody may draw from a star of the last line.
+func ExamplePosition() {
+	moveOn := triangles.Rules{
+		Name: "move on",
+		Permit: func(p triangles.Position, m triangles.Move) bool {
+			if p.Len() == 0 {
+				return true
+			}
+			last := p.Turn(p.Len() - 1).Move
+			return m.A != last.A && m.A != last.B && m.B != last.A && m.B != last.B
+		},
+	}
+	board, _ := triangles.Ring(5)
+	game, _ := triangles.NewGame(board, moveOn)
+	_, _ = game.Play(triangles.Join(0, 1))
+	fmt.Println(game.LegalMoves())
+	// Output: [C-D C-E D-E]
+}
+
+func ExampleNewGameFrom() {
+	board, _ := triangles.Ring(4)
+	game, err := triangles.NewGameFrom(board, triangles.Rules{}, triangles.Setup{
+		Lines:  []triangles.Move{triangles.Join(0, 1), triangles.Join(1, 2)},
+		Scores: []int{1, 0},
+		ToMove: 2,
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+	turn, _ := game.Play(triangles.Join(0, 2))
+	fmt.Println(turn.Player, "closes", turn.Closed, game.Scores())
+	// Output: Player 2 closes [A-B-C] [1 1]
+}
+
+func ExampleTriangleKey() {
+	owners := map[triangles.TriangleKey]triangles.Player{triangles.TriangleKey(triangles.Tri(0, 1, 3)): 2}
+	data, _ := json.Marshal(owners)
+	fmt.Println(string(data))
+	// Output: {"A-B-D":2}
 }
 
 func ExampleScatter() {

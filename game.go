@@ -8,7 +8,7 @@ import (
 )
 
 // A Game is a position on a [Board] and the turns that led to it. Make one with
-// [NewGame].
+// [NewGame] or [NewGameFrom].
 //
 // No method panics on bad data, and nothing that one returns aliases the game's
 // state. Methods that only read may run in many goroutines at once; [Game.Play]
@@ -18,22 +18,22 @@ type Game struct {
 	rules   Rules
 	stars   int
 	players int
+	setup   *Setup // nil for none; it never changes
 
 	plies  []ply
 	closed []packedTriangle // the triangles that counted, in the order they were closed
 	joined []uint64         // per star, the set of stars that it is joined to
-	owners []uint8          // per pairIndex: who drew the line, or 0
+	owners []uint8          // per pairIndex: which player drew the line, or 0
 	scores [MaxPlayers]int
+	before []int // under Award: per turn, every player's score before it
 	toMove Player
 	over   bool
-
-	// Under Allow or Counts: the first triangle that counts and can still be closed.
-	witness packedTriangle
-	draft   bool // it does not look for one
+	proof  proof // that it is not over
+	draft  bool  // the proof is not kept up
 
 	// On a small board only.
 	tables *tables
-	plain  bool     // there are no hooks
+	plain  bool     // there are no hooks, and no score can overflow
 	open   []uint64 // per ply, the set of lines that can be drawn
 
 	// On a large board only.
@@ -41,29 +41,18 @@ type Game struct {
 	corners []corner // per star
 }
 
-// A ply is a Turn packed small and free of pointers, with what Undo must restore.
-type ply struct {
-	points  int
-	a, b    uint16
-	closed  uint16         // how many triangles counted
-	witness packedTriangle // before the ply
-	apexes  [2]uint16      // the third corners of the empty triangles it closed, on a large board
-	faces   uint8          // how many of apexes are set
-	player  uint8
-}
-
-func (p *ply) move() Move { return Move{Star(p.a), Star(p.b)} }
-
-// packedTriangle is a Triangle packed small.
-type packedTriangle [3]uint16
-
-func pack(t Triangle) packedTriangle      { return packedTriangle{uint16(t.A), uint16(t.B), uint16(t.C)} }
-func (c packedTriangle) unpack() Triangle { return Triangle{Star(c[0]), Star(c[1]), Star(c[2])} }
-
 // NewGame starts a game with no lines drawn and Player 1 to move. It fails if
 // there is no board or the rules are invalid. If no triangle can ever be closed,
 // as when all stars are in one row, the game is over from the start.
 func NewGame(b *Board, r Rules) (*Game, error) {
+	g, err := emptyGame(b, &r)
+	if err == nil {
+		g.over = g.ended()
+	}
+	return g, err
+}
+
+func emptyGame(b *Board, r *Rules) (*Game, error) {
 	if b == nil || b.Len() == 0 {
 		return nil, errors.New("triangles: no board: make one with NewBoard or a layout such as Scatter")
 	}
@@ -72,7 +61,7 @@ func NewGame(b *Board, r Rules) (*Game, error) {
 	}
 	n := b.Len()
 	g := &Game{
-		board: b, rules: r, stars: n, players: r.PlayerCount(), toMove: 1,
+		board: b, rules: *r, stars: n, players: r.PlayerCount(), toMove: 1,
 		// Room for the longest game, so that Play never has to grow anything.
 		plies:  make([]ply, 0, b.lines),
 		closed: make([]packedTriangle, 0, b.faces),
@@ -80,7 +69,7 @@ func NewGame(b *Board, r Rules) (*Game, error) {
 		owners: make([]uint8, pairCount(n)),
 	}
 	if n <= smallBoard {
-		g.tables, g.plain = b.smallTables(), !r.HasHooks()
+		g.tables, g.plain = b.tables(), !r.HasHooks()
 		g.open = make([]uint64, (b.lines+1)*g.tables.words)
 		open := g.openLines()
 		copy(open, g.tables.clear)
@@ -92,20 +81,7 @@ func NewGame(b *Board, r Rules) (*Game, error) {
 	} else {
 		g.boxes, g.corners = make([]box, 0, b.lines), make([]corner, n)
 	}
-	g.over = b.faces == 0 || g.needsWitness() && !g.findWitness()
 	return g, nil
-}
-
-// turn unpacks a ply, whose triangles are the first in closed.
-func (p *ply) turn(closed []packedTriangle) Turn {
-	turn := Turn{Player: Player(p.player), Move: p.move(), Points: p.points}
-	if p.closed > 0 {
-		turn.Closed = make([]Triangle, p.closed)
-		for i := range turn.Closed {
-			turn.Closed[i] = closed[i].unpack()
-		}
-	}
-	return turn
 }
 
 // Clone returns a game in the same position, with the same history, that can be
@@ -115,13 +91,15 @@ func (g *Game) Clone() *Game {
 	c.plies, c.closed, c.boxes = cloneWithRoom(g.plies), cloneWithRoom(g.closed), cloneWithRoom(g.boxes)
 	c.joined, c.owners = slices.Clone(g.joined), slices.Clone(g.owners)
 	c.open, c.corners = slices.Clone(g.open), slices.Clone(g.corners)
+	c.before = slices.Clone(g.before)
 	return &c
 }
 
 // Draft is [Game.Clone] for looking ahead against the clock. Under hooks, finding
 // out whether the game is over can take one Play on a large board very long. A
-// draft does not look for a triangle that can still be closed, so it may go on
-// after the game would have ended. In all else it plays the same.
+// draft does not look for a triangle that can still be closed, nor for a line that
+// Permit lets pass, so it may go on after the game would have ended. In all else
+// it plays the same.
 func (g *Game) Draft() *Game {
 	c := g.Clone()
 	c.draft = true
@@ -132,30 +110,6 @@ func (g *Game) Draft() *Game {
 // than the original's.
 func cloneWithRoom[E ply | packedTriangle | box](s []E) []E {
 	return append(make([]E, 0, cap(s)), s...)
-}
-
-// History returns the turns so far, in order. Rejected lines are not among them.
-func (g *Game) History() []Turn {
-	var turns []Turn
-	turns = slices.Grow(turns, len(g.plies))
-	closed := g.closed
-	for i := range g.plies {
-		p := &g.plies[i]
-		turns, closed = append(turns, p.turn(closed)), closed[p.closed:]
-	}
-	return turns
-}
-
-// Len returns the number of lines drawn.
-func (g *Game) Len() int { return len(g.plies) }
-
-// DrawnBy returns who drew a line, or false if nobody has.
-func (g *Game) DrawnBy(m Move) (Player, bool) {
-	if m = Join(m.A, m.B); !g.isPair(m) {
-		return 0, false
-	}
-	p := Player(g.owners[pairIndex(g.stars, m)])
-	return p, p != 0
 }
 
 // Neighbours yields the stars that a drawn line joins to s, ascending.
@@ -175,6 +129,8 @@ func (g *Game) Neighbours(s Star) iter.Seq[Star] {
 
 // Key returns a map key for the position. For games on one board, keys are equal
 // exactly when the same lines are drawn, in whatever order and by whomever.
+// It tells nothing else, such as who is to move, and a hook that sees the
+// [Position] may tell games with equal keys apart.
 // A key is not text, and is not meant to be stored.
 func (g *Game) Key() string {
 	key := make([]byte, 0, 128)
@@ -191,7 +147,7 @@ func (g *Game) Key() string {
 func (g *Game) ToMove() Player { return g.toMove }
 
 // Over reports whether the game has ended: no triangle that counts can be closed
-// any more.
+// any more, the Ends hook says so, or the Permit hook refuses every open line.
 func (g *Game) Over() bool { return g.over }
 
 // Board returns the board that the game is played on.

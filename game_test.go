@@ -213,3 +213,45 @@ func uniquePoints(points []Point) (unique []Point) {
 	}
 	return unique
 }
+
+func TestAwardDoesNotOverflowAnyScore(t *testing.T) {
+	for name, award := range map[string]func(triangles.Position, Turn, Player) int{
+		"another's score": func(_ triangles.Position, _ Turn, p Player) int { return math.MaxInt * int(p-1) },
+		"its own result": func(p triangles.Position, _ Turn, _ Player) int {
+			if p.Len() == 2 {
+				panic(triangles.ErrScoreOverflow)
+			}
+			return 1
+		},
+	} {
+		g := played(square(), Rules{Name: name, Award: award}, "AB")
+		_, _ = g.Play(Move{A: 1, B: 2})
+		scores, turns := g.Scores(), g.Len()
+		if _, err := g.Play(Move{A: 2, B: 3}); !errors.Is(err, triangles.ErrScoreOverflow) || !cmp.Equal(scores, g.Scores()) || g.Len() != turns {
+			t.Errorf("%s: %v, and scores %v after %v", name, err, g.Scores(), scores)
+		}
+	}
+}
+
+func TestOtherPanicsOfAHookReachTheCaller(t *testing.T) {
+	g := played(square(), Rules{Name: "broken", Worth: func(*triangles.Board, Triangle) int { panic("broken") }}, "AB BC")
+	defer func() { same(t, "panic", recover(), "broken") }()
+	_, _ = g.Play(Move{A: 0, B: 2})
+}
+
+func TestDraftDoesNotSearchForTheEnd(t *testing.T) {
+	asked := 0
+	first := Rules{Name: "only the first", Counts: func(_ *triangles.Board, t Triangle) bool {
+		asked++
+		return t == Triangle{A: 0, B: 1, C: 2}
+	}}
+	g := played(must(triangles.Ring(60)), first, "")
+	draft := g.Draft()
+	asked = 0
+	if must(draft.Play(Move{A: 1, B: 3})); asked != 0 || draft.Over() {
+		t.Errorf("a draft asked about %d triangles; over: %v", asked, draft.Over())
+	}
+	if must(g.Play(Move{A: 1, B: 3})); !g.Over() {
+		t.Error("the game itself goes on")
+	}
+}

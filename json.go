@@ -1,14 +1,17 @@
 package triangles
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 )
 
 // MarshalJSON writes the board as the list of its points, like
 // [{"x":0,"y":8},{"x":5,"y":0},{"x":10,"y":8}].
-func (b *Board) MarshalJSON() ([]byte, error) { return json.Marshal(b.points) }
+func (b Board) MarshalJSON() ([]byte, error) { return json.Marshal(b.points) }
 
 // UnmarshalJSON reads a list of points, under the limits of [NewBoard]. Since a
 // Board never changes, it fills only a zero Board and refuses one with stars.
@@ -36,6 +39,81 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 
 // MarshalJSON always fails, where encoding/json would write {} and lose the game.
 // A game is stored as a record; see package replay.
-func (g *Game) MarshalJSON() ([]byte, error) {
+func (Game) MarshalJSON() ([]byte, error) {
 	return nil, errors.New("triangles: a Game has no JSON form: store it as a record, with replay.FromGame")
+}
+
+// MarshalJSON writes all but the hooks, and adds those that are set to Needs.
+func (r Rules) MarshalJSON() ([]byte, error) {
+	needs := r.hooks(nil)
+	for need := range strings.FieldsSeq(r.Needs) {
+		if !slices.Contains(needs, need) {
+			needs = append(needs, need)
+		}
+	}
+	r.Needs = strings.Join(needs, " ")
+	type fields Rules // without this method
+	return json.Marshal(fields(r))
+}
+
+// moveErrorJSON has the keys that encoding/json gives a MoveError's fields. Stars
+// are text here, as a rejected line may have a negative one.
+type moveErrorJSON struct {
+	Move, Err, Star, Line string
+	Over                  bool
+}
+
+// MarshalJSON writes the error with its reason as [ReasonWords] has it, like
+// {"Move":"B-D","Err":"crosses a line","Star":"A","Line":"A-C","Over":false}.
+func (e MoveError) MarshalJSON() ([]byte, error) {
+	words := ReasonWords(e.Err)
+	if words == "" && e.Err != nil {
+		return nil, fmt.Errorf("triangles: %.80q is not a reason to reject a line", e.Err)
+	}
+	return json.Marshal(moveErrorJSON{e.Move.String(), words, e.Star.String(), e.Line.String(), e.Over})
+}
+
+// UnmarshalJSON reads what MarshalJSON writes, so that [errors.Is] matches the
+// reason again. On an error, e is unchanged.
+func (e *MoveError) UnmarshalJSON(data []byte) error {
+	if string(data) == "null" {
+		return nil
+	}
+	stated := moveErrorJSON{Star: "A", Line: "A-A"}
+	if err := json.Unmarshal(data, &stated); err != nil {
+		return fmt.Errorf("triangles: a rejection is an object of text: %w", err)
+	}
+	read := MoveError{Err: ReasonFor(stated.Err), Over: stated.Over}
+	if read.Err == nil && stated.Err != "" {
+		return fmt.Errorf("triangles: %.80q is not a reason to reject a line", stated.Err)
+	}
+	if err := cmp.Or(scanStars(stated.Move, &read.Move.A, &read.Move.B), scanStars(stated.Star, &read.Star),
+		scanStars(stated.Line, &read.Line.A, &read.Line.B)); err != nil {
+		return err
+	}
+	*e = read
+	return nil
+}
+
+// A TriangleKey is a [Triangle] as text, like "A-B-D". A Triangle's own JSON is an
+// object, which cannot be a key; a map[TriangleKey]T goes through encoding/json.
+type TriangleKey Triangle
+
+// MarshalText returns the corners, like "A-B-D". A negative corner is an error.
+func (k TriangleKey) MarshalText() ([]byte, error) {
+	if min(k.A, k.B, k.C) < 0 {
+		return nil, fmt.Errorf("triangles: a corner of %v has no name", Triangle(k))
+	}
+	return []byte(Triangle(k).String()), nil
+}
+
+// UnmarshalText reads three names with dashes between them, in any order and
+// letter case, and puts them in ascending order. On an error, k is unchanged.
+func (k *TriangleKey) UnmarshalText(text []byte) error {
+	var a, b, c Star
+	if err := scanStars(string(text), &a, &b, &c); err != nil || min(a, b, c) < 0 {
+		return fmt.Errorf("triangles: %.40q is not a triangle: name three stars, like A-B-C", text)
+	}
+	*k = TriangleKey(Tri(a, b, c))
+	return nil
 }

@@ -7,7 +7,7 @@ import (
 
 // Check returns the error that [Game.Play] would return, and changes nothing.
 func (g *Game) Check(m Move) error {
-	if g.rules.Worth == nil { // then no score can overflow, and scoring can be skipped
+	if !g.mayOverflow() {
 		return g.rejection(Join(m.A, m.B))
 	}
 	_, err := g.Preview(m)
@@ -20,11 +20,9 @@ func (g *Game) Preview(m Move) (Turn, error) {
 	if err := g.rejection(m); err != nil {
 		return Turn{}, err
 	}
-	turn := Turn{Player: g.toMove, Move: m}
-	if err := g.score(&turn, &ply{}); err != nil {
-		return Turn{}, err
-	}
-	return turn, nil
+	p := g.newPly(m, g.toMove)
+	turn, _, err := g.outcome(&p)
+	return turn, err
 }
 
 // LegalMoves returns the lines that can be drawn now, sorted, in a slice that is
@@ -59,7 +57,16 @@ func (g *Game) AppendLegalMoves(moves []Move) []Move {
 		}
 		at += len(into)
 	}
+	if g.rules.Permit != nil {
+		return g.keepPermitted(moves, at-n)
+	}
 	return moves
+}
+
+// keepPermitted drops the moves, from an index on, that the Permit hook refuses.
+func (g *Game) keepPermitted(moves []Move, from int) []Move {
+	kept := slices.DeleteFunc(moves[from:], func(m Move) bool { return !g.permits(m) })
+	return moves[:from+len(kept)]
 }
 
 // LegalMovesFrom returns those of [Game.LegalMoves] that have s as an end. On a
@@ -74,13 +81,24 @@ func (g *Game) LegalMovesFrom(s Star) []Move {
 func (g *Game) appendMovesFrom(moves []Move, s, first Star) []Move {
 	reach := g.reach(s, first)
 	ends := bitset(reach[:])
-	if n := ends.count(); n > cap(moves)-len(moves) {
+	if n := ends.count(); n > cap(moves)-len(moves) && g.rules.Permit == nil {
 		moves = slices.Grow(moves, max(n, len(moves))) // doubling: append's gentler growth copies megabytes
 	}
 	for t := ends.next(0); t >= 0; t = ends.next(t + 1) {
-		moves = append(moves, Join(s, Star(t)))
+		if m := Join(s, Star(t)); g.permits(m) {
+			moves = append(moves, m)
+		}
 	}
 	return moves
+}
+
+// AnyMove returns one of [Game.LegalMoves], or false if there is none. It is quick
+// in any position, where listing them can take long on a large board.
+func (g *Game) AnyMove() (Move, bool) {
+	if g.over {
+		return Move{}, false
+	}
+	return g.findLegal()
 }
 
 // openLines returns the lines that can be drawn on a small board.
@@ -88,6 +106,18 @@ func (g *Game) openLines() bitset {
 	at := len(g.plies) * g.tables.words
 	return g.open[at : at+g.tables.words]
 }
+
+// isOpen reports whether an ascending move could be drawn, if not for Permit and
+// the end of the game.
+func (g *Game) isOpen(m Move) bool {
+	if g.tables != nil {
+		return g.isPair(m) && g.openLines().has(pairIndex(g.stars, m))
+	}
+	return len(g.appendObstacles(make([]MoveError, 0, 2), m)) == 0
+}
+
+// permits is for an open line of a game that is not over.
+func (g *Game) permits(m Move) bool { return g.rules.Permit == nil || g.rules.Permit(Position{g}, m) }
 
 func (g *Game) allows(m Move) bool { return g.rules.Allow == nil || g.rules.Allow(g.board, m) }
 

@@ -3,6 +3,7 @@ package triangles
 import (
 	"fmt"
 	"math"
+	"strconv"
 	"strings"
 	"unicode"
 )
@@ -47,6 +48,25 @@ func SplitMove(names string, stars int) []Move {
 		}
 	}
 	return moves
+}
+
+// scanStars reads stars as String writes them, negative ones too, with a dash
+// between each two.
+func scanStars(text string, stars ...*Star) error {
+	// The minus sign of "Star(-1)" is no dash.
+	names := strings.SplitN(strings.ReplaceAll(text, "Star(-", "("), "-", len(stars))
+	for i, name := range names {
+		s, ok := starNamed(name)
+		if digits, negative := strings.CutPrefix(name, "("); negative {
+			n, err := strconv.Atoi("-" + strings.TrimSuffix(digits, ")"))
+			s, ok = Star(n), err == nil
+		}
+		if !ok || len(names) < len(stars) {
+			return fmt.Errorf("triangles: %.40q does not name %d stars", text, len(stars))
+		}
+		*stars[i] = s
+	}
+	return nil
 }
 
 func splitEnds(text string) (first, second string) {

@@ -15,24 +15,27 @@ func (g *Game) Play(m Move) (Turn, error) {
 	if g.plain {
 		return g.playPlain(m), nil
 	}
-	turn := Turn{Player: g.toMove, Move: m}
-	p := ply{a: uint16(m.A), b: uint16(m.B), player: uint8(g.toMove), witness: g.witness}
-	if err := g.score(&turn, &p); err != nil {
+	p := g.newPly(m, g.toMove)
+	turn, scores, err := g.outcome(&p)
+	if err != nil {
 		return Turn{}, err
 	}
+	next := g.toMove
 	if turn.Closed == nil || !g.earnsExtraMove(turn) {
-		g.passTurn()
+		next = g.after(next)
 	}
-	for _, t := range turn.Closed {
-		g.closed = append(g.closed, pack(t))
+	if g.rules.Award != nil {
+		g.before = append(g.before, g.scores[:g.players]...)
 	}
-	g.scores[p.player-1] += p.points
-	g.draw(&p)
-	if g.needsWitness() {
-		g.over = !g.draft && !g.witnessSurvives(m) && !g.findWitness()
-	} else {
-		g.over = len(g.closed) == g.board.faces
+	g.scores, p.points = scores, turn.Points
+	g.draw(&p, turn.Closed)
+	if g.rules.Next != nil {
+		// Round the table. The remainder is taken first, so that nothing overflows.
+		n := Player(g.players)
+		next = (g.rules.Next(Position{g}, next)%n+2*n-1)%n + 1
 	}
+	g.toMove = next
+	g.over = g.ended()
 	return turn, nil
 }
 
@@ -42,6 +45,7 @@ func (g *Game) playPlain(m Move) Turn {
 	player, line := g.toMove, pairIndex(g.stars, m)
 	apexes := g.joined[m.A] & g.joined[m.B] & g.tables.apexes[line]
 	points := bits.OnesCount64(apexes)
+	first := len(g.closed)
 	var closed []Triangle
 	if points > 0 {
 		closed = make([]Triangle, points)
@@ -54,7 +58,7 @@ func (g *Game) playPlain(m Move) Turn {
 		g.over = len(g.closed) == g.board.faces
 	}
 	if points == 0 || !g.rules.ExtraMove {
-		g.passTurn()
+		g.toMove = g.after(player)
 	}
 	g.owners[line] = uint8(player)
 	g.joined[m.A] |= 1 << (m.B & 63)
@@ -62,14 +66,22 @@ func (g *Game) playPlain(m Move) Turn {
 	g.block(line)
 	g.plies = append(g.plies, ply{})
 	p := &g.plies[len(g.plies)-1]
-	p.points, p.a, p.b, p.closed, p.player = points, uint16(m.A), uint16(m.B), uint16(points), uint8(player)
+	p.a, p.b, p.player = uint16(m.A), uint16(m.B), uint8(player)
+	p.points, p.first, p.closed = points, uint16(first), uint16(points)
 	return Turn{player, m, closed, points}
 }
 
-func (g *Game) passTurn() {
-	if g.toMove++; int(g.toMove) > g.players {
-		g.toMove = 1
+// after returns who sits next to a player.
+func (g *Game) after(p Player) Player {
+	if int(p) == g.players {
+		return 1
 	}
+	return p + 1
+}
+
+// earnsExtraMove reports whether a turn that closed a triangle keeps the move.
+func (g *Game) earnsExtraMove(turn Turn) bool {
+	return g.rules.ExtraMove && (g.rules.Again == nil || g.rules.Again(g.board, turn.clone()))
 }
 
 // block works out the next ply's open lines on a small board.
@@ -81,8 +93,12 @@ func (g *Game) block(line int) {
 	}
 }
 
-// draw puts a ply's line on the board and the ply in the history.
-func (g *Game) draw(p *ply) {
+// draw puts a ply's line on the board, and the ply and its triangles in the history.
+func (g *Game) draw(p *ply, closed []Triangle) {
+	for _, t := range closed {
+		g.closed = append(g.closed, pack(t))
+	}
+	p.closed = uint16(len(closed))
 	m := p.move()
 	line := pairIndex(g.stars, m)
 	g.owners[line] = p.player
@@ -97,16 +113,14 @@ func (g *Game) draw(p *ply) {
 	g.plies = append(g.plies, *p)
 }
 
-// Undo takes back the last line and returns its turn. If no line is drawn, it
-// returns false.
+// Undo takes back the last turn and returns it. If there is none, it returns false.
 func (g *Game) Undo() (Turn, bool) {
-	last := len(g.plies) - 1
-	if last < 0 {
+	if g.Len() == 0 {
 		return Turn{}, false
 	}
+	last := len(g.plies) - 1
 	p := &g.plies[last]
-	kept := len(g.closed) - int(p.closed)
-	turn := p.turn(g.closed[kept:])
+	turn := g.turn(p)
 	m := turn.Move
 	g.owners[pairIndex(g.stars, m)] = 0
 	g.neighbours(m.A).remove(int(m.B))
@@ -116,7 +130,12 @@ func (g *Game) Undo() (Turn, bool) {
 		g.tally(p, -1)
 	}
 	g.scores[p.player-1] -= p.points
-	g.toMove, g.witness, g.over = turn.Player, p.witness, false
-	g.plies, g.closed = g.plies[:last], g.closed[:kept]
+	if g.rules.Award != nil {
+		kept := len(g.before) - g.players
+		copy(g.scores[:], g.before[kept:])
+		g.before = g.before[:kept]
+	}
+	g.toMove, g.proof, g.over = turn.Player, p.proof, false
+	g.plies, g.closed = g.plies[:last], g.closed[:p.first]
 	return turn, true
 }

@@ -24,12 +24,16 @@ func same[T any](t rapid.TB, what string, got, want T) {
 // agree compares all that a game says of its position with the reference, and
 // returns the legal moves.
 func agree(t rapid.TB, g *triangles.Game, ref *reference) []Move {
-	legal := ref.open()
+	legal := ref.legal()
 	over := legal == nil
 	same(t, "Over", g.Over(), over)
 	same(t, "LegalMoves", g.LegalMoves(), legal)
 	same(t, "AppendLegalMoves", g.AppendLegalMoves([]Move{{}}), append([]Move{{}}, legal...))
-	same(t, "ToMove", g.ToMove(), ref.toMove())
+	same(t, "ToMove", g.ToMove(), ref.ToMove())
+	same(t, "Len", g.Len(), ref.Len())
+	same(t, "Setup", g.Setup(), ref.setup)
+	m, found := g.AnyMove()
+	same(t, "AnyMove", [2]bool{found, slices.Contains(legal, m)}, [2]bool{!over, !over})
 	same(t, "Scores", g.Scores(), ref.scores())
 	same(t, "History", g.History(), append([]Turn(nil), ref.turns...))
 	if over {
@@ -48,25 +52,48 @@ func agree(t rapid.TB, g *triangles.Game, ref *reference) []Move {
 		for b := a; b <= ref.stars(); b++ {
 			agreeOn(t, g, ref, Move{A: a, B: b}, over)
 		}
+		agreeAround(t, g, ref, a)
 	}
 	return legal
+}
+
+// agreeAround compares the lines at a star, and the triangles between them.
+func agreeAround(t rapid.TB, g *triangles.Game, ref *reference, a Star) {
+	var neighbours []Star
+	for b := range ref.stars() {
+		if ref.drawn(a, b) {
+			neighbours = append(neighbours, b)
+		}
+	}
+	same(t, "Neighbours", slices.Collect(g.Neighbours(a)), neighbours)
+	for _, b := range append(neighbours, -1) {
+		for _, c := range neighbours {
+			closer, closed := g.ClosedBy(Triangle{A: a, B: b, C: c})
+			if want, ok := ref.ClosedBy(triangles.Tri(a, b, c)); closer != want || closed != ok {
+				t.Fatalf("ClosedBy(%v) = %v, %v; want %v, %v", triangles.Tri(a, b, c), closer, closed, want, ok)
+			}
+		}
+	}
 }
 
 func agreeOn(t rapid.TB, g *triangles.Game, ref *reference, m Move, over bool) {
 	backwards := Move{A: m.B, B: m.A}
 	owner, drawn := g.DrawnBy(backwards)
-	if want := ref.drawnBy(m.A, m.B); owner != want || drawn != (want != 0) {
+	if want, ok := ref.DrawnBy(m); owner != want || drawn != ok {
 		t.Fatalf("DrawnBy(%v) = %v, %v; want %v", m, owner, drawn, want)
 	}
 	want := ref.fault(m)
 	if want.Over = over; over && want.Err == nil {
 		want.Err = triangles.ErrGameOver
+	} else if want.Err == nil && !ref.permits(m) {
+		want.Err = triangles.ErrNotAllowed
 	}
 	same(t, "Reasons", g.Reasons(backwards), ref.reasons(m, over))
 	turn, err := g.Preview(backwards)
 	if want.Err == nil {
 		same(t, "Check", errors.Join(err, g.Check(m)), nil)
-		same(t, "Preview", turn, ref.preview(m))
+		previewed, _ := ref.preview(m)
+		same(t, "Preview", turn, previewed)
 		return
 	}
 	_, playErr := g.Play(backwards)
@@ -81,7 +108,21 @@ func agreeOn(t rapid.TB, g *triangles.Game, ref *reference, m Move, over bool) {
 // wander plays a game to its end, with detours through Undo and Clone, and calls
 // agree at one position in every so many.
 func wander(t rapid.TB, rng *rand.Rand, b *triangles.Board, r Rules, every int) (*triangles.Game, *reference) {
-	g, ref := must(triangles.NewGame(b, r)), newReference(b, r)
+	return wanderOn(t, rng, must(triangles.NewGame(b, r)), newReference(b, r), every)
+}
+
+// anyReference draws any mix of the eight hooks, and any setup.
+func anyReference(t *rapid.T, b *triangles.Board) *reference {
+	ref := newReference(b, gen.Rules(t, triangles.MaxPlayers))
+	ref.hooks, ref.setup = gen.PositionHooks(t), gen.Setup(t, b, ref.rules)
+	return ref
+}
+
+func (r *reference) newGame() *triangles.Game {
+	return must(triangles.NewGameFrom(r.board, r.hooks.On(r.rules), r.setup))
+}
+
+func wanderOn(t rapid.TB, rng *rand.Rand, g *triangles.Game, ref *reference, every int) (*triangles.Game, *reference) {
 	for ends := 0; ; {
 		legal := g.LegalMoves()
 		if len(legal) < 2 || rng.IntN(every) == 0 {
@@ -105,7 +146,12 @@ func wander(t rapid.TB, rng *rand.Rand, b *triangles.Board, r Rules, every int) 
 			must(original.Play(original.LegalMoves()[0]))
 		default:
 			m := legal[rng.IntN(len(legal))]
+			draft := g.Draft()
 			same(t, "Play", must(g.Play(m)), ref.play(m))
+			same(t, "a draft's Play", must(draft.Play(m)), ref.Turn(ref.Len()-1))
+			if same(t, "a draft's ToMove", draft.ToMove(), g.ToMove()); draft.Over() && !g.Over() {
+				t.Fatalf("a draft ends too soon")
+			}
 		}
 	}
 }
@@ -134,6 +180,24 @@ func TestCustomGamesAgreeWithReference(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		wander(t, dice(t), gen.Board(t, 3, 12), gen.Rules(t, triangles.MaxPlayers), 1)
 	})
+}
+
+func TestPositionHooksAndSetupsAgreeWithReference(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		ref := anyReference(t, gen.Board(t, 3, 9))
+		wanderOn(t, dice(t), ref.newGame(), ref, 1)
+	})
+}
+
+func TestLargeGamesWithPositionHooksAgreeWithReference(t *testing.T) {
+	for seed := range 12 {
+		n := []int{33, 34, 36, 66}[seed%4]
+		if n > 64 && testing.Short() {
+			continue
+		}
+		ref := rapid.Custom(func(t *rapid.T) *reference { return anyReference(t, gen.Board(t, n, n)) }).Example(seed)
+		wanderOn(t, rand.New(rand.NewPCG(uint64(seed), 0)), ref.newGame(), ref, n)
+	}
 }
 
 // Boards past 32 stars have no tables, and past 64 a set of stars takes two words.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/gen"
 )
 
 // This file is the rules written as plainly as possible, on big integers. It
@@ -33,6 +34,9 @@ type reference struct {
 	signs  []int8 // of bigCross, for every triple
 	turns  []Turn
 	movers []Player // who was to move after each turn
+	awards [][]int  // what each turn gave each player
+	hooks  gen.Hooks
+	setup  triangles.Setup
 }
 
 func newReference(b *triangles.Board, r Rules) *reference {
@@ -90,16 +94,60 @@ func (r *reference) hullStars() (h int) {
 	return h
 }
 
-func (r *reference) drawnBy(a, b Star) Player {
-	for _, t := range r.turns {
-		if t.Move == (Move{A: a, B: b}) || t.Move == (Move{A: b, B: a}) {
-			return t.Player
-		}
+func (r *reference) Board() *triangles.Board { return r.board }
+func (r *reference) Rules() Rules            { return r.rules }
+func (r *reference) Len() int                { return len(r.turns) }
+func (r *reference) Turn(i int) Turn         { return r.turns[i] }
+func (r *reference) Drawn() int              { return len(r.lines()) }
+func (r *reference) Open(m Move) bool        { return r.fault(triangles.Join(m.A, m.B)).Err == nil }
+
+// lines returns all that are drawn, in order.
+func (r *reference) lines() []Turn {
+	var lines []Turn
+	for _, m := range r.setup.Lines {
+		lines = append(lines, Turn{Move: m})
 	}
-	return 0
+	return append(lines, r.turns...)
 }
 
-// fault judges an ascending move, leaving aside whether the game is over.
+func (r *reference) Degree(s Star) (n int) {
+	for _, t := range r.lines() {
+		if t.Move.A == s || t.Move.B == s {
+			n++
+		}
+	}
+	return n
+}
+
+func (r *reference) DrawnBy(m Move) (Player, bool) {
+	m = Move{A: min(m.A, m.B), B: max(m.A, m.B)}
+	for _, t := range r.turns {
+		if t.Move == m {
+			return t.Player, true
+		}
+	}
+	return 0, slices.Contains(r.setup.Lines, m)
+}
+
+func (r *reference) drawn(a, b Star) bool {
+	_, drawn := r.DrawnBy(Move{A: a, B: b})
+	return drawn
+}
+
+func (r *reference) ClosedBy(t Triangle) (Player, bool) {
+	for _, turn := range r.turns {
+		if slices.Contains(turn.Closed, t) {
+			return turn.Player, true
+		}
+	}
+	return 0, r.drawn(t.A, t.B) && r.drawn(t.A, t.C) && r.drawn(t.B, t.C) && r.counts(t)
+}
+
+func (r *reference) Score(p Player) int { return append(r.scores(), 0)[p-1] }
+
+func (r *reference) permits(m Move) bool { return r.hooks.Permit == nil || r.hooks.Permit(r, m) }
+
+// fault judges an ascending move, leaving aside Permit and whether the game is over.
 func (r *reference) fault(m Move) triangles.MoveError {
 	for _, s := range []Star{m.A, m.B} {
 		if s < 0 || s >= r.stars() {
@@ -109,14 +157,14 @@ func (r *reference) fault(m Move) triangles.MoveError {
 	switch {
 	case m.A == m.B:
 		return triangles.MoveError{Move: m, Err: triangles.ErrSameStar}
-	case r.drawnBy(m.A, m.B) != 0:
+	case r.drawn(m.A, m.B):
 		return triangles.MoveError{Move: m, Err: triangles.ErrAlreadyDrawn}
 	case r.between(m) != nil:
 		return triangles.MoveError{Move: m, Err: triangles.ErrThroughStar, Star: r.between(m)[0]}
 	case r.rules.Allow != nil && !r.rules.Allow(r.board, m):
 		return triangles.MoveError{Move: m, Err: triangles.ErrNotAllowed}
 	}
-	for _, t := range r.turns {
+	for _, t := range r.lines() {
 		if r.crosses(m, t.Move) {
 			return triangles.MoveError{Move: m, Err: triangles.ErrCrosses, Line: t.Move}
 		}
@@ -135,10 +183,11 @@ func (r *reference) reasons(m Move, over bool) (errs []error) {
 	}
 	note(triangles.ErrUnknownStar, !known)
 	note(triangles.ErrSameStar, m.A == m.B)
-	note(triangles.ErrAlreadyDrawn, r.drawnBy(m.A, m.B) != 0)
+	note(triangles.ErrAlreadyDrawn, r.drawn(m.A, m.B))
 	note(triangles.ErrThroughStar, line && r.between(m) != nil)
 	note(triangles.ErrNotAllowed, line && r.between(m) == nil && r.rules.Allow != nil && !r.rules.Allow(r.board, m))
-	note(triangles.ErrCrosses, line && slices.ContainsFunc(r.turns, func(t Turn) bool { return r.crosses(m, t.Move) }))
+	note(triangles.ErrCrosses, line && slices.ContainsFunc(r.lines(), func(t Turn) bool { return r.crosses(m, t.Move) }))
+	note(triangles.ErrNotAllowed, errs == nil && !over && !r.permits(m))
 	note(triangles.ErrGameOver, over)
 	return errs
 }
@@ -150,13 +199,26 @@ func (r *reference) counts(t Triangle) bool {
 	return r.inside(t) == nil
 }
 
+// legal returns the lines that can be drawn, or none if the game is over.
+func (r *reference) legal() (moves []Move) {
+	if r.hooks.Ends != nil && r.hooks.Ends(r) {
+		return nil
+	}
+	for _, m := range r.open() {
+		if r.permits(m) {
+			moves = append(moves, m)
+		}
+	}
+	return moves
+}
+
 // open returns the lines without a fault, or none if no triangle can be closed.
 func (r *reference) open() (moves []Move) {
 	const drawn, open = 1, 2
 	state := map[Move]int{}
 	for a := range r.stars() {
 		for b := a + 1; b < r.stars(); b++ {
-			if m := (Move{A: a, B: b}); r.drawnBy(a, b) != 0 {
+			if m := (Move{A: a, B: b}); r.drawn(a, b) {
 				state[m] = drawn
 			} else if r.fault(m).Err == nil {
 				state[m] = open
@@ -175,17 +237,18 @@ func (r *reference) open() (moves []Move) {
 	return nil
 }
 
-func (r *reference) toMove() Player {
+func (r *reference) ToMove() Player {
 	if len(r.movers) == 0 {
-		return 1
+		return max(r.setup.ToMove, 1)
 	}
 	return r.movers[len(r.movers)-1]
 }
 
-func (r *reference) preview(m Move) Turn {
-	turn := Turn{Player: r.toMove(), Move: m}
+// preview returns the turn of a line, and what it gives each player.
+func (r *reference) preview(m Move) (Turn, []int) {
+	turn := Turn{Player: r.ToMove(), Move: m}
 	for c := range r.stars() {
-		if r.drawnBy(m.A, c) == 0 || r.drawnBy(m.B, c) == 0 {
+		if !r.drawn(m.A, c) || !r.drawn(m.B, c) {
 			continue
 		}
 		corners := []Star{m.A, m.B, c}
@@ -199,30 +262,46 @@ func (r *reference) preview(m Move) Turn {
 			}
 		}
 	}
-	return turn
+	awards := make([]int, max(r.rules.Players, 2))
+	awards[turn.Player-1] = turn.Points
+	for i := range awards {
+		if r.hooks.Award != nil {
+			awards[i] = r.hooks.Award(r, turn, Player(i+1))
+		}
+	}
+	turn.Points = awards[turn.Player-1]
+	return turn, awards
 }
 
 func (r *reference) play(m Move) Turn {
-	turn := r.preview(m)
-	next := turn.Player%Player(max(r.rules.Players, 2)) + 1
+	turn, awards := r.preview(m)
+	next := turn.Player%Player(len(awards)) + 1
 	if r.rules.ExtraMove && turn.Closed != nil && (r.rules.Again == nil || r.rules.Again(r.board, turn)) {
 		next = turn.Player
 	}
-	r.turns, r.movers = append(r.turns, turn), append(r.movers, next)
+	r.turns, r.awards, r.movers = append(r.turns, turn), append(r.awards, awards), append(r.movers, turn.Player)
+	if r.hooks.Next != nil {
+		seat := bigMinus(int64(r.hooks.Next(r, next)), 1)
+		next = Player(seat.Mod(seat, big.NewInt(int64(len(awards)))).Int64() + 1)
+	}
+	r.movers[len(r.movers)-1] = next
 	return turn
 }
 
 func (r *reference) undo() Turn {
 	last := len(r.turns) - 1
 	turn := r.turns[last]
-	r.turns, r.movers = r.turns[:last], r.movers[:last]
+	r.turns, r.awards, r.movers = r.turns[:last], r.awards[:last], r.movers[:last]
 	return turn
 }
 
 func (r *reference) scores() []int {
 	scores := make([]int, max(r.rules.Players, 2))
-	for _, t := range r.turns {
-		scores[t.Player-1] += t.Points
+	copy(scores, r.setup.Scores)
+	for _, awards := range r.awards {
+		for i, points := range awards {
+			scores[i] += points
+		}
 	}
 	return scores
 }

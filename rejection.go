@@ -17,11 +17,12 @@ var (
 	ErrAlreadyDrawn = errors.New("triangles: line is already drawn")
 	// ErrThroughStar means that a star lies on the line, between its ends.
 	ErrThroughStar = errors.New("triangles: line passes through a star")
-	// ErrNotAllowed means that the Allow hook of the [Rules] forbids the line.
+	// ErrNotAllowed means that the Allow hook of the [Rules] forbids the line, or
+	// that no other reason applies and the Permit hook refuses it.
 	ErrNotAllowed = errors.New("triangles: line is not allowed by the rules")
 	// ErrCrosses means that the line crosses a drawn one.
 	ErrCrosses = errors.New("triangles: line crosses a drawn line")
-	// ErrGameOver means that no triangle can be closed any more. After the end,
+	// ErrGameOver means that the game has ended. After the end,
 	// every rejection matches it as well as its own reason.
 	ErrGameOver = errors.New("triangles: the game is over")
 )
@@ -109,7 +110,7 @@ func (g *Game) Reasons(m Move) []error {
 
 // rejection returns why an ascending move cannot be drawn, or nil.
 func (g *Game) rejection(m Move) error {
-	if g.tables != nil && !g.over && g.isPair(m) && g.openLines().has(pairIndex(g.stars, m)) {
+	if g.tables != nil && !g.over && g.isPair(m) && g.openLines().has(pairIndex(g.stars, m)) && g.permits(m) {
 		return nil
 	}
 	return g.firstFault(m)
@@ -127,6 +128,17 @@ func (g *Game) firstFault(m Move) error {
 
 // appendFaults tries the reasons on an ascending move, in their documented order.
 func (g *Game) appendFaults(faults []MoveError, m Move) []MoveError {
+	switch faults = g.appendObstacles(faults, m); {
+	case g.over:
+		return append(faults, MoveError{Err: ErrGameOver})
+	case len(faults) == 0 && !g.permits(m):
+		return append(faults, MoveError{Err: ErrNotAllowed})
+	}
+	return faults
+}
+
+// appendObstacles tries the reasons that keep a line from being open.
+func (g *Game) appendObstacles(faults []MoveError, m Move) []MoveError {
 	if m.A < 0 || m.A >= Star(g.stars) {
 		faults = append(faults, MoveError{Err: ErrUnknownStar, Star: m.A})
 	} else if m.B >= Star(g.stars) {
@@ -146,9 +158,6 @@ func (g *Game) appendFaults(faults []MoveError, m Move) []MoveError {
 		if line, ok := g.firstCrossed(m); ok {
 			faults = append(faults, MoveError{Err: ErrCrosses, Line: line})
 		}
-	}
-	if g.over {
-		faults = append(faults, MoveError{Err: ErrGameOver})
 	}
 	return faults
 }

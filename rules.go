@@ -3,7 +3,10 @@ package triangles
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
+
+	"github.com/triangles/triangles/internal/words"
 )
 
 // MaxPlayers is the most players that a game may have.
@@ -11,14 +14,23 @@ const MaxPlayers = 8
 
 // Rules choose a variant of the game. The zero value is the standard game.
 //
-// Allow, Counts, Worth and Again are hooks. A hook must be pure: it may be called
-// any number of times, from any goroutine, and must always give the same answer.
-// It sees the board, not the position. Its Move or Triangle is ascending, and it
-// is never asked about a line through a star, a flat triangle, or a triangle with
-// a star on a side.
+// Its functions are hooks. A hook must be pure: it may be called any number of
+// times, from any goroutine, and must always give the same answer. Its Move or
+// Triangle is ascending, and it is never asked about a line through a star, a flat
+// triangle, or a triangle with a star on a side.
 //
-// Under any rules, the game is over when no triangle that counts can still be
-// closed. JSON holds all but the hooks.
+// Allow, Counts, Worth and Again see the board alone. Permit, Award, Next and Ends
+// see the [Position], which costs a game more, and a search much more. A line goes
+// through them in this order:
+//
+//  1. Allow and then Permit may refuse it.
+//  2. Counts and Worth make its Turn, and Award is asked for each player. All of
+//     this is on the position before the line.
+//  3. The line is drawn and the scores change. Again and Next say who moves.
+//  4. The game is over if Ends says so, if no triangle that counts can still be
+//     closed, or if Permit refuses every open line. [NewGame] makes the same test.
+//
+// JSON cannot hold hooks, so it notes them in Needs.
 type Rules struct {
 	// ExtraMove lets a player who closes a triangle, or several, draw one more line.
 	ExtraMove bool `json:"extraMove,omitempty"`
@@ -28,6 +40,9 @@ type Rules struct {
 	LowestWins bool `json:"lowestWins,omitempty"`
 	// Name stands for the hooks in a record. It is required if any hook is set.
 	Name string `json:"name,omitempty"`
+	// Needs lists the hooks that the rules had when they were written as JSON, like
+	// "Allow Worth". They are invalid until each is back; see [Rules.WithHooks].
+	Needs string `json:"needs,omitempty"`
 
 	// Allow says which lines may be drawn. If nil, all may.
 	Allow func(*Board, Move) bool `json:"-"`
@@ -39,6 +54,19 @@ type Rules struct {
 	// Again says, when ExtraMove is on, whether a turn that closed a triangle that
 	// counts earns the extra move. If nil, every such turn does, even for 0 points.
 	Again func(*Board, Turn) bool `json:"-"`
+
+	// Permit says whether the player to move may draw an open line now. If nil, they
+	// may. It is not asked once the game is over.
+	Permit func(Position, Move) bool `json:"-"`
+	// Award gives the points that a turn brings a player. If nil, that is the turn's
+	// Points for its own player and 0 for the others. The turn's Points then become
+	// what its own player was awarded.
+	Award func(Position, Turn, Player) int `json:"-"`
+	// Next says who moves now, given who would without it. Its answer is taken round
+	// the table: with two players, 3 is Player 1 and 0 is Player 2.
+	Next func(Position, Player) Player `json:"-"`
+	// Ends says whether the game is over early. If nil, it never is.
+	Ends func(Position) bool `json:"-"`
 }
 
 // ErrInvalidRules is matched by every error from [Rules.Validate].
@@ -49,15 +77,40 @@ func (r Rules) Validate() error {
 	if n := r.PlayerCount(); n < 2 || n > MaxPlayers {
 		return fmt.Errorf("%w: Players is %d, and a game takes 2 to %d", ErrInvalidRules, n, MaxPlayers)
 	}
-	if r.HasHooks() && strings.TrimSpace(r.Name) == "" {
+	hooks := r.hooks(make([]string, 0, 8))
+	if len(hooks) > 0 && strings.TrimSpace(r.Name) == "" {
 		return fmt.Errorf("%w: hooks need a Name, so that a record can say which rules it needs", ErrInvalidRules)
+	}
+	if len(hooks) == 0 && words.Named(r.Name) != nil {
+		return fmt.Errorf("%w: %.80q has lost its hooks: variant.Restore brings them back", ErrInvalidRules, r.Name)
+	}
+	for need := range strings.FieldsSeq(r.Needs) {
+		if !slices.Contains(hooks, need) {
+			return fmt.Errorf("%w: %.80q has lost its hook %.20q, as JSON cannot hold one: set it again", ErrInvalidRules, r.Name, need)
+		}
 	}
 	return nil
 }
 
-// HasHooks reports whether any of Allow, Counts, Worth and Again is set.
-func (r Rules) HasHooks() bool {
-	return r.Allow != nil || r.Counts != nil || r.Worth != nil || r.Again != nil
+// HasHooks reports whether any hook is set.
+func (r Rules) HasHooks() bool { return len(r.hooks(make([]string, 0, 8))) > 0 }
+
+// hooks appends the names of the hooks that are set.
+func (r *Rules) hooks(names []string) []string {
+	note := func(name string, set bool) {
+		if set {
+			names = append(names, name)
+		}
+	}
+	note("Allow", r.Allow != nil)
+	note("Counts", r.Counts != nil)
+	note("Worth", r.Worth != nil)
+	note("Again", r.Again != nil)
+	note("Permit", r.Permit != nil)
+	note("Award", r.Award != nil)
+	note("Next", r.Next != nil)
+	note("Ends", r.Ends != nil)
+	return names
 }
 
 // WithHooks returns r with the Name and the hooks of other in place of its own.

@@ -3,12 +3,15 @@ package triangles
 import (
 	"errors"
 	"fmt"
+	"math"
 	"math/bits"
 	"slices"
 )
 
 // ErrScoreOverflow means that a line is legal, but its points or the score after
-// it would not fit an int. Only a Worth hook can bring that about.
+// it would not fit an int. Only a Worth or Award hook, or the scores of a
+// [Setup], can bring that about. Such a hook may panic with it when its own result
+// does not fit; the game then returns it as the error.
 var ErrScoreOverflow = errors.New("triangles: score overflows int")
 
 // Score returns a player's points, or 0 for a player who is not in the game.
@@ -51,9 +54,10 @@ func (g *Game) Winners() []Player {
 	return winners
 }
 
-// score works out what a turn's legal line closes and earns, into turn and p.
-func (g *Game) score(turn *Turn, p *ply) error {
-	m := turn.Move
+// closes returns the triangles that count and that a ply's open line would close.
+// It notes the empty ones in the ply.
+func (g *Game) closes(p *ply) (closed []Triangle) {
+	m := p.move()
 	fromB := g.neighbours(m.B)
 	for w, apexes := range g.neighbours(m.A) {
 		// Ascending apexes give sorted triangles, since two corners are fixed.
@@ -69,25 +73,71 @@ func (g *Game) score(turn *Turn, p *ply) error {
 				counts = g.rules.Counts(g.board, t)
 			}
 			if counts {
-				turn.Closed = append(turn.Closed, t)
+				closed = append(closed, t)
 			}
 		}
 	}
-	turn.Points = len(turn.Closed)
-	if g.rules.Worth != nil {
-		// Sums wrap, and laps counts how often. That is exact, so a sum that passes
-		// the limit on the way but ends within it is no error.
-		points, laps := 0, 0
-		for _, t := range turn.Closed {
-			points, laps = addWrapping(points, g.rules.Worth(g.board, t), laps)
-		}
-		if _, scoreLaps := addWrapping(g.scores[turn.Player-1], points, 0); laps != 0 || scoreLaps != 0 {
-			return fmt.Errorf("%w: %v cannot take the points for %v", ErrScoreOverflow, turn.Player, m)
-		}
-		turn.Points = points
+	return closed
+}
+
+// outcome returns the turn that a ply's legal line would make, and the scores after it.
+func (g *Game) outcome(p *ply) (turn Turn, scores [MaxPlayers]int, err error) {
+	turn, scores = Turn{Player: g.toMove, Move: p.move(), Closed: g.closes(p)}, g.scores
+	if (turn.Closed != nil || g.rules.Award != nil) && !g.award(&turn, &scores) {
+		return Turn{}, scores, fmt.Errorf("%w: %v cannot take the points for %v", ErrScoreOverflow, turn.Player, turn.Move)
 	}
-	p.points, p.closed = turn.Points, uint16(len(turn.Closed))
-	return nil
+	return turn, scores, nil
+}
+
+// award sets a turn's points and adds what it gives to the scores. It reports
+// whether all of that fits.
+func (g *Game) award(turn *Turn, scores *[MaxPlayers]int) (fits bool) {
+	defer func() {
+		if p := recover(); p != nil {
+			if err, _ := p.(error); !errors.Is(err, ErrScoreOverflow) {
+				panic(p)
+			}
+		}
+	}()
+	made, ok := *turn, false
+	if made.Points, ok = g.worth(made.Closed); !ok {
+		return false
+	}
+	for player := Player(1); int(player) <= g.players; player++ {
+		points, laps := 0, 0
+		if g.rules.Award != nil {
+			points = g.rules.Award(Position{g}, made.clone(), player)
+		} else if player == made.Player {
+			points = made.Points
+		}
+		if player == made.Player {
+			turn.Points = points
+		}
+		if scores[player-1], laps = addWrapping(scores[player-1], points, 0); laps != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// worth returns what some triangles are worth together, and whether that fits.
+func (g *Game) worth(closed []Triangle) (points int, fits bool) {
+	if g.rules.Worth == nil {
+		return len(closed), true
+	}
+	// Sums wrap, and laps counts how often. That is exact, so a sum that passes
+	// the limit on the way but ends within it is no error.
+	laps := 0
+	for _, t := range closed {
+		points, laps = addWrapping(points, g.rules.Worth(g.board, t), laps)
+	}
+	return points, laps == 0
+}
+
+// mayOverflow reports whether any line of the game could give [ErrScoreOverflow].
+func (g *Game) mayOverflow() bool {
+	// Lines that do not cross form fewer than 3n triangles.
+	return g.rules.Worth != nil || g.rules.Award != nil || g.setup != nil && slices.Max(g.scores[:]) > math.MaxInt-3*g.stars
 }
 
 // addWrapping returns a+b, and laps raised or lowered by one if that wrapped.
@@ -108,13 +158,4 @@ func (g *Game) empty(t Triangle) bool {
 		return g.tables.apexes[pairIndex(g.stars, Move{t.A, t.B})]>>uint(t.C)&1 != 0
 	}
 	return g.board.Empty(t)
-}
-
-// earnsExtraMove reports whether a turn that closed a triangle keeps the move.
-func (g *Game) earnsExtraMove(turn Turn) bool {
-	if !g.rules.ExtraMove || g.rules.Again == nil {
-		return g.rules.ExtraMove
-	}
-	turn.Closed = slices.Clone(turn.Closed) // the hook may keep or reorder its copy
-	return g.rules.Again(g.board, turn)
 }

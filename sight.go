@@ -44,7 +44,7 @@ func (b *Board) fanFrom(s Star) *fan {
 type starSet [(MaxStars + 63) / 64]uint64
 
 // reach returns the stars, from first on, to which a line from s can be drawn,
-// leaving aside whether the game is over.
+// leaving aside Permit and whether the game is over.
 func (g *Game) reach(s, first Star) (ends starSet) {
 	if g.tables != nil {
 		open := g.openLines()
@@ -112,6 +112,23 @@ func (g *Game) walledIn(s Star) bool {
 		return c.faces > 0 && c.faces == c.lines-1 && c.hullLines == 2
 	}
 	return c.faces > 0 && c.faces == c.lines
+}
+
+// lidOver returns an open line between the far ends of two neighbouring lines at a
+// star. Without Allow, a star that no line can leave and that is not walled in has one.
+func (g *Game) lidOver(s Star) (Move, bool) {
+	var around []Star
+	for _, t := range g.board.fanFrom(s).nearest {
+		if g.neighbours(s).has(int(t)) {
+			around = append(around, Star(t))
+		}
+	}
+	for i, t := range around {
+		if m := Join(t, around[(i+1)%len(around)]); !g.neighbours(m.A).has(int(m.B)) && g.isOpen(m) {
+			return m, true
+		}
+	}
+	return Move{}, false
 }
 
 // A corner counts what meets at one star.

@@ -24,11 +24,6 @@ type tables struct {
 	apexes []uint64 // per line, a set of stars: those that make an empty triangle with it
 }
 
-func (b *Board) smallTables() *tables {
-	b.once.Do(func() { b.tables = newTables(b) })
-	return b.tables
-}
-
 func newTables(b *Board) *tables {
 	n, pairs := b.Len(), pairCount(b.Len())
 	words := wordsFor(pairs)

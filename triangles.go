@@ -2,6 +2,7 @@ package triangles
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 )
 
@@ -68,5 +69,11 @@ type Turn struct {
 	Player Player     `json:"player"`           // who drew the line
 	Move   Move       `json:"move"`             // the line, ascending
 	Closed []Triangle `json:"closed,omitempty"` // the triangles that it closed and that count, sorted; nil if none
-	Points int        `json:"points"`           // what they are worth together
+	Points int        `json:"points"`           // what they are worth together, or what an Award hook gave its player
+}
+
+// clone returns a copy for a hook, which may keep or reorder it.
+func (t Turn) clone() Turn {
+	t.Closed = slices.Clone(t.Closed)
+	return t
 }

@@ -1,0 +1,103 @@
+// Package words reads and writes the text of a variant. It knows nothing of the
+// game: package variant gives the words their meaning. It stands apart so that the
+// root package can tell a variant's name, and refuse it without its hooks.
+package words
+
+import (
+	"math"
+	"strconv"
+	"strings"
+)
+
+// The words, in their clean form.
+const (
+	ExtraMove  = "extra-move"
+	Players    = "players"
+	LowestWins = "lowest-wins"
+	MaxLength  = "max-length"
+	StarInside = "star-inside"
+	Area       = "area"
+	OwnSides   = "own-sides"
+	Connected  = "connected"
+	Lines      = "lines"
+	Dice       = "dice"
+	FirstTo    = "first-to"
+
+	// Standard is the text of no words.
+	Standard = "standard"
+)
+
+// A Word is one row of the [Table].
+type Word struct {
+	Name, Argument, Sentence string
+	least, most              uint64 // of each number
+	option                   bool   // it needs no hook
+}
+
+// Table has the words in the order of the clean text. It is only ever read.
+var Table = [...]Word{
+	{Name: ExtraMove, option: true, Sentence: "Whoever closes a triangle draws one more line."},
+	{Name: Players, Argument: "N", least: 2, most: 8, option: true, Sentence: "N players take turns, from 2 to 8."},
+	{Name: LowestWins, option: true, Sentence: "The fewest points win."},
+	{Name: MaxLength, Argument: "N", least: 1, most: math.MaxUint64, Sentence: "No line may be longer than N."},
+	{Name: StarInside, Sentence: "A triangle counts even with stars inside."},
+	{Name: Area, Sentence: "A triangle is worth twice its area, which is a whole number."},
+	{Name: OwnSides, Sentence: "A triangle is worth 0 unless its player drew all three sides."},
+	{Name: Connected, Sentence: "Once a line is drawn, every new one must share a star with a drawn one."},
+	{Name: Lines, Argument: "N...", least: 1, most: math.MaxInt32,
+		Sentence: "Each player in turn draws as many lines as the next number says, not counting those that earn the extra move."},
+	{Name: Dice, Argument: "SEED", most: math.MaxUint64,
+		Sentence: "A die says how many lines each player draws; SEED fixes the rolls, so the computer can see them ahead."},
+	{Name: FirstTo, Argument: "N", least: 1, most: math.MaxInt, Sentence: "The game ends when a player has N points or more."},
+}
+
+// A Set holds words, each with its numbers.
+type Set map[string][]uint64
+
+// Has reports whether a word is in the set.
+func (s Set) Has(word string) bool {
+	_, ok := s[word]
+	return ok
+}
+
+// String returns the clean text.
+func (s Set) String() string {
+	if len(s) == 0 {
+		return Standard
+	}
+	return s.text(true)
+}
+
+func (s Set) text(options bool) string {
+	var text []byte
+	for _, w := range Table {
+		if s.Has(w.Name) && (options || !w.option) {
+			text = append(append(text, ", "...), w.Name...)
+			for _, n := range s[w.Name] {
+				text = strconv.AppendUint(append(text, ' '), n, 10)
+			}
+		}
+	}
+	return strings.TrimPrefix(string(text), ", ")
+}
+
+const namePrefix = "variant "
+
+// Name returns the name of the set's hooks, or "" if it needs none.
+func (s Set) Name() string {
+	if text := s.text(false); text != "" {
+		return namePrefix + text
+	}
+	return ""
+}
+
+// Named returns the set that has exactly this name, or nil. Any other name is a
+// user's own, even if it starts like one of these.
+func Named(name string) Set {
+	if text, ok := strings.CutPrefix(name, namePrefix); ok {
+		if s, err := Parse(text); err == nil && s.Name() == name {
+			return s
+		}
+	}
+	return nil
+}

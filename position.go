@@ -1,0 +1,45 @@
+package triangles
+
+// A Position is what the hooks Permit, Award, Next and Ends see of a game. It is
+// read-only, and good only during the call that it is given to.
+type Position struct{ game *Game }
+
+// Board returns the board that the game is played on.
+func (p Position) Board() *Board { return p.game.board }
+
+// Rules returns the game's own rules. They may differ from those that the hook was
+// made for: a check or a record sets ExtraMove, for one.
+func (p Position) Rules() Rules { return p.game.rules }
+
+// Len returns the number of turns so far.
+func (p Position) Len() int { return p.game.Len() }
+
+// Turn returns one of the turns so far, counting from 0. It panics if there is no
+// such turn.
+func (p Position) Turn(i int) Turn { return p.game.turn(&p.game.turns()[i]) }
+
+// Drawn returns the number of lines on the board, those of a [Setup] included.
+func (p Position) Drawn() int { return len(p.game.plies) }
+
+// Degree returns the number of drawn lines that end at a star.
+func (p Position) Degree(s Star) int {
+	if !p.game.board.Has(s) {
+		return 0
+	}
+	return p.game.neighbours(s).count()
+}
+
+// DrawnBy is [Game.DrawnBy].
+func (p Position) DrawnBy(m Move) (Player, bool) { return p.game.DrawnBy(m) }
+
+// ClosedBy is [Game.ClosedBy].
+func (p Position) ClosedBy(t Triangle) (Player, bool) { return p.game.ClosedBy(t) }
+
+// Open reports whether a line could be drawn, if not for Permit and the end of the game.
+func (p Position) Open(m Move) bool { return p.game.isOpen(Join(m.A, m.B)) }
+
+// Score is [Game.Score].
+func (p Position) Score(player Player) int { return p.game.Score(player) }
+
+// ToMove returns whose turn it is. For Next, that is still the player who drew.
+func (p Position) ToMove() Player { return p.game.toMove }
