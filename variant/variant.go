@@ -1,0 +1,108 @@
+// Package variant makes house rules from words, like "area, first-to 40", so that
+// they can come from a flag, a menu or a record and need no Go.
+//
+// [Words] lists them. They combine freely, and a word's meaning never changes.
+package variant
+
+import (
+	"fmt"
+	"reflect"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/words"
+)
+
+// A Word is one rule that [Parse] knows.
+type Word struct {
+	Name     string // like "first-to"
+	Argument string // "N", "SEED", "N..." for one number or more, or "" for none
+	Sentence string // what it means, for a help text or a menu
+}
+
+// Words returns every word, in the order that the clean text has them.
+func Words() []Word {
+	var all []Word
+	for _, w := range words.Table {
+		all = append(all, Word{w.Name, w.Argument, w.Sentence})
+	}
+	return all
+}
+
+// Parse returns the rules for some words, separated by commas or semicolons, in
+// any order and letter case. "first to 5" and "first_to=5" are "first-to 5", and
+// both "standard" and "" are the zero Rules.
+//
+// If the words need hooks, the rules' Name is "variant " and the clean text of
+// those words. An unknown word, a repeat, a bad number, and "lines" with "dice"
+// are errors, which match [triangles.ErrInvalidRules].
+func Parse(text string) (triangles.Rules, error) {
+	set, err := words.Parse(text)
+	if err != nil {
+		return triangles.Rules{}, invalid{err}
+	}
+	r := triangles.Rules{ExtraMove: set.Has(words.ExtraMove), LowestWins: set.Has(words.LowestWins)}
+	if set.Has(words.Players) {
+		r.Players = int(set[words.Players][0])
+	}
+	return r.WithHooks(hooksFor(set)), nil
+}
+
+// Format returns the clean text of some rules, which [Parse] reads back as the
+// same. It is "standard" for the zero Rules.
+//
+// It is an error if the rules have a name or hooks of the user's own, or are
+// invalid. Rules that have only lost a variant's hooks, as a record's have, are fine.
+func Format(r triangles.Rules) (string, error) {
+	set := words.Named(r.Name)
+	if r.Name != "" && r.Name != words.Standard && set == nil || r.HasHooks() && !sameHooks(r, hooksFor(set)) {
+		return "", fmt.Errorf("variant: no words stand for the hooks of %.80q", r.Name)
+	}
+	if _, err := Restore(r); err != nil {
+		return "", err
+	}
+	if set == nil {
+		set = words.Set{}
+	}
+	if r.ExtraMove {
+		set[words.ExtraMove] = nil
+	}
+	if r.Players != 0 {
+		set[words.Players] = []uint64{uint64(r.Players)}
+	}
+	if r.LowestWins {
+		set[words.LowestWins] = nil
+	}
+	return set.String(), nil
+}
+
+// Restore gives a variant its hooks back, which JSON and records cannot hold.
+// Other rules stay as they are. The error is that of [triangles.Rules.Validate]
+// for the result, as when a user's own hooks are still missing.
+func Restore(r triangles.Rules) (triangles.Rules, error) {
+	if set := words.Named(r.Name); set != nil && !r.HasHooks() {
+		needs := r.Needs
+		r = r.WithHooks(hooksFor(set))
+		r.Needs = needs // a user may have added hooks to the variant's
+	}
+	if err := r.Validate(); err != nil {
+		return triangles.Rules{}, err
+	}
+	r.Needs = ""
+	return r, nil
+}
+
+// sameHooks reports whether each hook of a runs the same code as b's.
+func sameHooks(a, b triangles.Rules) bool {
+	for field, hook := range reflect.ValueOf(a).Fields() {
+		if hook.Kind() == reflect.Func && hook.Pointer() != reflect.ValueOf(b).FieldByIndex(field.Index).Pointer() {
+			return false
+		}
+	}
+	return true
+}
+
+// invalid is a fault in a variant's text.
+type invalid struct{ cause error }
+
+func (e invalid) Error() string { return "variant: " + e.cause.Error() }
+func (e invalid) Unwrap() error { return triangles.ErrInvalidRules }
