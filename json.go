@@ -68,7 +68,7 @@ type moveErrorJSON struct {
 func (e MoveError) MarshalJSON() ([]byte, error) {
 	words := ReasonWords(e.Err)
 	if words == "" && e.Err != nil {
-		return nil, fmt.Errorf("triangles: %.80q is not a reason to reject a line", e.Err)
+		return nil, fmt.Errorf("triangles: not a reason to reject a line: %w", e.Err)
 	}
 	return json.Marshal(moveErrorJSON{e.Move.String(), words, e.Star.String(), e.Line.String(), e.Over})
 }

@@ -99,12 +99,13 @@ func (g *Game) award(turn *Turn, scores *[MaxPlayers]int) (fits bool) {
 			}
 		}
 	}()
-	made, ok := *turn, false
-	if made.Points, ok = g.worth(made.Closed); !ok {
+	worth, ok := g.worth(turn.Closed)
+	if !ok {
 		return false
 	}
+	made := Turn{turn.Player, turn.Move, turn.Closed, worth}
 	for player := Player(1); int(player) <= g.players; player++ {
-		points, laps := 0, 0
+		var points, laps int
 		if g.rules.Award != nil {
 			points = g.rules.Award(Position{g}, made.clone(), player)
 		} else if player == made.Player {
