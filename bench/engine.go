@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/bench/workload"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -22,33 +23,25 @@ func benchmark(f func()) testing.BenchmarkResult {
 // compareGames times a random 16-star game. Both engines have their tables built.
 // The three take turns, and the median round counts, as a machine's speed drifts.
 func compareGames() {
-	board, rng := randomBoard(16, 1), rand.New(rand.NewPCG(1, 1))
-	r := newRival(board, false, 0)
-	var room []triangles.Move
+	board, rng := workload.RandomBoard(16, 1), rand.New(rand.NewPCG(1, 1))
+	empty := newBaseline(board, false, 0)
 	games := [...]func(){
-		func() { r.randomGame(rng) },
 		func() {
-			for g := newGame(board, false); !g.Over(); {
-				moves := g.LegalMoves()
-				must(g.Play(moves[rng.IntN(len(moves))]))
+			var room [128]int
+			e := *empty
+			for e.Left() > 0 {
+				open := e.Open(room[:0])
+				e.Play(open[rng.IntN(len(open))])
 			}
 		},
-		func() {
-			for g := newGame(board, false); !g.Over(); {
-				room = g.AppendLegalMoves(room[:0])
-				must(g.Play(room[rng.IntN(len(room))]))
-			}
-		},
+		workload.RandomGames(board, triangles.Rules{}, false),
+		workload.RandomGames(board, triangles.Rules{}, true),
 	}
 	const rounds, repeats = 21, 5000
 	var times [len(games)][rounds]time.Duration
 	for round := range rounds {
 		for i, game := range games {
-			times[i][round] = timed(func() {
-				for range repeats {
-					game()
-				}
-			}) / repeats
+			times[i][round] = workload.Time(repeats, game) / repeats
 		}
 	}
 	for i, name := range []string{"baseline", "LegalMoves", "AppendLegalMoves"} {
@@ -63,14 +56,14 @@ func compareSizes() {
 		name  string
 		board func(n int) *triangles.Board
 	}{
-		{"random", func(n int) *triangles.Board { return randomBoard(n, 1) }},
+		{"random", func(n int) *triangles.Board { return workload.RandomBoard(n, 1) }},
 		{"ring", func(n int) *triangles.Board { return must(triangles.Ring(n)) }},
 		{"grid", func(n int) *triangles.Board { return must(triangles.Grid(n/10, 10)) }},
 	} {
 		for _, fans := range []bool{false, true} {
 			var results [2]testing.BenchmarkResult
 			for i, n := range []int{100, 1000} {
-				record := replay.FromGame(wholeGame(layout.board(n), fans))
+				record := replay.FromGame(workload.WholeGame(layout.board(n), fans))
 				results[i] = benchmark(func() { must(replay.Run(record)) })
 			}
 			fmt.Printf("%-6s fans=%-5t 100 stars %d µs; 1,000 stars %d µs (%.0f times), %.1f MB\n", layout.name, fans,
@@ -78,20 +71,4 @@ func compareSizes() {
 				float64(results[1].NsPerOp())/float64(results[0].NsPerOp()), float64(results[1].AllocedBytesPerOp())/1e6)
 		}
 	}
-}
-
-// wholeGame draws random lines, or with fans all that each star can take in turn,
-// which makes them long and thin.
-func wholeGame(b *triangles.Board, fans bool) *triangles.Game {
-	g, rng := newGame(b, false), rand.New(rand.NewPCG(1, 1))
-	for !g.Over() {
-		moves := g.LegalMovesFrom(triangles.Star(rng.IntN(b.Len())))
-		if i := rng.IntN(len(moves) + 1); !fans {
-			moves = moves[i:min(i+1, len(moves))]
-		}
-		for _, m := range moves {
-			must(g.Play(m))
-		}
-	}
-	return g
 }

@@ -1,6 +1,5 @@
 // Bench measures the library's speed, memory and strength, mostly as ratios from
-// one run. Start it with the script bench/run, which links in the baseline engine;
-// without that, only the comparisons that need no baseline work.
+// one run. Start it with the script bench/run; docs/performance.md has the method.
 package main
 
 import (
@@ -8,11 +7,12 @@ import (
 	"fmt"
 	"log"
 	"math"
-	"math/rand/v2"
-	"runtime"
+	"os"
+	"os/exec"
 	"time"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/bench/baseline"
 )
 
 var (
@@ -24,6 +24,7 @@ var (
 var comparisons = map[string]func(){
 	"game": compareGames, "large": compareSizes, "solver": compareSolvers, "twelve": solveTwelve,
 	"threads": compareThreads, "strength": compareStrength, "levels": compareLevels, "deadline": timeDeadlines,
+	"release": compareReleases,
 }
 
 func main() {
@@ -31,7 +32,7 @@ func main() {
 	flag.Parse()
 	names := flag.Args()
 	if len(names) == 0 {
-		names = []string{"game", "large", "solver", "twelve", "threads", "strength", "levels", "deadline"}
+		names = []string{"game", "large", "solver", "twelve", "threads", "strength", "levels", "deadline", "release"}
 	}
 	for _, name := range names {
 		if comparisons[name] == nil {
@@ -51,26 +52,25 @@ func must[T any](v T, err error) T {
 	return v
 }
 
-// randomBoard draws n points uniformly. Unlike Scatter's, they may crowd.
-func randomBoard(n, seed int) *triangles.Board {
-	rng := rand.New(rand.NewPCG(uint64(seed), 7))
-	side := int64(max(1000, n*n))
-	points := make([]triangles.Point, n)
-	for i := range points {
-		points[i] = triangles.Pt(rng.Int64N(side), rng.Int64N(side))
+// compareReleases hands over to the module that imports release 1.
+func compareReleases() {
+	cmd := exec.Command("bash", "release/run")
+	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
+	if err := cmd.Run(); err != nil {
+		log.Fatal("bench/release/run: ", err)
 	}
-	return must(triangles.NewBoard(points...))
+}
+
+func newBaseline(b *triangles.Board, extraMove bool, tableBits int) *baseline.Engine {
+	var stars [][2]int64
+	for _, p := range b.Points() {
+		stars = append(stars, [2]int64{p.X, p.Y})
+	}
+	return baseline.New(stars, extraMove, tableBits)
 }
 
 func newGame(b *triangles.Board, extraMove bool) *triangles.Game {
 	return must(triangles.NewGame(b, triangles.Rules{ExtraMove: extraMove}))
-}
-
-func timed(f func()) time.Duration {
-	runtime.GC()
-	start := time.Now()
-	f()
-	return time.Since(start)
 }
 
 func geometricMean(values []float64) float64 {

@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"slices"
@@ -10,13 +11,20 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/bench/workload"
 )
 
-func solve(g *triangles.Game, options ...ai.Option) (s ai.Solution, took time.Duration) {
+// solve gives up after -patience, and that time then counts.
+func solve(g *triangles.Game, options ...ai.Option) (s ai.Solution, took time.Duration, done bool) {
 	ctx, cancel := context.WithTimeout(context.Background(), *patience)
 	defer cancel()
-	took = timed(func() { s = must(ai.Solve(ctx, g, options...)) })
-	return s, took
+	var err error
+	took = workload.Time(1, func() { s, err = ai.Solve(ctx, g, options...) })
+	if errors.Is(err, context.DeadlineExceeded) {
+		fmt.Printf("  a solve is unfinished after %v, and counts as that\n", *patience)
+		return s, took, false
+	}
+	return must(s, err), took, true
 }
 
 // compareSolvers solves empty 10-star boards. Where the baseline runs out of time,
@@ -25,23 +33,22 @@ func compareSolvers() {
 	for _, extra := range []bool{false, true} {
 		var ratios, times []float64
 		for seed := range cmp.Or(*boards, 8) {
-			board := randomBoard(10, seed)
-			ours, took := solve(newGame(board, extra))
+			board := workload.RandomBoard(10, seed)
+			ours, took, solved := solve(newGame(board, extra))
 			var margin int
-			var nodes int64
 			var done bool
-			r := newRival(board, extra, *tableBits)
-			theirs := timed(func() { margin, nodes, done = r.solve(*patience) })
-			if done && margin != ours.Margin {
+			e := newBaseline(board, extra, *tableBits)
+			theirs := workload.Time(1, func() { margin, done = e.Solve(*patience) })
+			if solved && done && margin != ours.Margin {
 				log.Fatalf("board %d: margin %d, but the baseline has %d", seed, ours.Margin, margin)
 			}
 			ratios, times = append(ratios, theirs.Seconds()/took.Seconds()), append(times, took.Seconds()*1000)
 			fmt.Printf("  board %d: %v and %d nodes; baseline %v and %d nodes, finished: %t\n",
-				seed, took.Round(time.Millisecond), ours.Nodes, theirs.Round(time.Millisecond), nodes, done)
+				seed, took.Round(time.Millisecond), ours.Nodes, theirs.Round(time.Millisecond), e.Nodes, done)
 		}
 		fmt.Printf("extra move %t: %.0f ms, %.0f times as fast\n", extra, geometricMean(times), geometricMean(ratios))
 	}
-	tiny := newGame(randomBoard(5, 1), false)
+	tiny := newGame(workload.RandomBoard(5, 1), false)
 	result := benchmark(func() { must(ai.Solve(context.Background(), tiny)) })
 	fmt.Printf("5 stars: %d µs, %d KiB\n", result.NsPerOp()/1000, result.AllocedBytesPerOp()>>10)
 }
@@ -51,7 +58,7 @@ func solveTwelve() {
 	for _, extra := range []bool{false, true} {
 		var times []float64
 		for seed := range cmp.Or(*boards, 8) {
-			_, took := solve(newGame(randomBoard(12, seed), extra))
+			_, took, _ := solve(newGame(workload.RandomBoard(12, seed), extra))
 			times = append(times, took.Seconds())
 		}
 		slices.Sort(times)
@@ -64,9 +71,9 @@ func compareThreads() {
 	for _, extra := range []bool{false, true} {
 		var ratios []float64
 		for seed := 0; len(ratios) < cmp.Or(*boards, 6); seed++ {
-			g := newGame(randomBoard(12, seed), extra)
-			if _, one := solve(g); one >= time.Second {
-				_, two := solve(g, ai.Threads(2))
+			g := newGame(workload.RandomBoard(12, seed), extra)
+			if _, one, done := solve(g); one >= time.Second || !done {
+				_, two, _ := solve(g, ai.Threads(2))
 				ratios = append(ratios, one.Seconds()/two.Seconds())
 			}
 		}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/bench/workload"
 )
 
 // printMargin prints the mean of play over boards and both seats, with about a
@@ -34,17 +35,18 @@ func compareStrength() {
 	const limit = 20 * time.Millisecond
 	for _, extra := range []bool{false, true} {
 		printMargin(fmt.Sprint("extra move ", extra), cmp.Or(*boards, 50), func(seed int, seat triangles.Player) int {
-			board := randomBoard(14, seed)
-			g, r := newGame(board, extra), newRival(board, extra, 18) // a table that it can fill in the time
+			board := workload.RandomBoard(14, seed)
+			g, e := newGame(board, extra), newBaseline(board, extra, 18) // a table that it can fill in the time
 			for !g.Over() {
 				var m triangles.Move
 				if g.ToMove() == seat {
 					m = choose(ai.Hard(uint64(seed)), g, limit)
 				} else {
-					m = r.best(limit)
+					ends := e.Lines[e.Best(limit)]
+					m = triangles.Join(triangles.Star(ends[0]), triangles.Star(ends[1]))
 				}
 				must(g.Play(m))
-				r.play(m)
+				e.Play(e.Line(int(m.A), int(m.B)))
 			}
 			return g.Score(seat) - g.Score(3-seat)
 		})
@@ -58,7 +60,7 @@ func compareLevels() {
 		for i := 1; i < len(levels); i++ {
 			name := fmt.Sprintf("%s against %s, extra move %t", names[i], names[i-1], extra)
 			printMargin(name, cmp.Or(*boards, 30), func(seed int, seat triangles.Player) int {
-				g := newGame(randomBoard(12, seed), extra)
+				g := newGame(workload.RandomBoard(12, seed), extra)
 				for !g.Over() {
 					mover := levels[i-1]
 					if g.ToMove() == seat {
@@ -82,8 +84,8 @@ func timeDeadlines() {
 	}{{1000, 100 * time.Millisecond}, {1000, time.Hour}, {100, time.Hour}, {30, time.Hour}, {16, time.Hour}, {13, time.Hour}} {
 		var slowest time.Duration
 		for i, rules := range []triangles.Rules{{}, {ExtraMove: true}, all} {
-			points := randomBoard(c.stars, i).Points()
-			turns := wholeGame(must(triangles.NewBoard(points...)), i == 1).History()
+			points := workload.RandomBoard(c.stars, i).Points()
+			turns := workload.WholeGame(must(triangles.NewBoard(points...)), i == 1).History()
 			for _, percent := range []int{0, 10, 50, 90, 99} {
 				for _, s := range []ai.Strategy{ai.Easy(1), ai.Medium(1), ai.Hard(1)} {
 					// A new board, so that nothing is cached.
@@ -91,7 +93,7 @@ func timeDeadlines() {
 					for _, turn := range turns[:len(turns)*percent/100] {
 						must(g.Play(turn.Move))
 					}
-					slowest = max(slowest, timed(func() { choose(s, g, c.limit) }))
+					slowest = max(slowest, workload.Time(1, func() { choose(s, g, c.limit) }))
 				}
 			}
 		}

@@ -1,0 +1,75 @@
+// Package workload holds the boards, games and jobs that are timed.
+//
+// It is compiled against release 1 as well as today's library, so that both are
+// given the same work. So it may use only what release 1 exports.
+package workload
+
+import (
+	"log"
+	"math/rand/v2"
+	"runtime"
+	"time"
+
+	"github.com/triangles/triangles"
+)
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		log.Fatal(err)
+	}
+	return v
+}
+
+// Time returns how long so many calls of f take, starting from a clean heap.
+func Time(calls int, f func()) time.Duration {
+	runtime.GC()
+	start := time.Now()
+	for range calls {
+		f()
+	}
+	return time.Since(start)
+}
+
+// RandomBoard draws n points uniformly. Unlike Scatter's, they may crowd.
+func RandomBoard(n, seed int) *triangles.Board {
+	rng := rand.New(rand.NewPCG(uint64(seed), 7))
+	side := int64(max(1000, n*n))
+	points := make([]triangles.Point, n)
+	for i := range points {
+		points[i] = triangles.Pt(rng.Int64N(side), rng.Int64N(side))
+	}
+	return must(triangles.NewBoard(points...))
+}
+
+// WholeGame draws random lines, or with fans all that each star can take in turn,
+// which makes them long and thin.
+func WholeGame(b *triangles.Board, fans bool) *triangles.Game {
+	g, rng := must(triangles.NewGame(b, triangles.Rules{})), rand.New(rand.NewPCG(1, 1))
+	for !g.Over() {
+		moves := g.LegalMovesFrom(triangles.Star(rng.IntN(b.Len())))
+		if i := rng.IntN(len(moves) + 1); !fans {
+			moves = moves[i:min(i+1, len(moves))]
+		}
+		for _, m := range moves {
+			must(g.Play(m))
+		}
+	}
+	return g
+}
+
+// RandomGames returns a function that plays a game of random moves. It lists them
+// by LegalMoves, or with reuse by AppendLegalMoves into one buffer.
+func RandomGames(b *triangles.Board, rules triangles.Rules, reuse bool) func() {
+	rng := rand.New(rand.NewPCG(1, 1))
+	var moves []triangles.Move
+	return func() {
+		for g := must(triangles.NewGame(b, rules)); !g.Over(); {
+			if reuse {
+				moves = g.AppendLegalMoves(moves[:0])
+			} else {
+				moves = g.LegalMoves()
+			}
+			must(g.Play(moves[rng.IntN(len(moves))]))
+		}
+	}
+}
