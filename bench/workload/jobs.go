@@ -76,12 +76,13 @@ func solving(rules triangles.Rules) func() {
 	}
 }
 
-// choosing asks for a move at a quarter, a half and three quarters of a random game.
+// choosing asks for a move at the start of each quarter of a random game.
 func choosing(level ai.Strategy, stars int) func() {
 	g := WholeGame(RandomBoard(stars, 1), false)
 	var positions []*triangles.Game
-	for quarter := g.Len() / 4; len(positions) < 3; {
-		for range quarter {
+	lines := g.Len()
+	for quarter := 3; quarter >= 0; quarter-- {
+		for g.Len() > lines*quarter/4 {
 			g.Undo()
 		}
 		positions = append(positions, g.Clone())
