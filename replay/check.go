@@ -41,7 +41,11 @@ func Check(rules triangles.Rules, options ...Option) error {
 	if err := rules.Validate(); err != nil {
 		return fmt.Errorf("replay: %w", unprefixed(err))
 	}
-	return check(startLibrary, options, func(record *Record) triangles.Rules {
+	start := func(board *triangles.Board, rules triangles.Rules) (Engine, error) {
+		game, err := triangles.NewGame(board, rules)
+		return libraryEngine{game}, err
+	}
+	return check(start, options, func(record *Record) triangles.Rules {
 		rules.ExtraMove = record.Rules.ExtraMove
 		return rules
 	})
@@ -67,35 +71,18 @@ func check(start EngineFunc, options []Option, rulesFor func(*Record) triangles.
 	}
 	var report Report
 	for _, c := range cases {
-		differences, err := c.compare(start, rulesFor(c.Record))
+		board, err := triangles.NewBoard(c.Record.Stars...)
 		if err != nil {
 			return err
 		}
-		if len(differences) == 0 {
+		r := referee{name: c.Name, record: c.Record, ignored: c.Ignored, watchEnding: true}
+		if r.play(start, board, rulesFor(c.Record)); len(r.first) == 0 {
 			report.Agreed = append(report.Agreed, c.Name)
 		}
-		report.Differences = append(report.Differences, differences...)
+		report.Differences = append(report.Differences, r.first...)
 	}
 	if len(report.Differences) == 0 {
 		return nil
 	}
 	return &report
-}
-
-// compare returns the first difference in each aspect between the case and an engine.
-func (c Case) compare(start EngineFunc, rules triangles.Rules) ([]Difference, error) {
-	ignored, err := newAspectSet(c.Ignored)
-	if err != nil {
-		return nil, err
-	}
-	board, err := triangles.NewBoard(c.Record.Stars...)
-	if err != nil {
-		return nil, err
-	}
-	r := referee{record: c.Record, ignored: ignored, watchEnding: true}
-	r.play(start, board, rules)
-	for i := range r.first {
-		r.first[i].Record = c.Name
-	}
-	return r.first, nil
 }

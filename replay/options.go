@@ -49,7 +49,7 @@ func Cases(options ...Option) ([]Case, error) {
 		}
 		option(&s)
 	}
-	if _, err := newAspectSet(s.ignored); err != nil {
+	if err := validateIgnored(s.ignored); err != nil {
 		return nil, err
 	}
 	if !s.against {
@@ -71,15 +71,11 @@ func Cases(options ...Option) ([]Case, error) {
 	return cases, nil
 }
 
-// An aspectSet says of each aspect whether it is in the set.
-type aspectSet [aspectCount]bool
-
-func newAspectSet(aspects []Aspect) (set aspectSet, err error) {
+func validateIgnored(aspects []Aspect) error {
 	for _, a := range aspects {
 		if !a.valid() {
-			return set, fmt.Errorf("replay: there is no %v to ignore", a)
+			return fmt.Errorf("replay: there is no %v to ignore", a)
 		}
-		set[a] = true
 	}
-	return set, nil
+	return nil
 }

@@ -24,8 +24,8 @@ func (s *stepScanner) obstacle(outcome *Outcome) (*triangles.Move, error) {
 		line, err := s.line()
 		return &line, err
 	case errors.Is(outcome.Reason, triangles.ErrThroughStar):
-		star, err := parseName(s.next().text)
-		return &triangles.Move{A: star, B: star}, err
+		star := starOf(s.next())
+		return &triangles.Move{A: star, B: star}, nil
 	}
 	return nil, nil
 }

@@ -65,10 +65,7 @@ func errTwoCoordinates(row string) error {
 func (l *starList) parseStar(s *scanner) (starEntry, error) {
 	entry := starEntry{star: triangles.Star(len(l.entries)), named: isName(s.ahead[0])}
 	if entry.named {
-		var err error
-		if entry.star, err = parseName(s.next().text); err != nil {
-			return entry, err
-		}
+		entry.star = starOf(s.next())
 	} else if !s.at(tokenNumber, tokenFraction) {
 		return entry, s.expected(`a star such as "A 0 8", or "moves:"`)
 	}
@@ -169,12 +166,10 @@ func isName(t token) bool {
 	return t.text != ""
 }
 
-func parseName(name string) (triangles.Star, error) {
-	star, err := triangles.ParseStar(strings.ToUpper(name))
-	if err != nil {
-		return 0, reword(triangles.ErrUnknownStar, "no board has a star %s", quote(name))
-	}
-	return star, nil
+// starOf returns the star of a token for which isName holds.
+func starOf(name token) triangles.Star {
+	star, _ := triangles.ParseStar(name.text) // any three letters name a star
+	return star
 }
 
 func isBracketed(t token) bool { return strings.ContainsAny(t.gap, "([{") }

@@ -61,10 +61,8 @@ func (p *parser) parseMovesRow(row string) error {
 // A stepScanner reads the steps of one row.
 type stepScanner struct {
 	scanner
-	stars int // on the board
-
-	// A row that reads "BC" as two stars cannot also read "AB AC" as one line.
-	sawJoined, sawSpacedLong bool
+	stars                    int  // on the board
+	sawJoined, sawSpacedLong bool // a line like "BC", and one like "AB AC"
 }
 
 // number reads a step's number, if it has one, and checks it.
@@ -123,7 +121,7 @@ func (s *stepScanner) line() (triangles.Move, error) {
 		s.next()
 	case first.kind != tokenWord || len(first.text) > 2*maxNameLength:
 		return triangles.Move{}, s.expected(`a line such as "A-B"`)
-	case len(first.text) > 1 && !s.onBoard(first.text):
+	case len(first.text) > 1 && (!isName(first) || int(starOf(first)) >= s.stars):
 		return s.joinedLine()
 	case s.ahead[1].kind == tokenWord && isName(s.ahead[1]):
 		s.next()
@@ -134,47 +132,31 @@ func (s *stepScanner) line() (triangles.Move, error) {
 	default:
 		return triangles.Move{}, fmt.Errorf("the line from %s lacks its other end in %s", first.text, quote(s.row[first.offset:]))
 	}
-	return s.move(first.text, s.next().text)
+	return triangles.Move{A: starOf(first), B: starOf(s.next())}, s.checkOneReading()
 }
 
 // joinedLine reads two names with nothing between them.
 func (s *stepScanner) joinedLine() (triangles.Move, error) {
 	word := s.next().text
-	var cuts []int
-	for cut := 1; cut < len(word); cut++ {
-		if s.onBoard(word[:cut]) && s.onBoard(word[cut:]) {
-			cuts = append(cuts, cut)
-		}
-	}
-	switch len(cuts) {
+	moves := triangles.SplitMove(word, s.stars)
+	switch len(moves) {
 	case 0:
 		return triangles.Move{}, reword(triangles.ErrUnknownStar,
 			"%s is not a line between two of the stars A to %v", quote(word), triangles.Star(s.stars-1))
 	case 1:
 		s.sawJoined = true
-		return s.move(word[:cuts[0]], word[cuts[0]:])
+		return moves[0], s.checkOneReading()
 	}
-	return triangles.Move{}, fmt.Errorf("%s is ambiguous: write %s-%s or %s-%s",
-		quote(word), word[:cuts[0]], word[cuts[0]:], word[:cuts[1]], word[cuts[1]:])
+	i, j := len(moves[0].A.String()), len(moves[1].A.String())
+	return triangles.Move{}, fmt.Errorf("%s is ambiguous: write %s-%s or %s-%s", quote(word), word[:i], word[i:], word[:j], word[j:])
 }
 
-func (s *stepScanner) move(from, to string) (m triangles.Move, err error) {
+// checkOneReading refuses a row that reads "BC" as two stars, but "AB AC" as one line.
+func (s *stepScanner) checkOneReading() error {
 	if s.sawJoined && s.sawSpacedLong {
-		return m, fmt.Errorf("%s is ambiguous on a board of %d stars: put a dash between a line's ends", quote(s.row), s.stars)
+		return fmt.Errorf("%s is ambiguous on a board of %d stars: put a dash between a line's ends", quote(s.row), s.stars)
 	}
-	if m.A, err = parseName(from); err != nil {
-		return m, err
-	}
-	m.B, err = parseName(to)
-	return m, err
-}
-
-func (s *stepScanner) onBoard(name string) bool {
-	if len(name) > maxNameLength {
-		return false
-	}
-	star, err := parseName(name)
-	return err == nil && int(star) < s.stars
+	return nil
 }
 
 // skipLink passes over a dash or colon that leads on to a detail. One that

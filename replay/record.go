@@ -61,9 +61,9 @@ func FromGame(g *triangles.Game) *Record {
 	if g == nil || g.Board() == nil {
 		return nil
 	}
-	result := resultOf(g)
-	record := &Record{Rules: withoutHooks(g.Rules()), Stars: g.Board().Points(), Result: &result}
-	scores := make([]int, record.Rules.PlayerCount())
+	rules := g.Rules().WithHooks(triangles.Rules{Name: g.Rules().Name})
+	record := &Record{Rules: rules, Stars: g.Board().Points(), Result: new(resultOf(g))}
+	scores := make([]int, rules.PlayerCount())
 	for _, turn := range g.History() {
 		scores[turn.Player-1] += turn.Points
 		record.Steps = append(record.Steps, Step{
@@ -84,7 +84,5 @@ func resultOf(e Engine) Result {
 	return result
 }
 
-func withoutHooks(r triangles.Rules) triangles.Rules {
-	r.Allow, r.Counts, r.Worth, r.Again = nil, nil, nil, nil
-	return r
-}
+// reasonOf returns the first reason to reject a line that err matches, or nil.
+func reasonOf(err error) error { return triangles.ReasonFor(triangles.ReasonWords(err)) }

@@ -12,8 +12,9 @@ import (
 // A referee plays one record on one engine and notes where they differ.
 // Run, Check and Stress all go through it, so they judge alike.
 type referee struct {
+	name    string // of the record, in a Difference
 	record  *Record
-	ignored aspectSet
+	ignored []Aspect
 
 	// watchEnding asks after every line whether the game is over too soon.
 	watchEnding bool
@@ -21,15 +22,14 @@ type referee struct {
 	onStep func(turn triangles.Turn, err error, differences []Difference)
 
 	engine Engine
-	model  *model
+	model  model
 
 	// What the engine is being asked, to blame if it panics.
 	step   int
 	aspect Aspect
 
-	first    []Difference // the first in each aspect
-	reported aspectSet
-	current  []Difference // all of this step's
+	first   []Difference // the first in each aspect
+	current []Difference // all of this step's
 }
 
 // play starts an engine and takes it through the record.
@@ -47,7 +47,7 @@ func (r *referee) play(start EngineFunc, board *triangles.Board, rules triangles
 		r.fail("the game can be played", "it cannot start: "+quoteAtMost(err.Error(), 200))
 		return
 	}
-	r.engine, r.model = engine, newModel(engine, board, rules)
+	r.engine, r.model = engine, modelOf(engine, board, rules)
 
 	lastDrawn := 0
 	for i, step := range r.record.Steps {
@@ -86,15 +86,14 @@ func (r *referee) play(start EngineFunc, board *triangles.Board, rules triangles
 // engine is not asked about the others, so it may leave them unwritten.
 func (r *referee) ask(a Aspect) bool {
 	r.aspect = a
-	return !r.ignored[a]
+	return !slices.Contains(r.ignored, a)
 }
 
 // differ notes a difference in the aspect at hand.
 func (r *referee) differ(want, got string) {
 	d := r.difference(want, got)
 	r.current = append(r.current, d)
-	if !r.reported[d.Aspect] {
-		r.reported[d.Aspect] = true
+	if !slices.ContainsFunc(r.first, func(earlier Difference) bool { return earlier.Aspect == d.Aspect }) {
 		r.first = append(r.first, d)
 	}
 }
@@ -104,7 +103,7 @@ func (r *referee) differ(want, got string) {
 func (r *referee) fail(want, got string) { r.first = append(r.first, r.difference(want, got)) }
 
 func (r *referee) difference(want, got string) Difference {
-	return Difference{Record: r.record.Title, Step: r.step, Aspect: r.aspect, Want: want, Got: got}
+	return Difference{Record: r.name, Step: r.step, Aspect: r.aspect, Want: want, Got: got}
 }
 
 // playStep plays a line for whoever the engine has to move.
@@ -139,19 +138,19 @@ func (r *referee) compareLegality(step Step, err error) bool {
 
 func (r *referee) compareOutcome(step Step, turn triangles.Turn, err error) {
 	if err != nil {
-		if r.ask(Reasons) && !r.model.accepts(step.Move, step.Outcome.Reason, err) {
+		if stated := step.Outcome.Reason; r.ask(Reasons) && !errors.Is(err, stated) && !r.model.accepts(step.Move, stated, err) {
 			r.differ(describeClaim(step), describeVerdict(step.Move, err))
 		}
 		return
 	}
-	closed, known := r.model.draw(step.Move)
+	closed := r.model.follow(step.Move)
 	if step.Outcome == nil || !r.ask(Triangles) {
 		return
 	}
 	switch want := step.Outcome.Triangles; {
 	case len(turn.Closed) != want:
 		r.differ(describeCount(step.Move, want), describeCount(step.Move, len(turn.Closed)))
-	case known && len(closed) == want && !sameTriangles(closed, turn.Closed):
+	case len(closed) == want && !sameTriangles(closed, turn.Closed):
 		r.differ(describeTriangles(step.Move, closed), describeTriangles(step.Move, turn.Closed))
 	}
 }
@@ -212,8 +211,8 @@ func describeClaim(step Step) string {
 	if !step.rejected() {
 		return step.Move.String() + " is drawn"
 	}
-	if t := reasonTerm(step.Outcome.Reason); t != nil {
-		return fmt.Sprintf("%v is rejected (%s)", step.Move, t.spellings[0])
+	if reason := triangles.ReasonWords(step.Outcome.Reason); reason != "" {
+		return fmt.Sprintf("%v is rejected (%s)", step.Move, reason)
 	}
 	return step.Move.String() + " is rejected"
 }
@@ -222,13 +221,12 @@ func describeVerdict(m triangles.Move, err error) string {
 	if err == nil {
 		return m.String() + " is drawn"
 	}
-	t := reasonTerm(err)
-	if t == nil {
+	reason := triangles.ReasonWords(err)
+	if reason == "" {
 		return fmt.Sprintf("%v fails with %s", m, quoteAtMost(err.Error(), 200))
 	}
-	reason := t.spellings[0]
 	// Another engine may leave out what is in the way, and zero would read as star A.
-	if e, ok := errors.AsType[*triangles.MoveError](err); ok && errors.Is(t.reason, e.Err) && namesObstacle(e) {
+	if e, ok := errors.AsType[*triangles.MoveError](err); ok && errors.Is(reasonOf(err), e.Err) && namesObstacle(e) {
 		reason = e.Reason()
 	}
 	return fmt.Sprintf("%v is rejected (%s)", m, reason)

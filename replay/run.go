@@ -54,14 +54,14 @@ func RunWith(record *Record, rules triangles.Rules) (*Replay, error) {
 		}
 		return nil, fmt.Errorf("%w: %s, not %s", ErrOtherRules, quote(need), quote(rules.Name))
 	}
-	rules.ExtraMove, rules.Players, rules.LowestWins = record.Rules.ExtraMove, record.Rules.Players, record.Rules.LowestWins
+	rules = record.Rules.WithHooks(rules)
 	game, err := triangles.NewGame(board, rules)
 	if err != nil {
 		return nil, fmt.Errorf("replay: %w", unprefixed(err))
 	}
 
 	replay := &Replay{Record: record, Game: game, Verdicts: make([]Verdict, 0, len(record.Steps))}
-	r := referee{record: record, onStep: replay.addVerdict}
+	r := referee{name: record.Title, record: record, onStep: replay.addVerdict}
 	r.play(func(*triangles.Board, triangles.Rules) (Engine, error) { return libraryEngine{game}, nil }, board, rules)
 	if len(r.first) > 0 {
 		return replay, &Report{Differences: r.first}

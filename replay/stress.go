@@ -55,8 +55,7 @@ func Stress(start EngineFunc, seed uint64, games int, ignore ...Aspect) error {
 	if games < 0 {
 		return fmt.Errorf("replay: cannot play %d games", games)
 	}
-	ignored, err := newAspectSet(ignore)
-	if err != nil {
+	if err := validateIgnored(ignore); err != nil {
 		return err
 	}
 	for i := range games {
@@ -65,7 +64,7 @@ func Stress(start EngineFunc, seed uint64, games int, ignore ...Aspect) error {
 		if err != nil {
 			return err
 		}
-		t := trial{start: start, ignored: ignored, title: fmt.Sprintf("Stress, seed %d, game %d", seed, i+1)}
+		t := trial{start: start, ignored: ignore, title: fmt.Sprintf("Stress, seed %d, game %d", seed, i+1)}
 		if found := t.try(s); found != nil {
 			return t.shrink(s, found)
 		}
@@ -84,7 +83,7 @@ type script struct {
 // A trial puts scripts to an engine.
 type trial struct {
 	start   EngineFunc
-	ignored aspectSet
+	ignored []Aspect
 	title   string
 }
 
@@ -102,13 +101,13 @@ func (t trial) try(s script) *Counterexample {
 		turn, err := game.Play(line)
 		step.Outcome, step.Scores = &Outcome{Triangles: len(turn.Closed)}, game.Scores()
 		if err != nil {
-			step.Outcome = &Outcome{Rejected: true, Reason: reasonTerm(err).reason}
+			step.Outcome = &Outcome{Rejected: true, Reason: reasonOf(err)}
 		}
 		record.Steps = append(record.Steps, step)
 	}
 	record.Result = new(resultOf(game))
 
-	r := referee{record: record, ignored: t.ignored, watchEnding: true}
+	r := referee{name: t.title, record: record, ignored: t.ignored, watchEnding: true}
 	if r.play(t.start, game.Board(), rules); len(r.first) == 0 {
 		return nil
 	}

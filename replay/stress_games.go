@@ -90,7 +90,7 @@ func illegalLine(rng *rand.Rand, game *triangles.Game) triangles.Move {
 // rejectedLines returns the lines between two stars that cannot be drawn,
 // grouped by the reason.
 func rejectedLines(game *triangles.Game) (groups [][]triangles.Move) {
-	var reasons []*term
+	var reasons []string
 	for b := range triangles.Star(game.Board().Len()) {
 		for a := range b {
 			line := triangles.Move{A: a, B: b}
@@ -98,7 +98,7 @@ func rejectedLines(game *triangles.Game) (groups [][]triangles.Move) {
 			if err == nil {
 				continue
 			}
-			reason := reasonTerm(err)
+			reason := triangles.ReasonWords(err)
 			i := slices.Index(reasons, reason)
 			if i < 0 {
 				i, reasons, groups = len(reasons), append(reasons, reason), append(groups, nil)

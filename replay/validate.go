@@ -56,13 +56,9 @@ func (o Outcome) validate() error {
 		return fmt.Errorf("a line cannot close %d triangles", o.Triangles)
 	case o.Rejected && o.Triangles > 0:
 		return errors.New("a rejected line closes no triangle")
-	case o.Reason == nil:
-		return nil
-	case !o.Rejected:
+	case o.Reason != nil && !o.Rejected:
 		return errors.New("a line that is drawn has no reason to be rejected")
-	}
-	// A record can hold the reason, but not an error that wraps it.
-	if t := reasonTerm(o.Reason); t == nil || !errors.Is(t.reason, o.Reason) {
+	case !errors.Is(reasonOf(o.Reason), o.Reason): // a record cannot hold an error that wraps a reason
 		return errors.New("its reason must be one of the engine's own, such as triangles.ErrCrosses")
 	}
 	return nil

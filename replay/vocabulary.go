@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"errors"
 	"strings"
 
 	"github.com/triangles/triangles"
@@ -37,13 +36,12 @@ const (
 // A term is one meaning, and the ways to spell it.
 type term struct {
 	kind      kind
-	spellings []string // in lower case; a reason's first is its clean form
+	spellings []string // in lower case
 	count     int      // of a tokenCount
 	reason    error    // of a tokenReason
 }
 
 // vocabulary is every word of a step or a result. It is only ever read.
-// Reasons are in the order in which the engine tries them.
 var vocabulary = []term{
 	{kind: tokenStep, spellings: []string{"step", "turn", "move", "回合"}},
 	{kind: tokenPlayer, spellings: []string{"player", "玩家"}},
@@ -58,17 +56,22 @@ var vocabulary = []term{
 	{kind: tokenNoTriangle, spellings: []string{"no triangle", "no triangles", "no", "无三角形", "未形成三角形"}},
 
 	{kind: tokenRejected, spellings: []string{"rejected", "被拒绝"}},
-	{kind: tokenReason, reason: triangles.ErrUnknownStar, spellings: []string{"no such star", "unknown star", "没有这颗星星"}},
-	{kind: tokenReason, reason: triangles.ErrSameStar, spellings: []string{"joins a star to itself", "same star", "both ends are the same star", "两端是同一颗星星"}},
-	{kind: tokenReason, reason: triangles.ErrAlreadyDrawn, spellings: []string{"already drawn", "is already drawn", "这条线已经画过"}},
-	{kind: tokenReason, reason: triangles.ErrThroughStar, spellings: []string{"passes through a star", "passes through star", "passes through", "会经过一颗星星"}},
-	{kind: tokenReason, reason: triangles.ErrNotAllowed, spellings: []string{"not allowed", "not allowed by the rules", "规则不允许这条线"}},
-	{kind: tokenReason, reason: triangles.ErrCrosses, spellings: []string{"crosses a line", "crosses a drawn line", "crosses", "会与已有的线相交"}},
-	{kind: tokenReason, reason: triangles.ErrGameOver, spellings: []string{"the game is over", "game over", "游戏已经结束"}},
+	reasonTerm(triangles.ErrUnknownStar, "unknown star", "没有这颗星星"),
+	reasonTerm(triangles.ErrSameStar, "same star", "both ends are the same star", "两端是同一颗星星"),
+	reasonTerm(triangles.ErrAlreadyDrawn, "is already drawn", "这条线已经画过"),
+	reasonTerm(triangles.ErrThroughStar, "passes through star", "passes through", "会经过一颗星星"),
+	reasonTerm(triangles.ErrNotAllowed, "not allowed by the rules", "规则不允许这条线"),
+	reasonTerm(triangles.ErrCrosses, "crosses a drawn line", "crosses", "会与已有的线相交"),
+	reasonTerm(triangles.ErrGameOver, "game over", "游戏已经结束"),
 
 	{kind: tokenWins, spellings: []string{"wins", "won", "获胜"}},
 	{kind: tokenDraw, spellings: []string{"draw", "tie", "平局"}},
 	{kind: tokenUnfinished, spellings: []string{"unfinished", "未结束"}},
+}
+
+// reasonTerm is spelled in the reason's own words, and in these other ways.
+func reasonTerm(reason error, others ...string) term {
+	return term{kind: tokenReason, reason: reason, spellings: append(others, triangles.ReasonWords(reason))}
 }
 
 // longestTerm returns the term with the longest spelling that starts text,
@@ -86,14 +89,4 @@ func longestTerm(text string) (found *term, length int) {
 		}
 	}
 	return found, length
-}
-
-// reasonTerm returns the first reason to reject a line that err matches, or nil.
-func reasonTerm(err error) *term {
-	for i := range vocabulary {
-		if t := &vocabulary[i]; t.kind == tokenReason && errors.Is(err, t.reason) {
-			return t
-		}
-	}
-	return nil
 }

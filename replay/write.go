@@ -118,11 +118,10 @@ func (s Step) String() string {
 // String returns the outcome as a record has it, such as "closes 2 triangles"
 // or "rejected: crosses a line".
 func (o Outcome) String() string {
-	switch {
+	switch words := triangles.ReasonWords(o.Reason); {
+	case o.Rejected && words != "":
+		return "rejected: " + words
 	case o.Rejected:
-		if t := reasonTerm(o.Reason); t != nil {
-			return "rejected: " + t.spellings[0]
-		}
 		return "rejected"
 	case o.Triangles == 0:
 		return "no triangle"
