@@ -2,10 +2,9 @@ package replay
 
 import (
 	"fmt"
-	"math/rand/v2"
 	"strings"
 
-	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay/internal/stress"
 )
 
 // A Counterexample is a game in which an engine departs from this library.
@@ -59,25 +58,16 @@ func Stress(start EngineFunc, seed uint64, games int, ignore ...Aspect) error {
 		return err
 	}
 	for i := range games {
-		// Each game has its own generator, so that it does not depend on the others.
-		s, err := randomScript(rand.New(rand.NewPCG(seed, uint64(i))), i)
+		script, err := stress.Generate(seed, i)
 		if err != nil {
 			return err
 		}
 		t := trial{start: start, ignored: ignore, title: fmt.Sprintf("Stress, seed %d, game %d", seed, i+1)}
-		if found := t.try(s); found != nil {
-			return t.shrink(s, found)
+		if found := t.try(script); found != nil {
+			return t.shrink(script, found)
 		}
 	}
 	return nil
-}
-
-// A script is a game to be tried, without the outcomes. Any part of a script
-// is a script, which is what lets it shrink.
-type script struct {
-	stars     []triangles.Point
-	extraMove bool
-	lines     []triangles.Move
 }
 
 // A trial puts scripts to an engine.
@@ -89,14 +79,13 @@ type trial struct {
 
 // try returns how the engine departs from the library in a script. It returns
 // nil if it does not, or if the script has too few stars to be played.
-func (t trial) try(s script) *Counterexample {
-	rules := triangles.Rules{ExtraMove: s.extraMove}
-	game, err := newGame(s.stars, rules)
+func (t trial) try(s stress.Script) *Counterexample {
+	game, err := s.Start()
 	if err != nil {
 		return nil
 	}
-	record := &Record{Title: t.title, Rules: rules, Stars: s.stars}
-	for _, line := range s.lines {
+	record := &Record{Title: t.title, Rules: s.Rules, Stars: s.Stars}
+	for _, line := range s.Lines {
 		step := Step{Move: line, Player: game.ToMove()}
 		turn, err := game.Play(line)
 		step.Outcome, step.Scores = &Outcome{Triangles: len(turn.Closed)}, game.Scores()
@@ -108,16 +97,23 @@ func (t trial) try(s script) *Counterexample {
 	record.Result = new(resultOf(game))
 
 	r := referee{name: t.title, record: record, ignored: t.ignored, watchEnding: true}
-	if r.play(t.start, game.Board(), rules); len(r.first) == 0 {
+	if r.play(t.start, game.Board(), s.Rules); len(r.first) == 0 {
 		return nil
 	}
 	return &Counterexample{Record: record, Report: &Report{Differences: r.first}}
 }
 
-func newGame(stars []triangles.Point, rules triangles.Rules) (*triangles.Game, error) {
-	board, err := triangles.NewBoard(stars...)
-	if err != nil {
-		return nil, err
-	}
-	return triangles.NewGame(board, rules)
+// shrink keeps to the aspect that differed first, so as not to wander off to
+// another fault.
+func (t trial) shrink(script stress.Script, found *Counterexample) *Counterexample {
+	first := found.Report.Differences[0]
+	script.Shrink(first.Step, func(s stress.Script) (step int, ok bool) {
+		c := t.try(s)
+		if c == nil || c.Report.Differences[0].Aspect != first.Aspect {
+			return 0, false
+		}
+		found = c
+		return c.Report.Differences[0].Step, true
+	})
+	return found
 }

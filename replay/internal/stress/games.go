@@ -1,4 +1,6 @@
-package replay
+// Package stress makes up seeded games on awkward boards, and shrinks one that
+// shows a fault. What counts as a fault is the caller's affair.
+package stress
 
 import (
 	"math/rand/v2"
@@ -7,12 +9,30 @@ import (
 	"github.com/triangles/triangles"
 )
 
-// randomScript makes up the game with the given index. The kind of board, the
-// extra move and the style of play follow from the index, not from chance, so
-// that a short run meets them all whatever its seed.
-func randomScript(rng *rand.Rand, index int) (script, error) {
-	s := script{stars: randomStars(rng, index/2), extraMove: index%2 == 1}
-	game, err := newGame(s.stars, triangles.Rules{ExtraMove: s.extraMove})
+// A Script is a game to be tried, without the outcomes. Any part of a script
+// is a script, which is what lets it shrink.
+type Script struct {
+	Stars []triangles.Point
+	Rules triangles.Rules
+	Lines []triangles.Move
+}
+
+// Start returns the script's game before its first line.
+func (s Script) Start() (*triangles.Game, error) {
+	board, err := triangles.NewBoard(s.Stars...)
+	if err != nil {
+		return nil, err
+	}
+	return triangles.NewGame(board, s.Rules)
+}
+
+// Generate makes up a seed's game with the given index, whatever games came
+// before it. The kind of board, the extra move and the style of play follow from
+// the index, not from chance, so that a short run meets them all.
+func Generate(seed uint64, index int) (Script, error) {
+	rng := rand.New(rand.NewPCG(seed, uint64(index)))
+	s := Script{Stars: randomStars(rng, index/2), Rules: triangles.Rules{ExtraMove: index%2 == 1}}
+	game, err := s.Start()
 	if err != nil {
 		return s, err
 	}
@@ -20,7 +40,7 @@ func randomScript(rng *rand.Rand, index int) (script, error) {
 		if rng.IntN(2) == 0 {
 			m.A, m.B = m.B, m.A
 		}
-		s.lines = append(s.lines, m)
+		s.Lines = append(s.Lines, m)
 		_, _ = game.Play(m) // a rejection is as good as a line
 	}
 	patient := index%5 != 0

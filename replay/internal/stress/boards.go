@@ -1,4 +1,4 @@
-package replay
+package stress
 
 import (
 	"math"
@@ -8,13 +8,14 @@ import (
 	"github.com/triangles/triangles"
 )
 
-// randomStars makes up a board. The kinds come in turn, plain ones first, so
-// that a fault of the rules is shown with small numbers.
+// boardKinds come in turn, plain ones first, so that a fault of the rules is
+// shown with small numbers. Each is a source of at least 16 different points.
+var boardKinds = []func(*rand.Rand) func() triangles.Point{
+	scattered, onGrid, anywhere, onSliver, farOff, atTheEnds, onSkewedGrid, onOneLine, nearOneLine,
+}
+
 func randomStars(rng *rand.Rand, index int) []triangles.Point {
-	kinds := []func(*rand.Rand) func() triangles.Point{
-		scattered, onGrid, anywhere, onSliver, farOff, atTheEnds, onSkewedGrid, onOneLine, nearOneLine,
-	}
-	next := kinds[index%len(kinds)](rng)
+	next := boardKinds[index%len(boardKinds)](rng)
 	// From 12 stars on, the lines no longer fit the bits of one word.
 	count := pick(rng, []int{4, 5, 6, 7, 7, 8, 8, 9, 9, 10, 12, 14})
 	var stars []triangles.Point
@@ -25,8 +26,6 @@ func randomStars(rng *rand.Rand, index int) []triangles.Point {
 	}
 	return stars
 }
-
-// Each kind of board below is a source of points, with at least 16 different ones.
 
 func scattered(rng *rand.Rand) func() triangles.Point {
 	return func() triangles.Point { return triangles.Pt(rng.IntN(100)-20, rng.IntN(100)-20) }

@@ -1,0 +1,89 @@
+package stress
+
+import (
+	"iter"
+	"slices"
+
+	"github.com/triangles/triangles"
+)
+
+// Shrink leaves things out of a script that shows a fault at a step, for as long
+// as shows still finds that fault. The last script in which it does is the
+// smallest. Steps count from 1, and 0 is the result.
+func (s Script) Shrink(step int, shows func(Script) (step int, ok bool)) {
+	for candidate := range s.smaller(step) {
+		if step, ok := shows(candidate); ok {
+			candidate.Shrink(step, shows)
+			return
+		}
+	}
+}
+
+// smaller yields the scripts that lack something of s, the boldest cuts first.
+// The step that matters is the given one, or the last if that is 0.
+func (s Script) smaller(step int) iter.Seq[Script] {
+	return func(yield func(Script) bool) {
+		if step > 0 && step < len(s.Lines) && !yield(s.withoutLines(step, len(s.Lines))) {
+			return
+		}
+		stars := triangles.Star(len(s.Stars))
+		for star := range stars {
+			if !yield(s.withoutStar(star, star)) {
+				return
+			}
+		}
+		for size := len(s.Lines); size > 0; size /= 2 {
+			for i := 0; i+size <= len(s.Lines); i += size {
+				if !yield(s.withoutLines(i, i+size)) {
+					return
+				}
+			}
+		}
+		// A line that only passes the turn can as well end at another star.
+		for star := range stars {
+			for heir := range stars {
+				if heir != star && !yield(s.withoutStar(star, heir)) {
+					return
+				}
+			}
+		}
+		// Leaving out two lines keeps each later one with the same player.
+		for j := range s.Lines {
+			for i := range j {
+				if !yield(s.withoutLines(j, j+1).withoutLines(i, i+1)) {
+					return
+				}
+			}
+		}
+		if plain := s; plain.Rules.ExtraMove {
+			plain.Rules.ExtraMove = false
+			yield(plain)
+		}
+	}
+}
+
+func (s Script) withoutLines(from, to int) Script {
+	s.Lines = slices.Concat(s.Lines[:from], s.Lines[to:])
+	return s
+}
+
+// withoutStar drops a star and renames those after it. Its lines go to the
+// heir, or are dropped too if it is its own heir.
+func (s Script) withoutStar(gone, heir triangles.Star) Script {
+	rename := func(star triangles.Star) triangles.Star {
+		if star == gone {
+			star = heir
+		}
+		if star > gone {
+			return star - 1
+		}
+		return star
+	}
+	smaller := Script{Stars: slices.Concat(s.Stars[:gone], s.Stars[gone+1:]), Rules: s.Rules}
+	for _, line := range s.Lines {
+		if heir != gone || line.A != gone && line.B != gone {
+			smaller.Lines = append(smaller.Lines, triangles.Move{A: rename(line.A), B: rename(line.B)})
+		}
+	}
+	return smaller
+}

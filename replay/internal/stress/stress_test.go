@@ -1,0 +1,129 @@
+package stress
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/triangles/triangles"
+)
+
+func mustGenerate(t *testing.T, seed uint64, index int) (Script, *triangles.Game) {
+	t.Helper()
+	script, err := Generate(seed, index)
+	if err != nil {
+		t.Fatal(err)
+	}
+	game, err := script.Start()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return script, game
+}
+
+func TestAScriptFollowsFromSeedAndIndex(t *testing.T) {
+	first, _ := mustGenerate(t, 1, 4)
+	otherSeed, _ := mustGenerate(t, 2, 4)
+	sameKind, _ := mustGenerate(t, 1, 4+18)
+	again, _ := mustGenerate(t, 1, 4)
+	if diff := cmp.Diff(first, again); diff != "" {
+		t.Errorf("(-first +again):\n%s", diff)
+	}
+	if slices.Equal(first.Stars, otherSeed.Stars) || slices.Equal(first.Stars, sameKind.Stars) {
+		t.Error("another seed or index gives the same board")
+	}
+}
+
+func TestAShortRunMeetsEverything(t *testing.T) {
+	met := map[string]bool{}
+	for index := range 18 {
+		script, game := mustGenerate(t, 1, index)
+		if want := index%2 == 1; script.Rules.ExtraMove != want {
+			t.Errorf("game %d: ExtraMove is not %v", index, want)
+		}
+		over := false
+		for _, line := range script.Lines {
+			over = game.Over()
+			turn, err := game.Play(line)
+			met[triangles.ReasonWords(err)] = true
+			met["a double"] = met["a double"] || len(turn.Closed) == 2
+			met["ends descending"] = met["ends descending"] || line.A > line.B
+		}
+		if !over {
+			t.Errorf("game %d tries no line after the end", index)
+		}
+	}
+	for _, want := range []string{
+		"no such star", "joins a star to itself", "already drawn", "passes through a star",
+		"crosses a line", "the game is over", "a double", "ends descending",
+	} {
+		if !met[want] {
+			t.Errorf("no game has %q", want)
+		}
+	}
+}
+
+// With fewer, randomStars would never fill its largest board.
+func TestEveryKindOfBoardHasSixteenPoints(t *testing.T) {
+	for i, kind := range boardKinds {
+		for seed := range uint64(20) {
+			next, points := kind(rand.New(rand.NewPCG(seed, 0))), map[triangles.Point]bool{}
+			for range 500 {
+				points[next()] = true
+			}
+			if len(points) < 16 {
+				t.Errorf("kind %d, seed %d: %d points", i, seed, len(points))
+			}
+		}
+	}
+}
+
+func TestShrinkKeepsOnlyWhatShowsTheFault(t *testing.T) {
+	closesTwo := func(s Script) (step int, ok bool) {
+		game, err := s.Start()
+		if err != nil {
+			return 0, false
+		}
+		for i, line := range s.Lines {
+			if turn, _ := game.Play(line); len(turn.Closed) == 2 {
+				return i + 1, true
+			}
+		}
+		return 0, false
+	}
+	script, _ := mustGenerate(t, 1, 1)
+	script.Rules.Players = 3
+	step, ok := closesTwo(script)
+	if !ok || len(script.Lines) <= 5 {
+		t.Fatalf("there is nothing to shrink in %v", script)
+	}
+	var smallest Script
+	script.Shrink(step, func(s Script) (int, bool) {
+		step, ok := closesTwo(s)
+		if ok {
+			smallest = s
+		}
+		return step, ok
+	})
+	if len(smallest.Stars) != 4 || len(smallest.Lines) != 5 || !cmp.Equal(smallest.Rules, triangles.Rules{Players: 3}) {
+		t.Errorf("shrunk to %+v, want 4 stars, 5 lines, no extra move and still 3 players", smallest)
+	}
+}
+
+func TestWithoutStar(t *testing.T) {
+	script := Script{
+		Stars: []triangles.Point{{X: 0}, {X: 1}, {X: 2}, {X: 3}},
+		Lines: []triangles.Move{{A: 0, B: 1}, {A: 3, B: 2}},
+	}
+	stars := []triangles.Point{{X: 0}, {X: 2}, {X: 3}}
+	for heir, lines := range map[triangles.Star][]triangles.Move{
+		1: {{A: 2, B: 1}},
+		3: {{A: 0, B: 2}, {A: 2, B: 1}},
+	} {
+		if diff := cmp.Diff(Script{Stars: stars, Lines: lines}, script.withoutStar(1, heir)); diff != "" {
+			t.Errorf("without B, heir %v (-want +got):\n%s", heir, diff)
+		}
+	}
+}
