@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay/internal/message"
 )
 
 // An Engine is an implementation of the game; [*triangles.Game] is one, and its
@@ -39,7 +40,7 @@ var errNilEngineFunc = errors.New("replay: the EngineFunc is nil")
 // look at distance or area holds for these boards only.
 func Check(rules triangles.Rules, options ...Option) error {
 	if err := rules.Validate(); err != nil {
-		return fmt.Errorf("replay: %w", unprefixed(err))
+		return fmt.Errorf("replay: %w", message.Unprefixed(err))
 	}
 	start := func(board *triangles.Board, rules triangles.Rules) (Engine, error) {
 		game, err := triangles.NewGame(board, rules)

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay/internal/grammar"
+	"github.com/triangles/triangles/replay/internal/message"
 )
 
 // A referee plays one record on one engine and notes where they differ.
@@ -36,7 +38,7 @@ type referee struct {
 func (r *referee) play(start EngineFunc, board *triangles.Board, rules triangles.Rules) {
 	defer func() {
 		if p := recover(); p != nil {
-			r.fail("the game can be played", "panic: "+quoteAtMost(fmt.Sprint(p), 200))
+			r.fail("the game can be played", "panic: "+message.QuoteAtMost(fmt.Sprint(p), 200))
 		}
 	}()
 	engine, err := start(board, rules)
@@ -44,7 +46,7 @@ func (r *referee) play(start EngineFunc, board *triangles.Board, rules triangles
 		err = errors.New("the engine is nil")
 	}
 	if err != nil {
-		r.fail("the game can be played", "it cannot start: "+quoteAtMost(err.Error(), 200))
+		r.fail("the game can be played", "it cannot start: "+message.QuoteAtMost(err.Error(), 200))
 		return
 	}
 	r.engine, r.model = engine, modelOf(engine, board, rules)
@@ -164,7 +166,7 @@ func (r *referee) compareScores(step Step) {
 		got[i] = r.engine.Score(triangles.Player(i + 1))
 	}
 	if !slices.Equal(step.Scores, got) {
-		r.differ(formatScores(step.Scores), formatScores(got))
+		r.differ(grammar.FormatScores(step.Scores), grammar.FormatScores(got))
 	}
 }
 
@@ -223,7 +225,7 @@ func describeVerdict(m triangles.Move, err error) string {
 	}
 	reason := triangles.ReasonWords(err)
 	if reason == "" {
-		return fmt.Sprintf("%v fails with %s", m, quoteAtMost(err.Error(), 200))
+		return fmt.Sprintf("%v fails with %s", m, message.QuoteAtMost(err.Error(), 200))
 	}
 	// Another engine may leave out what is in the way, and zero would read as star A.
 	if e, ok := errors.AsType[*triangles.MoveError](err); ok && errors.Is(reasonOf(err), e.Err) && namesObstacle(e) {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/triangles/triangles/replay/internal/message"
 )
 
 // An Aspect is one side of the rules on which a game can depart from a record.
@@ -41,7 +43,7 @@ func (a *Aspect) UnmarshalText(text []byte) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("replay: no aspect is named %s", quote(string(text)))
+	return fmt.Errorf("replay: no aspect is named %s", message.Quote(string(text)))
 }
 
 // Rule returns, as a sentence, what the documented game does in this aspect.
@@ -143,4 +145,4 @@ func (r *Report) Unwrap() []error {
 	return errs
 }
 
-func quoteTitle(title string) string { return quoteAtMost(title, 100) }
+func quoteTitle(title string) string { return message.QuoteAtMost(title, 100) }

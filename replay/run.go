@@ -1,10 +1,16 @@
 package replay
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay/internal/message"
 )
+
+// ErrOtherRules is the error for a record that names other rules than
+// those it is run with.
+var ErrOtherRules = errors.New("replay: the record needs other rules")
 
 // A Replay is a record that has been played.
 type Replay struct {
@@ -50,14 +56,14 @@ func RunWith(record *Record, rules triangles.Rules) (*Replay, error) {
 	}
 	if need := record.Rules.Name; need != "" && need != rules.Name {
 		if rules.Name == "" {
-			return nil, fmt.Errorf(`%w: %s; a game without hooks has no "rules:" line`, ErrOtherRules, quote(need))
+			return nil, fmt.Errorf(`%w: %s; a game without hooks has no "rules:" line`, ErrOtherRules, message.Quote(need))
 		}
-		return nil, fmt.Errorf("%w: %s, not %s", ErrOtherRules, quote(need), quote(rules.Name))
+		return nil, fmt.Errorf("%w: %s, not %s", ErrOtherRules, message.Quote(need), message.Quote(rules.Name))
 	}
 	rules = record.Rules.WithHooks(rules)
 	game, err := triangles.NewGame(board, rules)
 	if err != nil {
-		return nil, fmt.Errorf("replay: %w", unprefixed(err))
+		return nil, fmt.Errorf("replay: %w", message.Unprefixed(err))
 	}
 
 	replay := &Replay{Record: record, Game: game, Verdicts: make([]Verdict, 0, len(record.Steps))}

@@ -5,7 +5,12 @@ import (
 	"fmt"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay/internal/message"
 )
+
+// ErrInvalidRecord is the error for a [Record] that is nil or whose fields
+// make no sense, such as one that states a ninth player.
+var ErrInvalidRecord = errors.New("replay: invalid record")
 
 // validate checks that a record, which may have been built by hand, makes
 // sense apart from how its game goes, and returns its board.
@@ -17,11 +22,11 @@ func (r *Record) validate() (*triangles.Board, error) {
 		return nil, invalid(errors.New("its rules have hooks: keep their Name alone, and pass the hooks to RunWith"))
 	}
 	if err := r.Rules.Validate(); err != nil {
-		return nil, invalid(unprefixed(err))
+		return nil, invalid(message.Unprefixed(err))
 	}
 	board, err := triangles.NewBoard(r.Stars...)
 	if err != nil {
-		return nil, invalid(unprefixed(err))
+		return nil, invalid(message.Unprefixed(err))
 	}
 	for i, step := range r.Steps {
 		if err := step.validate(); err != nil {

@@ -6,11 +6,10 @@ import (
 	"fmt"
 	"io"
 	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay/internal/grammar"
+	"github.com/triangles/triangles/replay/internal/message"
 )
 
 // WriteTo writes the record in its clean form, which [Parse] reads back as the
@@ -54,49 +53,36 @@ func (r *Record) WriteTo(w io.Writer) (int64, error) {
 }
 
 func (r *Record) writeHeader(b *bytes.Buffer) {
-	text := func(k key, value string) {
+	text := func(k grammar.Key, value string) {
 		if value != "" {
-			fmt.Fprintf(b, "%s: %s\n", k, formatText(value))
+			fmt.Fprintf(b, "%s: %s\n", k, grammar.FormatText(value))
 		}
 	}
-	text(keyTitle, r.Title)
-	text(keyDate, r.Date)
-	text(keyNote, r.Note)
+	text(grammar.KeyTitle, r.Title)
+	text(grammar.KeyDate, r.Date)
+	text(grammar.KeyNote, r.Note)
 	if r.Rules.ExtraMove {
-		text(keyExtraMove, "on")
+		text(grammar.KeyExtraMove, "on")
 	} else {
-		text(keyExtraMove, "off")
+		text(grammar.KeyExtraMove, "off")
 	}
 	if r.Rules.Players != 0 {
-		text(keyPlayers, strconv.Itoa(r.Rules.Players))
+		text(grammar.KeyPlayers, strconv.Itoa(r.Rules.Players))
 	}
 	if r.Rules.LowestWins {
-		text(keyLowestWins, "on")
+		text(grammar.KeyLowestWins, "on")
 	}
-	text(keyRules, r.Rules.Name)
+	text(grammar.KeyRules, r.Rules.Name)
 }
 
 // checkEnds reports an end of the line that Parse would refuse.
 func (s Step) checkEnds(board *triangles.Board) error {
 	for _, star := range []triangles.Star{s.Move.A, s.Move.B} {
-		if !board.Has(star) && (!s.rejected() || star < 0 || len(star.String()) > maxNameLength) {
-			return reword(triangles.ErrUnknownStar, "unknown star %v", star)
+		if !board.Has(star) && (!s.rejected() || star < 0 || len(star.String()) > grammar.MaxNameLength) {
+			return message.Reword(triangles.ErrUnknownStar, "unknown star %v", star)
 		}
 	}
 	return nil
-}
-
-// formatText leaves text as it is if it reads back the same and is safe to
-// show in a terminal, and quotes it otherwise.
-func formatText(text string) string {
-	unsafe := func(r rune) bool {
-		// Joiners are an ordinary part of emoji and of some scripts.
-		return !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r)
-	}
-	if !utf8.ValidString(text) || strings.ContainsFunc(text, unsafe) || parseText(text) != text {
-		return strconv.Quote(text)
-	}
-	return text
 }
 
 // String returns the step as a record has it after the step's number, such as
@@ -110,7 +96,7 @@ func (s Step) String() string {
 		text += ", " + s.Outcome.String()
 	}
 	if s.Scores != nil {
-		text += " (" + formatScores(s.Scores) + ")"
+		text += " (" + grammar.FormatScores(s.Scores) + ")"
 	}
 	return text
 }
@@ -132,20 +118,4 @@ func (o Outcome) String() string {
 }
 
 // String returns "Player N wins", "draw" or "unfinished".
-func (r Result) String() string {
-	switch {
-	case r.Winner != 0:
-		return r.Winner.String() + " wins"
-	case r.Over:
-		return "draw"
-	}
-	return "unfinished"
-}
-
-func formatScores(scores []int) string {
-	texts := make([]string, len(scores))
-	for i, score := range scores {
-		texts[i] = strconv.Itoa(score)
-	}
-	return strings.Join(texts, ":")
-}
+func (r Result) String() string { return grammar.Result(r).String() }

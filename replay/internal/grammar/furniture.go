@@ -1,4 +1,4 @@
-package replay
+package grammar
 
 import (
 	"fmt"
@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay/internal/message"
 )
 
 // furniture is what comes along when steps are pasted from a table or a page:
@@ -63,19 +64,13 @@ func isMovesHeader(row string) bool {
 func (p *parser) checkFurniture() error {
 	f := p.furniture
 	// Anywhere else, "ABCD" was more likely meant as A-B and C-D.
-	if pasted := f.chinese || p.keyLines[keyCaption] != 0; f.lettersLine != 0 && !pasted {
+	if pasted := f.chinese || p.keyLines[KeyCaption] != 0; f.lettersLine != 0 && !pasted {
 		p.line = f.lettersLine
-		return fmt.Errorf("%s is not a line: put a space between lines", quote(f.letters))
+		return fmt.Errorf("%s is not a line: put a space between lines", message.Quote(f.letters))
 	}
-	drawn := 0
-	for _, step := range p.record.Steps {
-		if !step.rejected() {
-			drawn++
-		}
-	}
-	if f.countLine != 0 && f.count != drawn {
+	if f.countLine != 0 && f.count != p.drawn {
 		p.line = f.countLine
-		return fmt.Errorf("the list announces %d lines, but its steps draw %d", f.count, drawn)
+		return fmt.Errorf("the list announces %d lines, but its steps draw %d", f.count, p.drawn)
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package replay
+package grammar
 
 import (
 	"fmt"
@@ -8,37 +8,39 @@ import (
 	"unicode/utf8"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay/internal/message"
 )
 
-// A key is the name before a colon, in its clean form.
-type key string
+// A Key is the name before a colon, in its clean form.
+type Key string
 
+// The keys of a record.
 const (
-	keyTitle      key = "title"
-	keyDate       key = "date"
-	keyNote       key = "note"
-	keyExtraMove  key = "extra-move"
-	keyPlayers    key = "players"
-	keyLowestWins key = "lowest-wins"
-	keyRules      key = "rules"
-	keyStars      key = "stars"
-	keyMoves      key = "moves"
-	keyResult     key = "result"
+	KeyTitle      Key = "title"
+	KeyDate       Key = "date"
+	KeyNote       Key = "note"
+	KeyExtraMove  Key = "extra-move"
+	KeyPlayers    Key = "players"
+	KeyLowestWins Key = "lowest-wins"
+	KeyRules      Key = "rules"
+	KeyStars      Key = "stars"
+	KeyMoves      Key = "moves"
+	KeyResult     Key = "result"
 
-	// keyCaption starts the result under a picture, which has the winner's score first.
-	keyCaption key = "game over"
+	// KeyCaption starts the result under a picture, which has the winner's score first.
+	KeyCaption Key = "game over"
 )
 
 // lookupKey returns the key that a normalized name spells.
-func lookupKey(name string) (key, bool) {
+func lookupKey(name string) (Key, bool) {
 	name = strings.Trim(lower(name), " -*")
-	switch k := key(name); k {
-	case keyTitle, keyDate, keyNote, keyPlayers, keyRules, keyStars, keyMoves, keyResult, keyCaption:
+	switch k := Key(name); k {
+	case KeyTitle, KeyDate, KeyNote, KeyPlayers, KeyRules, KeyStars, KeyMoves, KeyResult, KeyCaption:
 		return k, true
 	case "游戏结束", "最终局面":
-		return keyCaption, true
+		return KeyCaption, true
 	}
-	for _, k := range []key{keyExtraMove, keyLowestWins} {
+	for _, k := range []Key{KeyExtraMove, KeyLowestWins} {
 		first, second, _ := strings.Cut(string(k), "-")
 		if rest, ok := strings.CutPrefix(name, first); ok && strings.TrimLeft(rest, " -_") == second {
 			return k, true
@@ -49,13 +51,13 @@ func lookupKey(name string) (key, bool) {
 
 // cutKey splits a line, of which row is the normalized form, into a known key
 // and its value as written.
-func cutKey(line, row string) (k key, value string, ok bool) {
+func cutKey(line, row string) (k Key, value string, ok bool) {
 	name, _, hasColon := strings.Cut(row, ":")
 	if k, ok = lookupKey(name); !ok {
 		return "", "", false
 	}
 	if !hasColon {
-		return k, "", k == keyStars || k == keyMoves
+		return k, "", k == KeyStars || k == KeyMoves
 	}
 	colon := strings.IndexFunc(line, func(r rune) bool { return fold(r) == ':' })
 	_, size := utf8.DecodeRuneInString(line[colon:])
@@ -66,35 +68,35 @@ func cutKey(line, row string) (k key, value string, ok bool) {
 	return k, value, true
 }
 
-func (p *parser) parseKey(k key, value string) (err error) {
+func (p *parser) parseKey(k Key, value string) (err error) {
 	if first, seen := p.keyLines[k]; seen {
-		if p.keyLines[keyStars] >= first {
+		if p.keyLines[KeyStars] >= first {
 			return fmt.Errorf("key %q is repeated from line %d: a second record needs a file of its own", k, first)
 		}
 		return fmt.Errorf("key %q is repeated from line %d", k, first)
 	}
 	p.keyLines[k] = p.line
 
-	r := p.record
+	r := &p.record
 	switch k {
-	case keyTitle:
+	case KeyTitle:
 		r.Title = parseText(value)
-	case keyDate:
+	case KeyDate:
 		r.Date = parseText(value)
-	case keyNote:
+	case KeyNote:
 		r.Note = parseText(value)
-	case keyRules:
+	case KeyRules:
 		r.Rules.Name = parseText(value)
-	case keyExtraMove:
+	case KeyExtraMove:
 		r.Rules.ExtraMove, err = parseSwitch(k, normalize(value))
-	case keyLowestWins:
+	case KeyLowestWins:
 		r.Rules.LowestWins, err = parseSwitch(k, normalize(value))
-	case keyPlayers:
+	case KeyPlayers:
 		r.Rules.Players, err = parsePlayers(normalize(value))
-	case keyStars, keyMoves:
+	case KeyStars, KeyMoves:
 		err = p.beginSection(k, normalize(value))
-	case keyResult, keyCaption:
-		if row := normalize(value); k == keyCaption || !isDecoration(row) {
+	case KeyResult, KeyCaption:
+		if row := normalize(value); k == KeyCaption || !isDecoration(row) {
 			return p.parseResult(k, row)
 		}
 		err = p.beginSection(k, "")
@@ -103,12 +105,12 @@ func (p *parser) parseKey(k key, value string) (err error) {
 }
 
 // beginSection starts the rows of k, with the one that shares its line.
-func (p *parser) beginSection(k key, row string) error {
+func (p *parser) beginSection(k Key, row string) error {
 	if err := p.endSection(); err != nil {
 		return err
 	}
-	if k == keyMoves && p.record.Stars == nil {
-		return reword(triangles.ErrTooFewStars, `no stars yet: "stars:" must come before "moves:"`)
+	if k == KeyMoves && p.record.Stars == nil {
+		return message.Reword(triangles.ErrTooFewStars, `no stars yet: "stars:" must come before "moves:"`)
 	}
 	p.section = k
 	if isDecoration(row) {
@@ -117,7 +119,20 @@ func (p *parser) beginSection(k key, row string) error {
 	return p.parseRow(row)
 }
 
-// parseText is the inverse of formatText.
+// FormatText leaves text as it is if it reads back the same and is safe to
+// show in a terminal, and quotes it otherwise.
+func FormatText(text string) string {
+	unsafe := func(r rune) bool {
+		// Joiners are an ordinary part of emoji and of some scripts.
+		return !unicode.IsGraphic(r) && !unicode.Is(unicode.Join_Control, r)
+	}
+	if !utf8.ValidString(text) || strings.ContainsFunc(text, unsafe) || parseText(text) != text {
+		return strconv.Quote(text)
+	}
+	return text
+}
+
+// parseText is the inverse of FormatText.
 func parseText(value string) string {
 	value = strings.TrimSpace(value)
 	if strings.HasPrefix(value, `"`) {
@@ -128,21 +143,21 @@ func parseText(value string) string {
 	return value
 }
 
-func parseSwitch(k key, value string) (bool, error) {
+func parseSwitch(k Key, value string) (bool, error) {
 	switch strings.Trim(lower(value), ` ",;`) {
 	case "on", "yes", "true", "1":
 		return true, nil
 	case "off", "no", "false", "0":
 		return false, nil
 	}
-	return false, fmt.Errorf(`%s must be "on" or "off", not %s`, k, quote(value))
+	return false, fmt.Errorf(`%s must be "on" or "off", not %s`, k, message.Quote(value))
 }
 
 func parsePlayers(value string) (int, error) {
 	n, err := strconv.Atoi(strings.Trim(value, ` ",;`))
 	if err != nil || n == 0 || (triangles.Rules{Players: n}).Validate() != nil {
-		return 0, reword(triangles.ErrInvalidRules,
-			"players must be a number from 2 to %d, not %s", triangles.MaxPlayers, quote(value))
+		return 0, message.Reword(triangles.ErrInvalidRules,
+			"players must be a number from 2 to %d, not %s", triangles.MaxPlayers, message.Quote(value))
 	}
 	return n, nil
 }
@@ -160,10 +175,10 @@ func unknownKey(row string) (name string, ok bool) {
 	if end := strings.IndexAny(name, separators+"-"); end >= 0 {
 		first = name[:end]
 	}
-	return name, len(first) > maxNameLength
+	return name, len(first) > MaxNameLength
 }
 
 func errUnknownKey(name string) error {
 	return fmt.Errorf(`unknown key %s: the keys are title, date, note, extra-move, players, lowest-wins, `+
-		`rules, stars, moves and result, and "#" starts a comment`, quote(name))
+		`rules, stars, moves and result, and "#" starts a comment`, message.Quote(name))
 }

@@ -1,7 +1,9 @@
-package replay
+// Package decode turns the bytes of a file into lines of text.
+package decode
 
 import (
 	"bytes"
+	"iter"
 	"strings"
 	"unicode/utf8"
 
@@ -12,9 +14,9 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 )
 
-// readings returns the texts that data may stand for, the likeliest first.
+// Readings returns the texts that data may stand for, the likeliest first.
 // There is always one.
-func readings(data []byte) []string {
+func Readings(data []byte) []string {
 	if marked, ok := markedEncoding(data); ok {
 		return []string{decode(marked, data)}
 	}
@@ -90,4 +92,28 @@ func decode(e encoding.Encoding, data []byte) string {
 	// These decoders do not fail: they put U+FFFD for what they cannot read.
 	text, _ := e.NewDecoder().Bytes(data)
 	return string(text)
+}
+
+// Lines yields each line of text with its number, whichever way lines end.
+func Lines(text string) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for number, rest := 1, text; rest != ""; number++ {
+			end := strings.IndexFunc(rest, endsLine)
+			if end < 0 {
+				end = len(rest)
+			}
+			if !yield(number, rest[:end]) {
+				return
+			}
+			_, size := utf8.DecodeRuneInString(rest[end:])
+			if strings.HasPrefix(rest[end:], "\r\n") {
+				size = 2
+			}
+			rest = rest[end+size:]
+		}
+	}
+}
+
+func endsLine(r rune) bool {
+	return r == '\n' || r == '\r' || r == '\u0085' || r == '\u2028' || r == '\u2029'
 }

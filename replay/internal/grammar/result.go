@@ -1,13 +1,17 @@
-package replay
+package grammar
 
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/triangles/triangles/replay/internal/message"
 )
 
 // An ending is a result as one line states it.
 type ending struct {
-	key    key
+	key    Key
 	line   int
 	result Result
 	scores []int // in the order written; nil if not stated
@@ -16,7 +20,7 @@ type ending struct {
 // parseResult reads a normalized result. Its grammar is
 //
 //	result = (player "wins" | "draw" | "unfinished") [scores]
-func (p *parser) parseResult(k key, row string) (err error) {
+func (p *parser) parseResult(k Key, row string) (err error) {
 	e := ending{key: k, line: p.line, result: Result{Over: true}}
 	s := newScanner(row)
 	known := true
@@ -26,7 +30,7 @@ func (p *parser) parseResult(k key, row string) (err error) {
 			return err
 		}
 		known = s.skip(tokenWins)
-	case k == keyResult && s.skip(tokenUnfinished):
+	case k == KeyResult && s.skip(tokenUnfinished):
 		e.result.Over = false
 	default:
 		if lower(s.ahead[0].text) == "a" {
@@ -39,9 +43,9 @@ func (p *parser) parseResult(k key, row string) (err error) {
 		return err
 	}
 	if !known || !s.at(tokenEnd) {
-		return fmt.Errorf(`the result must be "Player N wins", "draw" or "unfinished", not %s`, quote(row))
+		return fmt.Errorf(`the result must be "Player N wins", "draw" or "unfinished", not %s`, message.Quote(row))
 	}
-	if len(p.record.Steps) > 0 {
+	if p.stepCount() > 0 {
 		p.closedAt = p.line
 	}
 	p.endings = append(p.endings, e)
@@ -51,27 +55,26 @@ func (p *parser) parseResult(k key, row string) (err error) {
 // settleResult puts the result into the record once its rules and steps are
 // known. A final score becomes the last step's, so that Run checks it.
 func (p *parser) settleResult() error {
-	r := p.record
+	r := &p.record
 	for _, e := range p.endings {
 		p.line = e.line
 		if r.Result != nil && *r.Result != e.result {
-			return fmt.Errorf("the result is %q here, but %q on line %d", e.result, *r.Result, p.source.result)
+			return fmt.Errorf("the result is %q here, but %q on line %d", e.result, *r.Result, r.ResultLine)
 		}
-		r.Result, p.source.result = &e.result, e.line
+		r.Result, r.ResultLine = &e.result, e.line
 		if e.scores == nil {
 			continue
 		}
 		final, last := e.scoresByPlayer(r.Rules.LowestWins), make([]int, r.Rules.PlayerCount())
-		if len(r.Steps) > 0 {
-			step := &r.Steps[len(r.Steps)-1]
-			if step.Scores == nil {
-				step.Scores = final
+		if p.stepCount() > 0 {
+			if r.FinalScores == nil {
+				r.FinalScores = final
 			}
-			last = step.Scores
+			last = r.FinalScores
 		}
 		if !slices.Equal(final, last) {
 			return fmt.Errorf("the result gives a score of %s (Player 1 first), but after step %d it is %s",
-				formatScores(final), len(r.Steps), formatScores(last))
+				FormatScores(final), p.stepCount(), FormatScores(last))
 		}
 	}
 	return nil
@@ -85,8 +88,28 @@ func (e ending) scoresByPlayer(lowestWins bool) []int {
 		return e.scores
 	}
 	first, second := e.scores[0], e.scores[1]
-	if e.key == keyCaption || (first < second) == lowestWins {
+	if e.key == KeyCaption || (first < second) == lowestWins {
 		return []int{second, first}
 	}
 	return e.scores
+}
+
+// String returns the result in its clean form.
+func (r Result) String() string {
+	switch {
+	case r.Winner != 0:
+		return r.Winner.String() + " wins"
+	case r.Over:
+		return "draw"
+	}
+	return "unfinished"
+}
+
+// FormatScores returns scores in their clean form, like "1:0".
+func FormatScores(scores []int) string {
+	texts := make([]string, len(scores))
+	for i, score := range scores {
+		texts[i] = strconv.Itoa(score)
+	}
+	return strings.Join(texts, ":")
 }

@@ -1,38 +1,12 @@
-package replay
+package grammar
 
 import (
-	"iter"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/width"
 )
-
-// lines yields each line of text with its number, whichever way lines end.
-func lines(text string) iter.Seq2[int, string] {
-	return func(yield func(int, string) bool) {
-		for number, rest := 1, text; rest != ""; number++ {
-			end := strings.IndexFunc(rest, endsLine)
-			if end < 0 {
-				yield(number, rest)
-				return
-			}
-			if !yield(number, rest[:end]) {
-				return
-			}
-			_, size := utf8.DecodeRuneInString(rest[end:])
-			if strings.HasPrefix(rest[end:], "\r\n") {
-				size = 2
-			}
-			rest = rest[end+size:]
-		}
-	}
-}
-
-func endsLine(r rune) bool {
-	return r == '\n' || r == '\r' || r == '\u0085' || r == '\u2028' || r == '\u2029'
-}
 
 // normalize strips a line of its comment and of the variety that does not
 // matter: what is left has one kind of dash, one kind of colon, half-width

@@ -1,4 +1,4 @@
-package replay
+package grammar
 
 import (
 	"fmt"
@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/triangles/triangles/replay/internal/message"
 )
 
 // separators only keep tokens apart: the commas, brackets, table rules,
@@ -57,15 +59,15 @@ func (s *scanner) skip(kinds ...kind) bool {
 // expected returns the error for finding the next token in place of what.
 func (s *scanner) expected(what string) error {
 	if s.at(tokenEnd) {
-		return fmt.Errorf("expected %s at the end of %s", what, quote(s.row))
+		return fmt.Errorf("expected %s at the end of %s", what, message.Quote(s.row))
 	}
-	return fmt.Errorf("expected %s, found %s", what, quote(s.row[s.ahead[0].offset:]))
+	return fmt.Errorf("expected %s, found %s", what, message.Quote(s.row[s.ahead[0].offset:]))
 }
 
 // integer reads a whole number of the given size in bits, where 0 means int.
 func (s *scanner) integer(what string, bits int) (int64, error) {
 	if s.at(tokenFraction) {
-		return 0, fmt.Errorf("%s must be a whole number, not %s", what, quote(s.ahead[0].text))
+		return 0, fmt.Errorf("%s must be a whole number, not %s", what, message.Quote(s.ahead[0].text))
 	}
 	if !s.at(tokenNumber) {
 		return 0, s.expected(what)
@@ -76,7 +78,7 @@ func (s *scanner) integer(what string, bits int) (int64, error) {
 		if bits == 0 {
 			bits = strconv.IntSize
 		}
-		return 0, fmt.Errorf("%s of %s is out of range: it does not fit int%d", what, quote(text), bits)
+		return 0, fmt.Errorf("%s of %s is out of range: it does not fit int%d", what, message.Quote(text), bits)
 	}
 	return n, nil
 }

@@ -1,10 +1,12 @@
-package replay
+package grammar
 
 import (
 	"fmt"
 	"regexp"
 	"strings"
 	"unicode"
+
+	"github.com/triangles/triangles/replay/internal/message"
 )
 
 // meaningful matches a first row, in lower case, that may have been meant as
@@ -34,12 +36,12 @@ func isHeading(row string) bool {
 // lower case, each with the key that sets it.
 var spokenRules = []struct {
 	words   *regexp.Regexp
-	key     key
+	key     Key
 	example string
 }{
-	{regexp.MustCompile(`(extra|bonus|another)[-_ ]*(move|turn)|(go|move|play) again|再走一步`), keyExtraMove, "extra-move: on"},
-	{regexp.MustCompile(`(lowest|fewest|least)\b.*\bwins?\b|mis[eè]re`), keyLowestWins, "lowest-wins: on"},
-	{regexp.MustCompile(`\b([3-8]|three|four|five|six|seven|eight)[- ]*players?\b`), keyPlayers, "players: N"},
+	{regexp.MustCompile(`(extra|bonus|another)[-_ ]*(move|turn)|(go|move|play) again|再走一步`), KeyExtraMove, "extra-move: on"},
+	{regexp.MustCompile(`(lowest|fewest|least)\b.*\bwins?\b|mis[eè]re`), KeyLowestWins, "lowest-wins: on"},
+	{regexp.MustCompile(`\b([3-8]|three|four|five|six|seven|eight)[- ]*players?\b`), KeyPlayers, "players: N"},
 }
 
 // ruleIsOff matches a heading that speaks of a rule only to say that it is not in force.
@@ -51,12 +53,12 @@ func (p *parser) checkHeading() error {
 	heading := lower(p.heading)
 	for _, rule := range spokenRules {
 		if _, set := p.keyLines[rule.key]; set || !rule.words.MatchString(heading) ||
-			rule.key == keyExtraMove && ruleIsOff.MatchString(heading) {
+			rule.key == KeyExtraMove && ruleIsOff.MatchString(heading) {
 			continue
 		}
 		p.line = p.headingLine
 		return fmt.Errorf(`the heading %s speaks of a rule, but only a key such as %q sets one: add the key, or put "#" before the heading`,
-			quote(p.heading), rule.example)
+			message.Quote(p.heading), rule.example)
 	}
 	return nil
 }

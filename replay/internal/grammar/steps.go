@@ -1,11 +1,11 @@
-package replay
+package grammar
 
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay/internal/message"
 )
 
 // parseMovesRow reads a row under "moves:". The grammar, in which commas,
@@ -21,7 +21,7 @@ func (p *parser) parseMovesRow(row string) error {
 		return nil
 	}
 	if p.closedAt != 0 {
-		return fmt.Errorf("%s comes after the result on line %d", quote(row), p.closedAt)
+		return fmt.Errorf("%s comes after the result on line %d", message.Quote(row), p.closedAt)
 	}
 	s := stepScanner{scanner: newScanner(row), stars: len(p.record.Stars)}
 	s.skip(tokenDash) // a bullet
@@ -29,9 +29,9 @@ func (p *parser) parseMovesRow(row string) error {
 	for first := true; first || !s.at(tokenEnd); first = false {
 		rest := row[s.ahead[0].offset:]
 		if !first && !allBare && !s.at(tokenStep, tokenNumber) {
-			return fmt.Errorf("unexpected %s after step %d", quote(rest), len(p.record.Steps))
+			return fmt.Errorf("unexpected %s after step %d", message.Quote(rest), p.stepCount())
 		}
-		numbered, err := s.number(len(p.record.Steps) + 1)
+		numbered, err := s.number(p.stepCount() + 1)
 		if err != nil {
 			return err
 		}
@@ -40,20 +40,19 @@ func (p *parser) parseMovesRow(row string) error {
 			return err
 		}
 		if inTheWay != nil {
-			p.obstacles = append(p.obstacles, obstacle{step: len(p.record.Steps), line: *inTheWay})
+			p.obstacles = append(p.obstacles, obstacle{step: p.stepCount(), reason: step.Outcome.Reason, line: *inTheWay})
 		}
 		// Otherwise it would be unclear which line a player or a score belongs to.
 		allBare = allBare && !numbered && step.Player == 0 && step.Outcome == nil && step.Scores == nil
 		allNumbered = allNumbered && numbered
 		if !first && !allBare && !allNumbered {
-			return fmt.Errorf("%s needs a row of its own: steps share a row only if all are bare or all numbered", quote(rest))
+			return fmt.Errorf("%s needs a row of its own: steps share a row only if all are bare or all numbered", message.Quote(rest))
 		}
-		if steps := p.record.Steps; len(steps) == cap(steps) {
-			// append grows a long slice by a quarter, and would copy a million steps five times over.
-			p.record.Steps = slices.Grow(steps, len(steps))
+		if !step.rejected() {
+			p.drawn++
 		}
-		p.record.Steps = append(p.record.Steps, step)
-		p.source.steps = append(p.source.steps, p.line)
+		p.steps.Add(step)
+		p.record.StepLines, p.record.FinalScores = append(p.record.StepLines, p.line), step.Scores
 	}
 	return nil
 }
@@ -107,7 +106,7 @@ func (s *stepScanner) step(numbered bool) (step Step, inTheWay *triangles.Move, 
 		return step, nil, err
 	}
 	if star := max(step.Move.A, step.Move.B); int(star) >= s.stars && !step.rejected() {
-		return step, nil, reword(triangles.ErrUnknownStar, "unknown star %v: the stars are A to %v", star, triangles.Star(s.stars-1))
+		return step, nil, message.Reword(triangles.ErrUnknownStar, "unknown star %v: the stars are A to %v", star, triangles.Star(s.stars-1))
 	}
 	return step, inTheWay, nil
 }
@@ -119,7 +118,7 @@ func (s *stepScanner) line() (triangles.Move, error) {
 	case isName(first) && s.ahead[1].kind == tokenDash && isName(s.ahead[2]):
 		s.next()
 		s.next()
-	case first.kind != tokenWord || len(first.text) > 2*maxNameLength:
+	case first.kind != tokenWord || len(first.text) > 2*MaxNameLength:
 		return triangles.Move{}, s.expected(`a line such as "A-B"`)
 	case len(first.text) > 1 && (!isName(first) || int(starOf(first)) >= s.stars):
 		return s.joinedLine()
@@ -128,9 +127,9 @@ func (s *stepScanner) line() (triangles.Move, error) {
 		s.sawSpacedLong = s.sawSpacedLong || len(first.text)+len(s.ahead[0].text) > 2
 	case len(first.text) > 1:
 		return triangles.Move{}, fmt.Errorf(
-			"%s is ambiguous, as this board has a star of that name: put a dash between a line's ends", quote(first.text))
+			"%s is ambiguous, as this board has a star of that name: put a dash between a line's ends", message.Quote(first.text))
 	default:
-		return triangles.Move{}, fmt.Errorf("the line from %s lacks its other end in %s", first.text, quote(s.row[first.offset:]))
+		return triangles.Move{}, fmt.Errorf("the line from %s lacks its other end in %s", first.text, message.Quote(s.row[first.offset:]))
 	}
 	return triangles.Move{A: starOf(first), B: starOf(s.next())}, s.checkOneReading()
 }
@@ -141,20 +140,20 @@ func (s *stepScanner) joinedLine() (triangles.Move, error) {
 	moves := triangles.SplitMove(word, s.stars)
 	switch len(moves) {
 	case 0:
-		return triangles.Move{}, reword(triangles.ErrUnknownStar,
-			"%s is not a line between two of the stars A to %v", quote(word), triangles.Star(s.stars-1))
+		return triangles.Move{}, message.Reword(triangles.ErrUnknownStar,
+			"%s is not a line between two of the stars A to %v", message.Quote(word), triangles.Star(s.stars-1))
 	case 1:
 		s.sawJoined = true
 		return moves[0], s.checkOneReading()
 	}
 	i, j := len(moves[0].A.String()), len(moves[1].A.String())
-	return triangles.Move{}, fmt.Errorf("%s is ambiguous: write %s-%s or %s-%s", quote(word), word[:i], word[i:], word[:j], word[j:])
+	return triangles.Move{}, fmt.Errorf("%s is ambiguous: write %s-%s or %s-%s", message.Quote(word), word[:i], word[i:], word[:j], word[j:])
 }
 
 // checkOneReading refuses a row that reads "BC" as two stars, but "AB AC" as one line.
 func (s *stepScanner) checkOneReading() error {
 	if s.sawJoined && s.sawSpacedLong {
-		return fmt.Errorf("%s is ambiguous on a board of %d stars: put a dash between a line's ends", quote(s.row), s.stars)
+		return fmt.Errorf("%s is ambiguous on a board of %d stars: put a dash between a line's ends", message.Quote(s.row), s.stars)
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package replay
+package grammar
 
 import (
 	"errors"
@@ -6,11 +6,12 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay/internal/message"
 )
 
-// maxNameLength is the length of the longest star name: the last of
+// MaxNameLength is the length of the longest star name: the last of
 // triangles.MaxStars is ALL.
-const maxNameLength = 3
+const MaxNameLength = 3
 
 // A starList gathers the rows under "stars:". Their grammar is
 //
@@ -59,7 +60,7 @@ func (l *starList) parseRow(row string, line int) error {
 }
 
 func errTwoCoordinates(row string) error {
-	return fmt.Errorf(`a star is a name and two whole numbers, such as "A 0 8", not %s`, quote(row))
+	return fmt.Errorf(`a star is a name and two whole numbers, such as "A 0 8", not %s`, message.Quote(row))
 }
 
 func (l *starList) parseStar(s *scanner) (starEntry, error) {
@@ -69,9 +70,9 @@ func (l *starList) parseStar(s *scanner) (starEntry, error) {
 	} else if !s.at(tokenNumber, tokenFraction) {
 		return entry, s.expected(`a star such as "A 0 8", or "moves:"`)
 	}
-	if s.at(tokenWord) && len(s.ahead[0].text) <= maxNameLength && !strings.ContainsAny(s.row, "0123456789") ||
+	if s.at(tokenWord) && len(s.ahead[0].text) <= MaxNameLength && !strings.ContainsAny(s.row, "0123456789") ||
 		s.at(tokenDash) && isName(s.ahead[1]) {
-		return entry, fmt.Errorf(`%s is not a star such as "A 0 8": lines go under "moves:"`, quote(s.row))
+		return entry, fmt.Errorf(`%s is not a star such as "A 0 8": lines go under "moves:"`, message.Quote(s.row))
 	}
 	for i, coordinate := range []*int64{&entry.point.X, &entry.point.Y} {
 		colon := (entry.named || i > 0) && s.skip(tokenColon)
@@ -91,7 +92,7 @@ func (l *starList) parseStar(s *scanner) (starEntry, error) {
 
 func (l *starList) add(e starEntry) error {
 	if len(l.entries) == triangles.MaxStars {
-		return reword(triangles.ErrTooManyStars, "too many stars: a board has at most %d", triangles.MaxStars)
+		return message.Reword(triangles.ErrTooManyStars, "too many stars: a board has at most %d", triangles.MaxStars)
 	}
 	if other, ok := l.byName[e.star]; ok {
 		if !e.named || !other.named {
@@ -100,7 +101,7 @@ func (l *starList) add(e starEntry) error {
 		return fmt.Errorf("the name %v is repeated from line %d", e.star, other.line)
 	}
 	if other, ok := l.byPoint[e.point]; ok {
-		return reword(triangles.ErrDuplicateStar, "the point (%d, %d) is repeated: star %v is at the same place as %v on line %d",
+		return message.Reword(triangles.ErrDuplicateStar, "the point (%d, %d) is repeated: star %v is at the same place as %v on line %d",
 			e.point.X, e.point.Y, e.star, other.star, other.line)
 	}
 	if l.entries == nil {
@@ -122,7 +123,7 @@ func (l *starList) finish() (points []triangles.Point, line int, err error) {
 	case n == 0:
 		return nil, 0, errNoStars()
 	case n < triangles.MinStars:
-		return nil, 0, reword(triangles.ErrTooFewStars, "too few stars: a board has at least %d, not %d", triangles.MinStars, n)
+		return nil, 0, message.Reword(triangles.ErrTooFewStars, "too few stars: a board has at least %d, not %d", triangles.MinStars, n)
 	}
 	points = make([]triangles.Point, len(l.entries))
 	unnamedLine, inOrder := 0, true
@@ -159,7 +160,7 @@ func (l *starList) gap() (missing triangles.Star, next starEntry) {
 // a large board has a star NO.
 func isName(t token) bool {
 	for i := range len(t.text) {
-		if i == maxNameLength || !isLetter(t.text[i]) {
+		if i == MaxNameLength || !isLetter(t.text[i]) {
 			return false
 		}
 	}

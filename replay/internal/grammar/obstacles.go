@@ -1,4 +1,4 @@
-package replay
+package grammar
 
 import (
 	"errors"
@@ -6,13 +6,15 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay/internal/message"
 )
 
 // An obstacle is what a step names as being in the way of its line, as in
 // "rejected: crosses A-C". A Record keeps the reason alone, so the parser checks it.
 type obstacle struct {
-	step int            // its index
-	line triangles.Move // both ends are the same for a star
+	step   int            // its index
+	reason error          // ErrCrosses or ErrThroughStar
+	line   triangles.Move // both ends are the same for a star
 }
 
 // obstacle reads what is in the way of a rejected line, or returns nil if the
@@ -36,26 +38,26 @@ func (p *parser) checkObstacles() error {
 	}
 	board, err := triangles.NewBoard(p.record.Stars...)
 	if err != nil {
-		return unprefixed(err)
+		return message.Unprefixed(err)
 	}
 	drawnAt := map[triangles.Move]int{}
-	for i, step := range slices.Backward(p.record.Steps) {
-		if !step.rejected() {
-			drawnAt[triangles.Join(step.Move.A, step.Move.B)] = i
+	for i := p.stepCount() - 1; i >= 0; i-- {
+		if line, drawn := p.steps.Line(i); drawn {
+			drawnAt[triangles.Join(line.A, line.B)] = i
 		}
 	}
 	for _, o := range p.obstacles {
-		step := p.record.Steps[o.step]
-		p.line = p.source.steps[o.step]
-		onBoard := board.Has(max(step.Move.A, step.Move.B))
-		if errors.Is(step.Outcome.Reason, triangles.ErrThroughStar) {
-			if !onBoard || !slices.Contains(board.Between(step.Move), o.line.A) {
-				return fmt.Errorf("step %d says that %v passes through %v, but it does not", o.step+1, step.Move, o.line.A)
+		tried, _ := p.steps.Line(o.step)
+		p.line = p.record.StepLines[o.step]
+		onBoard := board.Has(max(tried.A, tried.B))
+		if errors.Is(o.reason, triangles.ErrThroughStar) {
+			if !onBoard || !slices.Contains(board.Between(tried), o.line.A) {
+				return fmt.Errorf("step %d says that %v passes through %v, but it does not", o.step+1, tried, o.line.A)
 			}
 		} else if at, drawn := drawnAt[triangles.Join(o.line.A, o.line.B)]; !drawn || at > o.step {
-			return fmt.Errorf("step %d says that %v crosses %v, but that line has not been drawn", o.step+1, step.Move, o.line)
-		} else if !onBoard || !board.Crosses(step.Move, o.line) {
-			return fmt.Errorf("step %d says that %v crosses %v, but it does not", o.step+1, step.Move, o.line)
+			return fmt.Errorf("step %d says that %v crosses %v, but that line has not been drawn", o.step+1, tried, o.line)
+		} else if !onBoard || !board.Crosses(tried, o.line) {
+			return fmt.Errorf("step %d says that %v crosses %v, but it does not", o.step+1, tried, o.line)
 		}
 	}
 	return nil

@@ -1,0 +1,48 @@
+// Package message words the errors and reports of replay and its reader.
+package message
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+type reworded struct {
+	text string
+	err  error
+}
+
+func (e *reworded) Error() string { return e.text }
+func (e *reworded) Unwrap() error { return e.err }
+
+// Reword returns an error that matches err but has its own text.
+func Reword(err error, format string, args ...any) error {
+	return &reworded{fmt.Sprintf(format, args...), err}
+}
+
+// Unprefixed keeps an error of the root package from bringing a second package name along.
+func Unprefixed(err error) error {
+	return &reworded{strings.TrimPrefix(err.Error(), "triangles: "), err}
+}
+
+// Quote makes text from outside fit for a message: quoted, free of control
+// characters, and short however long the text is.
+func Quote(text string) string { return QuoteAtMost(text, 60) }
+
+// QuoteAtMost is [Quote] with another limit on the length.
+func QuoteAtMost(text string, limit int) string {
+	// The limit is on the quoted form, since an escape can take ten characters.
+	width := 0
+	for i, r := range text {
+		if strconv.IsPrint(r) && r != utf8.RuneError {
+			width++
+		} else {
+			width += len(strconv.QuoteRuneToASCII(r)) - len("''")
+		}
+		if width > limit {
+			return strconv.Quote(text[:i]) + "..."
+		}
+	}
+	return strconv.Quote(text)
+}

@@ -1,0 +1,122 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay/internal/decode"
+	"github.com/triangles/triangles/replay/internal/grammar"
+)
+
+// MaxSize is the size in bytes of the largest record that is read or written.
+const MaxSize = 4 << 20
+
+// ErrTooLarge is the error for a record of more than [MaxSize] bytes.
+var ErrTooLarge = errors.New("replay: the record is larger than 4 MiB")
+
+// A SyntaxError tells where and why a text is not a record.
+type SyntaxError struct {
+	Line int   // from 1
+	Err  error // the cause alone, to follow "file:line: "
+}
+
+// Error returns the line and the cause.
+func (e *SyntaxError) Error() string { return fmt.Sprintf("replay: line %d: %v", e.Line, e.Err) }
+
+// Unwrap returns the cause.
+func (e *SyntaxError) Unwrap() error { return e.Err }
+
+// Parse reads one record. It forgives the ways in which people type and paste:
+// any letter case, spacing and line ends; UTF-8, UTF-16, Windows-1252 and
+// GB18030; comments, a heading, a Markdown fence or table; several spellings
+// of a star, a line and an outcome, in English and Chinese. The manual's page
+// on records lists them all.
+//
+// It skips nothing that it does not understand. Such text is a [*SyntaxError],
+// more than [MaxSize] bytes is [ErrTooLarge], and an error from the reader is
+// returned wrapped. Parse does not play the game; [Run] does.
+func Parse(r io.Reader) (*Record, error) {
+	record, _, err := Read(r)
+	return record, err
+}
+
+// Read is [Parse], and also tells where each step stands in the text.
+func Read(r io.Reader) (*Record, *Source, error) {
+	if r == nil {
+		return nil, nil, errors.New("replay: the reader is nil")
+	}
+	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	if err != nil {
+		return nil, nil, fmt.Errorf("replay: %w", err)
+	}
+	if len(data) > MaxSize {
+		return nil, nil, ErrTooLarge
+	}
+	return parseBytes(data)
+}
+
+// A Source maps the parts of a record to the lines that they were read from.
+type Source struct {
+	steps  []int
+	result int
+	rules  int
+}
+
+// Line returns the line, from 1, of a step as [Difference] numbers them: from
+// 1, with 0 for the result. It returns 0 for what the record does not have.
+func (s *Source) Line(step int) int {
+	switch {
+	case s == nil || step < 0 || step > len(s.steps):
+		return 0
+	case step == 0:
+		return s.result
+	}
+	return s.steps[step-1]
+}
+
+// RulesLine returns the line of the "rules:" key, which is the one to blame for
+// [ErrOtherRules], or 0 if there is none.
+func (s *Source) RulesLine() int {
+	if s == nil {
+		return 0
+	}
+	return s.rules
+}
+
+func parseBytes(data []byte) (*Record, *Source, error) {
+	// If no reading parses, the one that got furthest is most likely the right one.
+	var furthest *SyntaxError
+	for _, text := range decode.Readings(data) {
+		var steps stepList
+		r, line, err := grammar.Parse(decode.Lines(text), &steps)
+		if err == nil {
+			if len(steps) > 0 {
+				steps[len(steps)-1].Scores = r.FinalScores
+			}
+			return &Record{Title: r.Title, Date: r.Date, Note: r.Note, Rules: r.Rules, Stars: r.Stars, Steps: steps, Result: (*Result)(r.Result)},
+				&Source{steps: r.StepLines, result: r.ResultLine, rules: r.RulesLine}, nil
+		}
+		if furthest == nil || line > furthest.Line {
+			furthest = &SyntaxError{Line: line, Err: err}
+		}
+	}
+	return nil, nil, furthest
+}
+
+// A stepList is the [grammar.Steps] of a Record.
+type stepList []Step
+
+func (l *stepList) Add(s grammar.Step) {
+	if len(*l) == cap(*l) {
+		// append grows a long slice by a quarter, and would copy a million steps five times over.
+		*l = slices.Grow(*l, len(*l))
+	}
+	*l = append(*l, Step{Move: s.Move, Player: s.Player, Outcome: (*Outcome)(s.Outcome), Scores: s.Scores})
+}
+
+func (l *stepList) Line(i int) (_ triangles.Move, drawn bool) {
+	return (*l)[i].Move, !(*l)[i].rejected()
+}
