@@ -90,14 +90,14 @@ func parseBytes(data []byte) (*Record, *Source, error) {
 	// If no reading parses, the one that got furthest is most likely the right one.
 	var furthest *SyntaxError
 	for _, text := range decode.Readings(data) {
-		var steps stepList
-		r, line, err := grammar.Parse(decode.Lines(text), &steps)
+		var b builder
+		r, line, err := grammar.Parse(decode.Lines(text), &b)
 		if err == nil {
-			if len(steps) > 0 {
-				steps[len(steps)-1].Scores = r.FinalScores
+			if len(b.steps) > 0 {
+				b.steps[len(b.steps)-1].Scores = r.FinalScores
 			}
-			return &Record{Title: r.Title, Date: r.Date, Note: r.Note, Rules: r.Rules, Stars: r.Stars, Steps: steps, Result: (*Result)(r.Result)},
-				&Source{steps: r.StepLines, result: r.ResultLine, rules: r.RulesLine}, nil
+			record := &Record{Title: r.Title, Date: r.Date, Note: r.Note, Rules: r.Rules, Stars: r.Stars, Steps: b.steps, Result: (*Result)(r.Result)}
+			return record, &Source{steps: b.lines, result: r.ResultLine, rules: r.RulesLine}, nil
 		}
 		if furthest == nil || line > furthest.Line {
 			furthest = &SyntaxError{Line: line, Err: err}
@@ -106,17 +106,19 @@ func parseBytes(data []byte) (*Record, *Source, error) {
 	return nil, nil, furthest
 }
 
-// A stepList is the [grammar.Steps] of a Record.
-type stepList []Step
+// A builder is the [grammar.Steps] of a Record and its Source.
+type builder struct {
+	steps []Step
+	lines []int
+}
 
-func (l *stepList) Add(s grammar.Step) {
-	if len(*l) == cap(*l) {
+func (b *builder) Add(s grammar.Step, line int) {
+	if n := len(b.steps); n == cap(b.steps) {
 		// append grows a long slice by a quarter, and would copy a million steps five times over.
-		*l = slices.Grow(*l, len(*l))
+		b.steps, b.lines = slices.Grow(b.steps, n), slices.Grow(b.lines, n)
 	}
-	*l = append(*l, Step{Move: s.Move, Player: s.Player, Outcome: (*Outcome)(s.Outcome), Scores: s.Scores})
+	b.steps = append(b.steps, Step{Move: s.Move, Player: s.Player, Outcome: (*Outcome)(s.Outcome), Scores: s.Scores})
+	b.lines = append(b.lines, line)
 }
 
-func (l *stepList) Line(i int) (_ triangles.Move, drawn bool) {
-	return (*l)[i].Move, !(*l)[i].rejected()
-}
+func (b *builder) Move(i int) (triangles.Move, bool) { return b.steps[i].Move, !b.steps[i].rejected() }

@@ -38,7 +38,7 @@ type referee struct {
 func (r *referee) play(start EngineFunc, board *triangles.Board, rules triangles.Rules) {
 	defer func() {
 		if p := recover(); p != nil {
-			r.fail("the game can be played", "panic: "+message.QuoteAtMost(fmt.Sprint(p), 200))
+			r.fail("panic: " + message.QuoteAtMost(fmt.Sprint(p), 200))
 		}
 	}()
 	engine, err := start(board, rules)
@@ -46,30 +46,26 @@ func (r *referee) play(start EngineFunc, board *triangles.Board, rules triangles
 		err = errors.New("the engine is nil")
 	}
 	if err != nil {
-		r.fail("the game can be played", "it cannot start: "+message.QuoteAtMost(err.Error(), 200))
+		r.fail("it cannot start: " + message.QuoteAtMost(err.Error(), 200))
 		return
 	}
 	r.engine, r.model = engine, modelOf(engine, board, rules)
 
-	lastDrawn := 0
-	for i, step := range r.record.Steps {
-		if !step.rejected() {
-			lastDrawn = i + 1
-		}
+	lastDrawn := len(r.record.Steps)
+	for lastDrawn > 0 && r.record.Steps[lastDrawn-1].rejected() {
+		lastDrawn--
 	}
 	for i, step := range r.record.Steps {
-		r.step, r.current = i+1, nil
-		if i == 0 && lastDrawn > 0 {
-			r.compareGoesOn()
+		// While a line is still to be drawn, an end is the fault of the step before, or of the first.
+		if r.step = max(i, 1); r.watchEnding && i < lastDrawn && r.ask(Ending) && r.engine.Over() {
+			r.differ(describeEnding(false), describeEnding(true))
 		}
+		r.step, r.current = i+1, nil
 		turn, err := r.playStep(step)
 		boardsAgree := r.compareLegality(step, err)
 		if boardsAgree {
 			r.compareOutcome(step, turn, err)
 			r.compareScores(step)
-			if r.step < lastDrawn {
-				r.compareGoesOn()
-			}
 		}
 		if r.onStep != nil {
 			r.onStep(turn, err, r.current)
@@ -102,7 +98,9 @@ func (r *referee) differ(want, got string) {
 
 // fail notes a breakdown of the engine, which neither Ignore nor an earlier
 // difference can hide.
-func (r *referee) fail(want, got string) { r.first = append(r.first, r.difference(want, got)) }
+func (r *referee) fail(got string) {
+	r.first = append(r.first, r.difference("the game can be played", got))
+}
 
 func (r *referee) difference(want, got string) Difference {
 	return Difference{Record: r.name, Step: r.step, Aspect: r.aspect, Want: want, Got: got}
@@ -170,13 +168,6 @@ func (r *referee) compareScores(step Step) {
 	}
 }
 
-// compareGoesOn is for a position after which the record draws another line.
-func (r *referee) compareGoesOn() {
-	if r.watchEnding && r.ask(Ending) && r.engine.Over() {
-		r.differ(describeEnding(false), describeEnding(true))
-	}
-}
-
 func (r *referee) compareResult(want Result) {
 	if r.ask(Ending) {
 		if over := r.engine.Over(); over != want.Over {
@@ -210,13 +201,13 @@ func sameTriangles(want, got []triangles.Triangle) bool {
 }
 
 func describeClaim(step Step) string {
-	if !step.rejected() {
-		return step.Move.String() + " is drawn"
+	switch {
+	case !step.rejected():
+		return describeVerdict(step.Move, nil)
+	case step.Outcome.Reason == nil:
+		return step.Move.String() + " is rejected"
 	}
-	if reason := triangles.ReasonWords(step.Outcome.Reason); reason != "" {
-		return fmt.Sprintf("%v is rejected (%s)", step.Move, reason)
-	}
-	return step.Move.String() + " is rejected"
+	return describeVerdict(step.Move, step.Outcome.Reason)
 }
 
 func describeVerdict(m triangles.Move, err error) string {

@@ -60,15 +60,14 @@ func RunWith(record *Record, rules triangles.Rules) (*Replay, error) {
 		}
 		return nil, fmt.Errorf("%w: %s, not %s", ErrOtherRules, message.Quote(need), message.Quote(rules.Name))
 	}
-	rules = record.Rules.WithHooks(rules)
-	game, err := triangles.NewGame(board, rules)
+	game, err := triangles.NewGame(board, record.Rules.WithHooks(rules))
 	if err != nil {
 		return nil, fmt.Errorf("replay: %w", message.Unprefixed(err))
 	}
 
 	replay := &Replay{Record: record, Game: game, Verdicts: make([]Verdict, 0, len(record.Steps))}
 	r := referee{name: record.Title, record: record, onStep: replay.addVerdict}
-	r.play(func(*triangles.Board, triangles.Rules) (Engine, error) { return libraryEngine{game}, nil }, board, rules)
+	r.play(func(*triangles.Board, triangles.Rules) (Engine, error) { return libraryEngine{game}, nil }, board, game.Rules())
 	if len(r.first) > 0 {
 		return replay, &Report{Differences: r.first}
 	}

@@ -62,29 +62,34 @@ func Stress(start EngineFunc, seed uint64, games int, ignore ...Aspect) error {
 		if err != nil {
 			return err
 		}
-		t := trial{start: start, ignored: ignore, title: fmt.Sprintf("Stress, seed %d, game %d", seed, i+1)}
-		if found := t.try(script); found != nil {
-			return t.shrink(script, found)
+		title := fmt.Sprintf("Stress, seed %d, game %d", seed, i+1)
+		found := tryScript(script, title, start, ignore)
+		if found == nil {
+			continue
 		}
+		// Shrinking keeps to the aspect that differed first, so as not to wander off to another fault.
+		first := found.Report.Differences[0]
+		script.Shrink(first.Step, func(s stress.Script) (step int, ok bool) {
+			c := tryScript(s, title, start, ignore)
+			if c == nil || c.Report.Differences[0].Aspect != first.Aspect {
+				return 0, false
+			}
+			found = c
+			return c.Report.Differences[0].Step, true
+		})
+		return found
 	}
 	return nil
 }
 
-// A trial puts scripts to an engine.
-type trial struct {
-	start   EngineFunc
-	ignored []Aspect
-	title   string
-}
-
-// try returns how the engine departs from the library in a script. It returns
-// nil if it does not, or if the script has too few stars to be played.
-func (t trial) try(s stress.Script) *Counterexample {
+// tryScript returns how an engine departs from the library in a script. It
+// returns nil if it does not, or if the script has too few stars to be played.
+func tryScript(s stress.Script, title string, start EngineFunc, ignored []Aspect) *Counterexample {
 	game, err := s.Start()
 	if err != nil {
 		return nil
 	}
-	record := &Record{Title: t.title, Rules: s.Rules, Stars: s.Stars}
+	record := &Record{Title: title, Rules: s.Rules, Stars: s.Stars}
 	for _, line := range s.Lines {
 		step := Step{Move: line, Player: game.ToMove()}
 		turn, err := game.Play(line)
@@ -96,24 +101,9 @@ func (t trial) try(s stress.Script) *Counterexample {
 	}
 	record.Result = new(resultOf(game))
 
-	r := referee{name: t.title, record: record, ignored: t.ignored, watchEnding: true}
-	if r.play(t.start, game.Board(), s.Rules); len(r.first) == 0 {
+	r := referee{name: title, record: record, ignored: ignored, watchEnding: true}
+	if r.play(start, game.Board(), s.Rules); len(r.first) == 0 {
 		return nil
 	}
 	return &Counterexample{Record: record, Report: &Report{Differences: r.first}}
-}
-
-// shrink keeps to the aspect that differed first, so as not to wander off to
-// another fault.
-func (t trial) shrink(script stress.Script, found *Counterexample) *Counterexample {
-	first := found.Report.Differences[0]
-	script.Shrink(first.Step, func(s stress.Script) (step int, ok bool) {
-		c := t.try(s)
-		if c == nil || c.Report.Differences[0].Aspect != first.Aspect {
-			return 0, false
-		}
-		found = c
-		return c.Report.Differences[0].Step, true
-	})
-	return found
 }

@@ -14,10 +14,7 @@ var walkthroughFiles embed.FS
 func Walkthroughs() []*Record {
 	// The files are part of the package and its tests read them all, so
 	// nothing that a caller does can make this fail.
-	names, err := fs.Glob(walkthroughFiles, "walkthroughs/*.txt")
-	if err != nil {
-		panic(err)
-	}
+	names, _ := fs.Glob(walkthroughFiles, "walkthroughs/*.txt") // only a bad pattern is an error
 	records := make([]*Record, len(names))
 	for i, name := range names {
 		data, err := walkthroughFiles.ReadFile(name)

@@ -53,9 +53,9 @@ func (r *Record) WriteTo(w io.Writer) (int64, error) {
 }
 
 func (r *Record) writeHeader(b *bytes.Buffer) {
-	text := func(k grammar.Key, value string) {
+	text := func(key, value string) {
 		if value != "" {
-			fmt.Fprintf(b, "%s: %s\n", k, grammar.FormatText(value))
+			fmt.Fprintf(b, "%s: %s\n", key, grammar.FormatText(value))
 		}
 	}
 	text(grammar.KeyTitle, r.Title)

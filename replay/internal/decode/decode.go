@@ -16,11 +16,10 @@ import (
 
 // Readings returns the texts that data may stand for, the likeliest first.
 // There is always one.
-func Readings(data []byte) []string {
+func Readings(data []byte) (texts []string) {
 	if marked, ok := markedEncoding(data); ok {
 		return []string{decode(marked, data)}
 	}
-	var texts []string
 	if order, ok := unmarkedUTF16(data); ok {
 		texts = append(texts, decode(unicode.UTF16(order, unicode.IgnoreBOM), data))
 	}

@@ -52,9 +52,7 @@ func (p *parser) noteFurniture(row string) bool {
 // isMovesHeader reports whether a row heads the columns of a table of steps.
 func isMovesHeader(row string) bool {
 	s, columns := newScanner(row), 0
-	if lower(s.ahead[0].text) == "no" {
-		s.next()
-	}
+	s.skipWord("no")
 	for s.skip(tokenStep, tokenPlayer, tokenColumn, tokenScore) {
 		columns++
 	}

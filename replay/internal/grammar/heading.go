@@ -2,63 +2,115 @@ package grammar
 
 import (
 	"fmt"
-	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/triangles/triangles/replay/internal/message"
 )
 
-// meaningful matches a first row, in lower case, that may have been meant as
-// part of the game.
-var meaningful = regexp.MustCompile(strings.Join([]string{
-	// A key that lacks its colon, or has something before it.
-	`^\W*(extra[-_ ]*move|players|lowest[-_ ]*wins|rules|result)\b`,
-	`(title|date|note|move|players|wins|rules|stars|moves|result) ?:`,
-	// An unknown key. With a digit in its name, as in "Game 3: a rematch", only
-	// its value gives it away, and a time of day is no such value.
-	`^\D*:`,
-	`: ?(on|off|yes|no|true|false)$|(\D:|: ) ?\d+$`,
-	// A step.
-	`^[\W\d]*(player ?\d\W*|玩家 ?\d\W*)?[a-z] ?- ?[a-z]\b([^ ]|$| [a-z] ?-)`,
-}, "|"))
+// The first row of a record may be a heading, which is passed over. That must
+// never change the game. So a row that might be meant as a key, a step or a star
+// is no heading, and a heading may speak only of rules that a key settles.
+// Every text below is in lower case.
 
-// isHeading reports whether the first row of a record can be passed over as
-// its heading, which it cannot if that might drop a rule, a star or a step.
 func isHeading(row string) bool {
-	return strings.ContainsFunc(row, unicode.IsLetter) &&
-		!strings.ContainsFunc(row, unicode.IsControl) &&
-		!meaningful.MatchString(lower(row)) &&
-		new(starList).parseRow(row, 1) != nil
+	text := lower(row)
+	return strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsFunc(text, unicode.IsControl) &&
+		!likeKnownKey(text) && !likeUnknownKey(text) && !likeStep(text) && new(starList).parseRow(row, 1) != nil
 }
 
-// spokenRules are the rules that a heading may announce in words of its own, in
-// lower case, each with the key that sets it.
-var spokenRules = []struct {
-	words   *regexp.Regexp
-	key     Key
-	example string
-}{
-	{regexp.MustCompile(`(extra|bonus|another)[-_ ]*(move|turn)|(go|move|play) again|再走一步`), KeyExtraMove, "extra-move: on"},
-	{regexp.MustCompile(`(lowest|fewest|least)\b.*\bwins?\b|mis[eè]re`), KeyLowestWins, "lowest-wins: on"},
-	{regexp.MustCompile(`\b([3-8]|three|four|five|six|seven|eight)[- ]*players?\b`), KeyPlayers, "players: N"},
-}
-
-// ruleIsOff matches a heading that speaks of a rule only to say that it is not in force.
-var ruleIsOff = regexp.MustCompile(`\b(without( the| an)?|no) (extra|bonus)|未开启|关闭`)
-
-// checkHeading refuses a heading that announces a rule which no key settles, as
-// the game would silently be played without it.
-func (p *parser) checkHeading() error {
-	heading := lower(p.heading)
-	for _, rule := range spokenRules {
-		if _, set := p.keyLines[rule.key]; set || !rule.words.MatchString(heading) ||
-			rule.key == KeyExtraMove && ruleIsOff.MatchString(heading) {
-			continue
+// likeKnownKey finds a key that has something before it, or lacks its colon.
+func likeKnownKey(text string) bool {
+	for _, end := range []string{"title", "date", "note", "move", "players", "wins", "rules", "stars", "moves", "result"} {
+		if strings.Contains(text, end+":") || strings.Contains(text, end+" :") {
+			return true
 		}
-		p.line = p.headingLine
-		return fmt.Errorf(`the heading %s speaks of a rule, but only a key such as %q sets one: add the key, or put "#" before the heading`,
-			message.Quote(p.heading), rule.example)
+	}
+	return startsWithWord(strings.TrimLeftFunc(text, notInWord), "extra-move", "players", "lowest-wins", "rules", "result")
+}
+
+// likeUnknownKey finds a name and a colon. If the name has a digit, as in "Game
+// 3: a rematch", only a switch or a number after the last colon gives it away.
+func likeUnknownKey(text string) bool {
+	first, last := strings.Index(text, ":"), strings.LastIndex(text, ":")
+	if first < 0 {
+		return false
+	}
+	value := strings.TrimPrefix(text[last+1:], " ")
+	isNumber := value != "" && strings.Trim(value, digits) == ""
+	isTimeOfDay := isDigit(byteAt(text, last-1)) && isDigit(byteAt(text, last+1))
+	return !strings.ContainsAny(text[:first], digits) || isNumber && !isTimeOfDay ||
+		slices.Contains([]string{"on", "off", "yes", "no", "true", "false"}, value)
+}
+
+// likeStep finds a line like "a-b", after any number and player. More words, as
+// in "a-z of triangles", make it prose, unless they start another line.
+func likeStep(text string) bool {
+	text = strings.TrimLeftFunc(text, func(r rune) bool { return notInWord(r) || unicode.IsDigit(r) })
+	if rest, ok := strings.CutPrefix(text, "player"); ok {
+		if rest = strings.TrimPrefix(rest, " "); isDigit(byteAt(rest, 0)) {
+			text = strings.TrimLeftFunc(rest[1:], notInWord)
+		}
+	}
+	end, ok := cutLetterAndDash(text)
+	if !ok || !isLetter(byteAt(end, 0)) || inWord(byteAt(end, 1)) {
+		return false
+	}
+	more, spaced := strings.CutPrefix(end[1:], " ")
+	_, anotherLine := cutLetterAndDash(more)
+	return !spaced || anotherLine
+}
+
+func cutLetterAndDash(text string) (rest string, ok bool) {
+	if !isLetter(byteAt(text, 0)) {
+		return "", false
+	}
+	rest, ok = strings.CutPrefix(strings.TrimPrefix(text[1:], " "), "-")
+	return strings.TrimPrefix(rest, " "), ok
+}
+
+// checkHeading refuses a heading that speaks of a rule which no key settles.
+func (p *parser) checkHeading() error {
+	spoken := spokenRules(lower(p.heading))
+	for _, example := range []string{"extra-move: on", "lowest-wins: on", "players: N"} {
+		if key, _, _ := strings.Cut(example, ":"); spoken[key] && p.keyLines[key] == 0 {
+			p.line = p.headingLine
+			return fmt.Errorf(`the heading %s speaks of a rule, but only a key such as %q sets one: add the key, or put "#" before the heading`,
+				message.Quote(p.heading), example)
+		}
 	}
 	return nil
+}
+
+// spokenRules returns the keys of the rules that a text announces in words of its own.
+func spokenRules(text string) map[string]bool {
+	spoken, noExtraMove, sawLowest := map[string]bool{}, false, false
+	for i := range len(text) {
+		switch rest, newWord := text[i:], !inWord(byteAt(text, i-1)); {
+		case startsWith(rest, "extra-move", "extra-turn", "bonus-move", "bonus-turn", "another-move", "another-turn",
+			"go again", "move again", "play again", "再走一步"):
+			spoken[KeyExtraMove] = true
+		case startsWith(rest, "未开启", "关闭"), newWord && deniesExtraMove(rest):
+			noExtraMove = true
+		case startsWithWord(rest, "lowest", "fewest", "least"):
+			sawLowest = true
+		case startsWith(rest, "misere", "misère"), sawLowest && newWord && startsWithWord(rest, "wins", "win"):
+			spoken[KeyLowestWins] = true
+		case newWord && countsPlayers(rest):
+			spoken[KeyPlayers] = true
+		}
+	}
+	spoken[KeyExtraMove] = spoken[KeyExtraMove] && !noExtraMove
+	return spoken
+}
+
+func deniesExtraMove(text string) bool {
+	rest, ok := cutPhrase(text, "no ", "without the ", "without an ", "without ")
+	return ok && startsWith(rest, "extra", "bonus")
+}
+
+func countsPlayers(text string) bool {
+	rest, ok := cutPhrase(text, "3", "4", "5", "6", "7", "8", "three", "four", "five", "six", "seven", "eight")
+	return ok && startsWithWord(strings.TrimLeft(rest, "- "), "players", "player")
 }

@@ -11,53 +11,46 @@ import (
 	"github.com/triangles/triangles/replay/internal/message"
 )
 
-// A Key is the name before a colon, in its clean form.
-type Key string
-
-// The keys of a record.
+// The keys, which are the names before a colon, in their clean form.
 const (
-	KeyTitle      Key = "title"
-	KeyDate       Key = "date"
-	KeyNote       Key = "note"
-	KeyExtraMove  Key = "extra-move"
-	KeyPlayers    Key = "players"
-	KeyLowestWins Key = "lowest-wins"
-	KeyRules      Key = "rules"
-	KeyStars      Key = "stars"
-	KeyMoves      Key = "moves"
-	KeyResult     Key = "result"
+	KeyTitle      = "title"
+	KeyDate       = "date"
+	KeyNote       = "note"
+	KeyExtraMove  = "extra-move"
+	KeyPlayers    = "players"
+	KeyLowestWins = "lowest-wins"
+	KeyRules      = "rules"
+	KeyStars      = "stars"
+	KeyMoves      = "moves"
+	KeyResult     = "result"
 
 	// KeyCaption starts the result under a picture, which has the winner's score first.
-	KeyCaption Key = "game over"
+	KeyCaption = "game over"
 )
 
+// keys is only ever read.
+var keys = []string{KeyTitle, KeyDate, KeyNote, KeyExtraMove, KeyPlayers, KeyLowestWins, KeyRules, KeyStars, KeyMoves, KeyResult}
+
 // lookupKey returns the key that a normalized name spells.
-func lookupKey(name string) (Key, bool) {
+func lookupKey(name string) (string, bool) {
 	name = strings.Trim(lower(name), " -*")
-	switch k := Key(name); k {
-	case KeyTitle, KeyDate, KeyNote, KeyPlayers, KeyRules, KeyStars, KeyMoves, KeyResult, KeyCaption:
-		return k, true
-	case "游戏结束", "最终局面":
-		return KeyCaption, true
-	}
-	for _, k := range []Key{KeyExtraMove, KeyLowestWins} {
-		first, second, _ := strings.Cut(string(k), "-")
-		if rest, ok := strings.CutPrefix(name, first); ok && strings.TrimLeft(rest, " -_") == second {
-			return k, true
+	for _, key := range keys {
+		if rest, ok := cutPhrase(name, key); ok && rest == "" {
+			return key, true
 		}
 	}
-	return "", false
+	return KeyCaption, name == KeyCaption || name == "游戏结束" || name == "最终局面"
 }
 
 // cutKey splits a line, of which row is the normalized form, into a known key
 // and its value as written.
-func cutKey(line, row string) (k Key, value string, ok bool) {
+func cutKey(line, row string) (key, value string, ok bool) {
 	name, _, hasColon := strings.Cut(row, ":")
-	if k, ok = lookupKey(name); !ok {
+	if key, ok = lookupKey(name); !ok {
 		return "", "", false
 	}
 	if !hasColon {
-		return k, "", k == KeyStars || k == KeyMoves
+		return key, "", key == KeyStars || key == KeyMoves
 	}
 	colon := strings.IndexFunc(line, func(r rune) bool { return fold(r) == ':' })
 	_, size := utf8.DecodeRuneInString(line[colon:])
@@ -65,20 +58,20 @@ func cutKey(line, row string) (k Key, value string, ok bool) {
 	if strings.Count(name, "**") == 1 { // bold that ends after the colon
 		value = strings.TrimPrefix(value, "**")
 	}
-	return k, value, true
+	return key, value, true
 }
 
-func (p *parser) parseKey(k Key, value string) (err error) {
-	if first, seen := p.keyLines[k]; seen {
+func (p *parser) parseKey(key, value string) (err error) {
+	if first, seen := p.keyLines[key]; seen {
 		if p.keyLines[KeyStars] >= first {
-			return fmt.Errorf("key %q is repeated from line %d: a second record needs a file of its own", k, first)
+			return fmt.Errorf("key %q is repeated from line %d: a second record needs a file of its own", key, first)
 		}
-		return fmt.Errorf("key %q is repeated from line %d", k, first)
+		return fmt.Errorf("key %q is repeated from line %d", key, first)
 	}
-	p.keyLines[k] = p.line
+	p.keyLines[key] = p.line
 
 	r := &p.record
-	switch k {
+	switch key {
 	case KeyTitle:
 		r.Title = parseText(value)
 	case KeyDate:
@@ -88,31 +81,31 @@ func (p *parser) parseKey(k Key, value string) (err error) {
 	case KeyRules:
 		r.Rules.Name = parseText(value)
 	case KeyExtraMove:
-		r.Rules.ExtraMove, err = parseSwitch(k, normalize(value))
+		r.Rules.ExtraMove, err = parseSwitch(key, normalize(value))
 	case KeyLowestWins:
-		r.Rules.LowestWins, err = parseSwitch(k, normalize(value))
+		r.Rules.LowestWins, err = parseSwitch(key, normalize(value))
 	case KeyPlayers:
 		r.Rules.Players, err = parsePlayers(normalize(value))
 	case KeyStars, KeyMoves:
-		err = p.beginSection(k, normalize(value))
+		err = p.beginSection(key, normalize(value))
 	case KeyResult, KeyCaption:
-		if row := normalize(value); k == KeyCaption || !isDecoration(row) {
-			return p.parseResult(k, row)
+		if row := normalize(value); key == KeyCaption || !isDecoration(row) {
+			return p.parseResult(key, row)
 		}
-		err = p.beginSection(k, "")
+		err = p.beginSection(key, "")
 	}
 	return err
 }
 
-// beginSection starts the rows of k, with the one that shares its line.
-func (p *parser) beginSection(k Key, row string) error {
+// beginSection starts the rows of key, with the one that shares its line.
+func (p *parser) beginSection(key, row string) error {
 	if err := p.endSection(); err != nil {
 		return err
 	}
-	if k == KeyMoves && p.record.Stars == nil {
+	if key == KeyMoves && p.record.Stars == nil {
 		return message.Reword(triangles.ErrTooFewStars, `no stars yet: "stars:" must come before "moves:"`)
 	}
-	p.section = k
+	p.section = key
 	if isDecoration(row) {
 		return nil
 	}
@@ -143,14 +136,14 @@ func parseText(value string) string {
 	return value
 }
 
-func parseSwitch(k Key, value string) (bool, error) {
+func parseSwitch(key, value string) (bool, error) {
 	switch strings.Trim(lower(value), ` ",;`) {
 	case "on", "yes", "true", "1":
 		return true, nil
 	case "off", "no", "false", "0":
 		return false, nil
 	}
-	return false, fmt.Errorf(`%s must be "on" or "off", not %s`, k, message.Quote(value))
+	return false, fmt.Errorf(`%s must be "on" or "off", not %s`, key, message.Quote(value))
 }
 
 func parsePlayers(value string) (int, error) {
@@ -162,23 +155,14 @@ func parsePlayers(value string) (int, error) {
 	return n, nil
 }
 
-// unknownKey returns the name in a row that has the shape of a key and its
-// value. A name is longer than any star's, and a row of steps has a digit or a
-// one-letter word before its first colon.
-func unknownKey(row string) (name string, ok bool) {
-	name, _, ok = strings.Cut(row, ":")
-	name = strings.TrimSpace(name)
-	if !ok || strings.ContainsFunc(name, unicode.IsDigit) {
-		return "", false
+// explainUnknownKey returns a better cause than err for a row that has the shape
+// of a key and its value. A key's first word is longer than any star's name, and
+// a row of steps has a digit or a short word before its first colon.
+func explainUnknownKey(row string, err error) error {
+	name, _, ok := strings.Cut(row, ":")
+	if firstWord := strings.IndexAny(name+" ", separators+"-"); !ok || firstWord <= MaxNameLength || strings.ContainsFunc(name, unicode.IsDigit) {
+		return err
 	}
-	first := name
-	if end := strings.IndexAny(name, separators+"-"); end >= 0 {
-		first = name[:end]
-	}
-	return name, len(first) > MaxNameLength
-}
-
-func errUnknownKey(name string) error {
-	return fmt.Errorf(`unknown key %s: the keys are title, date, note, extra-move, players, lowest-wins, `+
-		`rules, stars, moves and result, and "#" starts a comment`, message.Quote(name))
+	return fmt.Errorf(`unknown key %s: the keys are %s and %s, and "#" starts a comment`,
+		message.Quote(strings.TrimSpace(name)), strings.Join(keys[:len(keys)-1], ", "), keys[len(keys)-1])
 }

@@ -69,6 +69,21 @@ func fold(r rune) rune {
 	return r
 }
 
+const digits = "0123456789"
+
+func isLetter(c byte) bool  { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
+func isDigit(c byte) bool   { return '0' <= c && c <= '9' }
+func inWord(c byte) bool    { return isLetter(c) || isDigit(c) || c == '_' }
+func notInWord(r rune) bool { return r >= utf8.RuneSelf || !inWord(byte(r)) }
+
+// byteAt returns 0 outside the text.
+func byteAt(text string, i int) byte {
+	if i < 0 || i >= len(text) {
+		return 0
+	}
+	return text[i]
+}
+
 // lower folds the case of ASCII letters only, so that offsets do not move.
 func lower(text string) string {
 	b := []byte(text)
@@ -80,5 +95,31 @@ func lower(text string) string {
 	return string(b)
 }
 
-func isLetter(c byte) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
-func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
+// cutPhrase returns what follows the first of the phrases that starts text, so
+// "wins" must come before "win". A dash in a phrase stands for any run of
+// dashes, underscores and spaces, or none.
+func cutPhrase(text string, phrases ...string) (rest string, ok bool) {
+	for _, phrase := range phrases {
+		if phrase[0] != byteAt(text, 0) {
+			continue
+		}
+		first, second, dashed := strings.Cut(phrase, "-")
+		if rest, ok = strings.CutPrefix(text, first); ok && dashed {
+			rest, ok = strings.CutPrefix(strings.TrimLeft(rest, "-_ "), second)
+		}
+		if ok {
+			return rest, true
+		}
+	}
+	return "", false
+}
+
+func startsWith(text string, phrases ...string) bool {
+	_, ok := cutPhrase(text, phrases...)
+	return ok
+}
+
+func startsWithWord(text string, phrases ...string) bool {
+	rest, ok := cutPhrase(text, phrases...)
+	return ok && !inWord(byteAt(rest, 0))
+}

@@ -11,7 +11,7 @@ import (
 
 // An ending is a result as one line states it.
 type ending struct {
-	key    Key
+	key    string
 	line   int
 	result Result
 	scores []int // in the order written; nil if not stated
@@ -20,36 +20,29 @@ type ending struct {
 // parseResult reads a normalized result. Its grammar is
 //
 //	result = (player "wins" | "draw" | "unfinished") [scores]
-func (p *parser) parseResult(k Key, row string) (err error) {
-	e := ending{key: k, line: p.line, result: Result{Over: true}}
+func (p *parser) parseResult(key, row string) error {
+	e := ending{key: key, line: p.line, result: Result{Over: true}}
 	s := newScanner(row)
 	known := true
 	switch {
 	case s.skip(tokenPlayer):
-		if e.result.Winner, err = s.player(); err != nil {
-			return err
-		}
+		e.result.Winner = s.player()
 		known = s.skip(tokenWins)
-	case k == KeyResult && s.skip(tokenUnfinished):
+	case key == KeyResult && s.skip(tokenUnfinished):
 		e.result.Over = false
 	default:
-		if lower(s.ahead[0].text) == "a" {
-			s.next()
-		}
+		s.skipWord("a")
 		known = s.skip(tokenDraw)
 	}
 	s.skipLink()
-	if e.scores, err = s.scores(); err != nil {
-		return err
+	if e.scores = s.scores(); !known || !s.at(tokenEnd) {
+		s.failf(`the result must be "Player N wins", "draw" or "unfinished", not %s`, message.Quote(row))
 	}
-	if !known || !s.at(tokenEnd) {
-		return fmt.Errorf(`the result must be "Player N wins", "draw" or "unfinished", not %s`, message.Quote(row))
-	}
-	if p.stepCount() > 0 {
+	if p.count > 0 {
 		p.closedAt = p.line
 	}
 	p.endings = append(p.endings, e)
-	return nil
+	return s.err
 }
 
 // settleResult puts the result into the record once its rules and steps are
@@ -66,7 +59,7 @@ func (p *parser) settleResult() error {
 			continue
 		}
 		final, last := e.scoresByPlayer(r.Rules.LowestWins), make([]int, r.Rules.PlayerCount())
-		if p.stepCount() > 0 {
+		if p.count > 0 {
 			if r.FinalScores == nil {
 				r.FinalScores = final
 			}
@@ -74,7 +67,7 @@ func (p *parser) settleResult() error {
 		}
 		if !slices.Equal(final, last) {
 			return fmt.Errorf("the result gives a score of %s (Player 1 first), but after step %d it is %s",
-				FormatScores(final), p.stepCount(), FormatScores(last))
+				FormatScores(final), p.count, FormatScores(last))
 		}
 	}
 	return nil
@@ -87,8 +80,7 @@ func (e ending) scoresByPlayer(lowestWins bool) []int {
 	if len(e.scores) != 2 || e.result.Winner != 2 {
 		return e.scores
 	}
-	first, second := e.scores[0], e.scores[1]
-	if e.key == KeyCaption || (first < second) == lowestWins {
+	if first, second := e.scores[0], e.scores[1]; e.key == KeyCaption || (first < second) == lowestWins {
 		return []int{second, first}
 	}
 	return e.scores

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -24,10 +25,14 @@ type token struct {
 
 // A scanner splits a normalized row into tokens. It holds only the few that
 // the grammar looks ahead to, so a row can be as long as a whole record.
+//
+// The first error ends the row and stays in err. So the grammar reads on without
+// a check after each part, and what it reads counts only if err is nil.
 type scanner struct {
 	row, lower string
 	offset     int // of the first byte that is not in ahead yet
 	ahead      [3]token
+	err        error
 }
 
 func newScanner(row string) scanner {
@@ -56,40 +61,50 @@ func (s *scanner) skip(kinds ...kind) bool {
 	return true
 }
 
-// expected returns the error for finding the next token in place of what.
-func (s *scanner) expected(what string) error {
-	if s.at(tokenEnd) {
-		return fmt.Errorf("expected %s at the end of %s", what, message.Quote(s.row))
-	}
-	return fmt.Errorf("expected %s, found %s", what, message.Quote(s.row[s.ahead[0].offset:]))
+// skipWord passes over the next token if it is one of the words, in any case.
+func (s *scanner) skipWord(words ...string) bool {
+	return slices.Contains(words, lower(s.ahead[0].text)) && s.skip(s.ahead[0].kind)
 }
 
-// integer reads a whole number of the given size in bits, where 0 means int.
-func (s *scanner) integer(what string, bits int) (int64, error) {
-	if s.at(tokenFraction) {
-		return 0, fmt.Errorf("%s must be a whole number, not %s", what, message.Quote(s.ahead[0].text))
+func (s *scanner) fail(err error) {
+	s.err, s.offset, s.ahead = cmp.Or(s.err, err), len(s.row), [3]token{}
+}
+
+func (s *scanner) failf(format string, args ...any) { s.fail(fmt.Errorf(format, args...)) }
+
+// expected fails for finding the next token in place of what.
+func (s *scanner) expected(what string) {
+	if s.at(tokenEnd) {
+		s.failf("expected %s at the end of %s", what, message.Quote(s.row))
+	} else {
+		s.failf("expected %s, found %s", what, message.Quote(s.rest()))
 	}
-	if !s.at(tokenNumber) {
-		return 0, s.expected(what)
+}
+
+// rest returns the row from the next token on.
+func (s *scanner) rest() string { return s.row[s.ahead[0].offset:] }
+
+// integer reads a whole number of the given size in bits.
+func (s *scanner) integer(what string, bits int) int64 {
+	if s.at(tokenFraction) {
+		s.failf("%s must be a whole number, not %s", what, message.Quote(s.ahead[0].text))
+	} else if !s.at(tokenNumber) {
+		s.expected(what)
 	}
 	text := s.next().text
 	n, err := strconv.ParseInt(text, 10, bits)
 	if err != nil {
-		if bits == 0 {
-			bits = strconv.IntSize
-		}
-		return 0, fmt.Errorf("%s of %s is out of range: it does not fit int%d", what, message.Quote(text), bits)
+		s.failf("%s of %s is out of range: it does not fit int%d", what, message.Quote(text), bits)
 	}
-	return n, nil
+	return n
 }
 
 // count reads a number in digits or as a word.
-func (s *scanner) count(what string) (int, error) {
+func (s *scanner) count(what string) int {
 	if s.at(tokenCount) {
-		return s.next().term.count, nil
+		return s.next().term.count
 	}
-	n, err := s.integer(what, 0)
-	return int(n), err
+	return int(s.integer(what, strconv.IntSize))
 }
 
 func (s *scanner) scan() token {
@@ -105,7 +120,7 @@ func (s *scanner) scan() token {
 
 // classify returns what the token that starts at i is, and where it ends.
 func (s *scanner) classify(i int) (_ kind, _ *term, end int) {
-	switch c := s.byteAt(i); {
+	switch c := byteAt(s.lower, i); {
 	case i == len(s.row):
 		return tokenEnd, nil, i
 	case isDigit(c) || s.sign(i) || s.decimalPoint(i):
@@ -117,18 +132,18 @@ func (s *scanner) classify(i int) (_ kind, _ *term, end int) {
 		}
 		return tokenNumber, nil, i
 	case c == '-':
-		for i++; s.byteAt(i) == '-' && !s.sign(i); {
+		for i++; byteAt(s.lower, i) == '-' && !s.sign(i); {
 			i++
 		}
-		if s.byteAt(i) == '>' { // an arrow
+		if byteAt(s.lower, i) == '>' { // an arrow
 			i++
 		}
 		return tokenDash, nil, i
 	case c == ':':
 		return tokenColon, nil, i + 1
-	case c == 'p' && isDigit(s.byteAt(i+1)):
+	case c == 'p' && isDigit(byteAt(s.lower, i+1)):
 		return tokenPlayer, nil, i + 1
-	case isLetter(c) && !isLetter(s.byteAt(i+1)):
+	case isLetter(c) && !isLetter(byteAt(s.lower, i+1)):
 		return tokenWord, nil, i + 1
 	}
 	if t, n := longestTerm(s.lower[i:]); t != nil {
@@ -144,23 +159,17 @@ func (s *scanner) classify(i int) (_ kind, _ *term, end int) {
 // sign reports whether the byte at i is the sign of a number. Straight after a
 // digit or a letter it is not: "1-0" is a score.
 func (s *scanner) sign(i int) bool {
-	c, before := s.byteAt(i), s.byteAt(i-1)
-	return (c == '-' || c == '+') && isDigit(s.byteAt(i+1)) && !isDigit(before) && !isLetter(before)
+	c, before := byteAt(s.lower, i), byteAt(s.lower, i-1)
+	return (c == '-' || c == '+') && isDigit(byteAt(s.lower, i+1)) && !isDigit(before) && !isLetter(before)
 }
 
-func (s *scanner) decimalPoint(i int) bool { return s.byteAt(i) == '.' && isDigit(s.byteAt(i+1)) }
+func (s *scanner) decimalPoint(i int) bool {
+	return byteAt(s.lower, i) == '.' && isDigit(byteAt(s.lower, i+1))
+}
 
 func (s *scanner) span(i int, in func(byte) bool) int {
-	for in(s.byteAt(i)) {
+	for in(byteAt(s.lower, i)) {
 		i++
 	}
 	return i
-}
-
-// byteAt returns the row's byte at i in lower case, and 0 outside the row.
-func (s *scanner) byteAt(i int) byte {
-	if i < 0 || i >= len(s.lower) {
-		return 0
-	}
-	return s.lower[i]
 }

@@ -3,6 +3,8 @@ package grammar
 import (
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/triangles/triangles"
@@ -17,10 +19,15 @@ const MaxNameLength = 3
 //
 //	row  = star {star}
 //	star = [name] x y
+//
+// Only a name or a bracket marks where a star starts. Without one, a star has
+// its row to itself, or "1,5 2,5" with decimal commas would pass for two.
 type starList struct {
-	entries []starEntry
 	byName  map[triangles.Star]starEntry
 	byPoint map[triangles.Point]starEntry
+
+	unnamedLine int  // of the last star without a name
+	outOfOrder  bool // whether any star's name is not its place in the list
 }
 
 type starEntry struct {
@@ -30,130 +37,116 @@ type starEntry struct {
 	line  int
 }
 
+var (
+	errNoStars = message.Reword(triangles.ErrTooFewStars, `no stars: a record lists them under "stars:", before its moves`)
+	errUnnamed = errors.New("a star without a name is ambiguous among stars that are out of order: name them all")
+)
+
 func (l *starList) parseRow(row string, line int) error {
-	if len(l.entries) == 0 && isStarsHeader(row) {
+	if len(l.byName) == 0 && isStarsHeader(row) {
 		return nil
 	}
 	s := newScanner(row)
-	// Before a number, a dash might be a stray minus sign rather than a bullet.
-	if s.at(tokenDash) && (isName(s.ahead[1]) || isBracketed(s.ahead[1])) {
-		s.next()
+	if marksStar(s.ahead[1]) {
+		s.skip(tokenDash) // a bullet; before a bare number, it might be a stray minus sign
 	}
-	for more := false; ; more = true {
-		// Nothing but names or brackets would tell "1,5 2,5" from two stars.
-		distinct := isName(s.ahead[0]) || isBracketed(s.ahead[0])
-		if more && !distinct {
-			return errTwoCoordinates(row)
+	for {
+		marked := marksStar(s.ahead[0])
+		e := s.star(triangles.Star(len(l.byName)))
+		if !marked && !s.at(tokenEnd) {
+			s.fail(errTwoCoordinates(row))
 		}
-		entry, err := l.parseStar(&s)
-		if err != nil {
+		if s.err != nil {
+			return s.err
+		}
+		if err := l.add(e, line); err != nil || s.at(tokenEnd) {
 			return err
 		}
-		if !distinct && !s.at(tokenEnd) {
+		if !marksStar(s.ahead[0]) {
 			return errTwoCoordinates(row)
-		}
-		entry.line = line
-		if err := l.add(entry); err != nil || s.at(tokenEnd) {
-			return err
 		}
 	}
 }
+
+func marksStar(t token) bool { return isName(t) || strings.ContainsAny(t.gap, "([{") }
 
 func errTwoCoordinates(row string) error {
 	return fmt.Errorf(`a star is a name and two whole numbers, such as "A 0 8", not %s`, message.Quote(row))
 }
 
-func (l *starList) parseStar(s *scanner) (starEntry, error) {
-	entry := starEntry{star: triangles.Star(len(l.entries)), named: isName(s.ahead[0])}
-	if entry.named {
-		entry.star = starOf(s.next())
-	} else if !s.at(tokenNumber, tokenFraction) {
-		return entry, s.expected(`a star such as "A 0 8", or "moves:"`)
+// star reads the star at a place in the list.
+func (s *scanner) star(place triangles.Star) starEntry {
+	e := starEntry{star: place}
+	switch {
+	case s.atDashedLine(), s.atSpacedLine() && !strings.ContainsAny(s.row, digits):
+		s.failf(`%s is not a star such as "A 0 8": lines go under "moves:"`, message.Quote(s.row))
+	case isName(s.ahead[0]):
+		e.star, e.named = starOf(s.next()), true
+	case !s.at(tokenNumber, tokenFraction):
+		s.expected(`a star such as "A 0 8", or "moves:"`)
 	}
-	if s.at(tokenWord) && len(s.ahead[0].text) <= MaxNameLength && !strings.ContainsAny(s.row, "0123456789") ||
-		s.at(tokenDash) && isName(s.ahead[1]) {
-		return entry, fmt.Errorf(`%s is not a star such as "A 0 8": lines go under "moves:"`, message.Quote(s.row))
-	}
-	for i, coordinate := range []*int64{&entry.point.X, &entry.point.Y} {
-		colon := (entry.named || i > 0) && s.skip(tokenColon)
-		// Letters that touch digits, as in "A1" or "1e3", are no name.
-		touchesBefore := entry.named && i == 0 && !colon && s.ahead[0].gap == ""
-		touchesAfter := isName(s.ahead[1]) && s.ahead[1].gap == ""
-		if s.at(tokenNumber) && (touchesBefore || touchesAfter) {
-			return entry, errTwoCoordinates(s.row)
-		}
-		var err error
-		if *coordinate, err = s.integer("a coordinate", 64); err != nil {
-			return entry, err
-		}
-	}
-	return entry, nil
+	e.point = triangles.Pt(s.coordinate(), s.coordinate())
+	return e
 }
 
-func (l *starList) add(e starEntry) error {
-	if len(l.entries) == triangles.MaxStars {
+// coordinate refuses digits that touch letters, as in "A1" or "1e3".
+func (s *scanner) coordinate() int64 {
+	s.skip(tokenColon)
+	letterBefore := isLetter(byteAt(s.row, s.ahead[0].offset-1))
+	nameAfter := isName(s.ahead[1]) && s.ahead[1].gap == ""
+	if s.at(tokenNumber) && (letterBefore || nameAfter) {
+		s.fail(errTwoCoordinates(s.row))
+	}
+	return s.integer("a coordinate", 64)
+}
+
+func (l *starList) add(e starEntry, line int) error {
+	place := triangles.Star(len(l.byName))
+	if place == triangles.MaxStars {
 		return message.Reword(triangles.ErrTooManyStars, "too many stars: a board has at most %d", triangles.MaxStars)
 	}
 	if other, ok := l.byName[e.star]; ok {
 		if !e.named || !other.named {
-			return errUnnamed()
+			return errUnnamed
 		}
 		return fmt.Errorf("the name %v is repeated from line %d", e.star, other.line)
 	}
 	if other, ok := l.byPoint[e.point]; ok {
-		return message.Reword(triangles.ErrDuplicateStar, "the point (%d, %d) is repeated: star %v is at the same place as %v on line %d",
-			e.point.X, e.point.Y, e.star, other.star, other.line)
+		return message.Reword(triangles.ErrDuplicateStar, "the point %v is repeated: star %v is at the same place as %v on line %d",
+			e.point, e.star, other.star, other.line)
 	}
-	if l.entries == nil {
+	if place == 0 {
 		l.byName, l.byPoint = map[triangles.Star]starEntry{}, map[triangles.Point]starEntry{}
 	}
-	l.entries = append(l.entries, e)
+	if !e.named {
+		l.unnamedLine = line
+	}
+	e.line, l.outOfOrder = line, l.outOfOrder || e.star != place
 	l.byName[e.star], l.byPoint[e.point] = e, e
 	return nil
-}
-
-func errUnnamed() error {
-	return errors.New("a star without a name is ambiguous among stars that are out of order: name them all")
 }
 
 // finish returns the points in the order of their names. With an error it
 // returns the line to blame, or 0 for the list as a whole.
 func (l *starList) finish() (points []triangles.Point, line int, err error) {
-	switch n := len(l.entries); {
+	switch n := len(l.byName); {
 	case n == 0:
-		return nil, 0, errNoStars()
+		return nil, 0, errNoStars
 	case n < triangles.MinStars:
 		return nil, 0, message.Reword(triangles.ErrTooFewStars, "too few stars: a board has at least %d, not %d", triangles.MinStars, n)
 	}
-	points = make([]triangles.Point, len(l.entries))
-	unnamedLine, inOrder := 0, true
-	for i, e := range l.entries {
-		if int(e.star) >= len(points) {
-			missing, next := l.gap()
-			return nil, next.line, fmt.Errorf("there is a star %v but no %v: stars are named from A with no gap", next.star, missing)
+	points = make([]triangles.Point, len(l.byName))
+	for i, star := range slices.Sorted(maps.Keys(l.byName)) {
+		e := l.byName[star]
+		if missing := triangles.Star(i); star != missing {
+			return nil, e.line, fmt.Errorf("there is a star %v but no %v: stars are named from A with no gap", star, missing)
 		}
-		points[e.star] = e.point
-		inOrder = inOrder && int(e.star) == i
-		if !e.named {
-			unnamedLine = e.line
-		}
+		points[i] = e.point
 	}
-	if unnamedLine != 0 && !inOrder {
-		return nil, unnamedLine, errUnnamed()
+	if l.unnamedLine != 0 && l.outOfOrder {
+		return nil, l.unnamedLine, errUnnamed
 	}
 	return points, 0, nil
-}
-
-// gap returns the first name that is missing, and the star that comes next.
-// There must be one.
-func (l *starList) gap() (missing triangles.Star, next starEntry) {
-	for l.byName[missing].line != 0 {
-		missing++
-	}
-	for star := missing; next.line == 0; star++ {
-		next = l.byName[star]
-	}
-	return missing, next
 }
 
 // isName reports whether a token could name a star, whatever else it means:
@@ -173,14 +166,9 @@ func starOf(name token) triangles.Star {
 	return star
 }
 
-func isBracketed(t token) bool { return strings.ContainsAny(t.gap, "([{") }
-
 // isStarsHeader reports whether a row heads the columns of a table of stars.
 func isStarsHeader(row string) bool {
 	s := newScanner(row)
-	switch lower(s.ahead[0].text) {
-	case "star", "name", "point":
-		s.next()
-	}
-	return lower(s.ahead[0].text) == "x" && lower(s.ahead[1].text) == "y" && s.ahead[2].kind == tokenEnd
+	s.skipWord("star", "name", "point")
+	return s.skipWord("x") && s.skipWord("y") && s.at(tokenEnd)
 }

@@ -1,8 +1,8 @@
 package grammar
 
 import (
-	"errors"
 	"fmt"
+	"strconv"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/replay/internal/message"
@@ -27,20 +27,17 @@ func (p *parser) parseMovesRow(row string) error {
 	s.skip(tokenDash) // a bullet
 	allBare, allNumbered := true, true
 	for first := true; first || !s.at(tokenEnd); first = false {
-		rest := row[s.ahead[0].offset:]
+		rest := s.rest()
 		if !first && !allBare && !s.at(tokenStep, tokenNumber) {
-			return fmt.Errorf("unexpected %s after step %d", message.Quote(rest), p.stepCount())
+			return fmt.Errorf("unexpected %s after step %d", message.Quote(rest), p.count)
 		}
-		numbered, err := s.number(p.stepCount() + 1)
-		if err != nil {
-			return err
-		}
-		step, inTheWay, err := s.step(numbered)
-		if err != nil {
-			return err
+		numbered := s.number(p.count + 1)
+		step, inTheWay := s.step(numbered)
+		if s.err != nil {
+			return s.err
 		}
 		if inTheWay != nil {
-			p.obstacles = append(p.obstacles, obstacle{step: p.stepCount(), reason: step.Outcome.Reason, line: *inTheWay})
+			p.obstacles = append(p.obstacles, obstacle{step: p.count, at: p.line, reason: step.Outcome.Reason, line: *inTheWay})
 		}
 		// Otherwise it would be unclear which line a player or a score belongs to.
 		allBare = allBare && !numbered && step.Player == 0 && step.Outcome == nil && step.Scores == nil
@@ -51,8 +48,8 @@ func (p *parser) parseMovesRow(row string) error {
 		if !step.rejected() {
 			p.drawn++
 		}
-		p.steps.Add(step)
-		p.record.StepLines, p.record.FinalScores = append(p.record.StepLines, p.line), step.Scores
+		p.steps.Add(step, p.line)
+		p.count, p.record.FinalScores = p.count+1, step.Scores
 	}
 	return nil
 }
@@ -60,102 +57,93 @@ func (p *parser) parseMovesRow(row string) error {
 // A stepScanner reads the steps of one row.
 type stepScanner struct {
 	scanner
-	stars                    int  // on the board
-	sawJoined, sawSpacedLong bool // a line like "BC", and one like "AB AC"
+	stars int // on the board
+
+	// A row that reads "BC" as two stars cannot also read "AB AC" as one line.
+	sawJoined, sawSpacedLong bool
 }
 
 // number reads a step's number, if it has one, and checks it.
-func (s *stepScanner) number(want int) (found bool, err error) {
+func (s *stepScanner) number(want int) (found bool) {
 	if !s.skip(tokenStep) && !s.at(tokenNumber, tokenFraction) {
-		return false, nil
+		return false
 	}
 	if s.at(tokenNumber) && s.ahead[1].kind == tokenEnd {
-		return false, s.expected("a step") // a stray number, not a wrong one
+		s.expected("a step") // a stray number, not a wrong one
 	}
-	n, err := s.count("a step number")
-	if err != nil {
-		return false, err
-	}
-	if n != want {
-		return false, fmt.Errorf("step %d is numbered %d: a step is missing, repeated or out of order", want, n)
+	if n := s.count("a step number"); n != want {
+		s.failf("step %d is numbered %d: a step is missing, repeated or out of order", want, n)
 	}
 	s.skip(tokenColon, tokenDash)
-	return true, nil
+	return true
 }
 
-func (s *stepScanner) step(numbered bool) (step Step, inTheWay *triangles.Move, err error) {
+func (s *stepScanner) step(numbered bool) (step Step, inTheWay *triangles.Move) {
 	// In a table, the player's column may hold the number alone.
 	if s.skip(tokenPlayer) || numbered && s.at(tokenNumber) {
-		if step.Player, err = s.player(); err != nil {
-			return step, nil, err
-		}
+		step.Player = s.player()
 		s.skip(tokenColon, tokenDash)
 	}
-	if step.Move, err = s.line(); err != nil {
-		return step, nil, err
-	}
+	step.Move = s.line()
 	s.skipLink()
-	if step.Outcome, err = s.outcome(); err != nil {
-		return step, nil, err
-	}
-	if inTheWay, err = s.obstacle(step.Outcome); err != nil {
-		return step, nil, err
-	}
+	step.Outcome = s.outcome()
+	inTheWay = s.obstacle(step.Outcome)
 	s.skipLink()
-	if step.Scores, err = s.scores(); err != nil {
-		return step, nil, err
-	}
+	step.Scores = s.scores()
 	if star := max(step.Move.A, step.Move.B); int(star) >= s.stars && !step.rejected() {
-		return step, nil, message.Reword(triangles.ErrUnknownStar, "unknown star %v: the stars are A to %v", star, triangles.Star(s.stars-1))
+		s.fail(message.Reword(triangles.ErrUnknownStar, "unknown star %v: the stars are A to %v", star, triangles.Star(s.stars-1)))
 	}
-	return step, inTheWay, nil
+	return step, inTheWay
 }
 
 // line reads the two ends of a line.
-func (s *stepScanner) line() (triangles.Move, error) {
-	first := s.ahead[0]
-	switch {
-	case isName(first) && s.ahead[1].kind == tokenDash && isName(s.ahead[2]):
+func (s *stepScanner) line() (m triangles.Move) {
+	switch first := s.ahead[0]; {
+	case s.atDashedLine():
+		m.A = starOf(s.next())
 		s.next()
-		s.next()
+		m.B = starOf(s.next())
 	case first.kind != tokenWord || len(first.text) > 2*MaxNameLength:
-		return triangles.Move{}, s.expected(`a line such as "A-B"`)
+		s.expected(`a line such as "A-B"`)
 	case len(first.text) > 1 && (!isName(first) || int(starOf(first)) >= s.stars):
-		return s.joinedLine()
-	case s.ahead[1].kind == tokenWord && isName(s.ahead[1]):
-		s.next()
-		s.sawSpacedLong = s.sawSpacedLong || len(first.text)+len(s.ahead[0].text) > 2
+		m, s.sawJoined = s.joinedLine(), true
+	case s.atSpacedLine():
+		s.sawSpacedLong = s.sawSpacedLong || len(first.text)+len(s.ahead[1].text) > 2
+		m.A, m.B = starOf(s.next()), starOf(s.next())
 	case len(first.text) > 1:
-		return triangles.Move{}, fmt.Errorf(
-			"%s is ambiguous, as this board has a star of that name: put a dash between a line's ends", message.Quote(first.text))
+		s.failf("%s is ambiguous, as this board has a star of that name: put a dash between a line's ends", message.Quote(first.text))
 	default:
-		return triangles.Move{}, fmt.Errorf("the line from %s lacks its other end in %s", first.text, message.Quote(s.row[first.offset:]))
+		s.failf("the line from %s lacks its other end in %s", first.text, message.Quote(s.rest()))
 	}
-	return triangles.Move{A: starOf(first), B: starOf(s.next())}, s.checkOneReading()
+	if s.sawJoined && s.sawSpacedLong {
+		s.failf("%s is ambiguous on a board of %d stars: put a dash between a line's ends", message.Quote(s.row), s.stars)
+	}
+	return m
+}
+
+// atDashedLine and atSpacedLine report whether a line like "A-B" or "A B" is next.
+func (s *scanner) atDashedLine() bool {
+	return isName(s.ahead[0]) && s.ahead[1].kind == tokenDash && isName(s.ahead[2])
+}
+
+func (s *scanner) atSpacedLine() bool {
+	return isName(s.ahead[0]) && s.ahead[1].kind == tokenWord && isName(s.ahead[1])
 }
 
 // joinedLine reads two names with nothing between them.
-func (s *stepScanner) joinedLine() (triangles.Move, error) {
+func (s *stepScanner) joinedLine() triangles.Move {
 	word := s.next().text
-	moves := triangles.SplitMove(word, s.stars)
-	switch len(moves) {
-	case 0:
-		return triangles.Move{}, message.Reword(triangles.ErrUnknownStar,
-			"%s is not a line between two of the stars A to %v", message.Quote(word), triangles.Star(s.stars-1))
+	switch moves := triangles.SplitMove(word, s.stars); len(moves) {
 	case 1:
-		s.sawJoined = true
-		return moves[0], s.checkOneReading()
+		return moves[0]
+	case 0:
+		s.fail(message.Reword(triangles.ErrUnknownStar,
+			"%s is not a line between two of the stars A to %v", message.Quote(word), triangles.Star(s.stars-1)))
+	default:
+		i, j := len(moves[0].A.String()), len(moves[1].A.String())
+		s.failf("%s is ambiguous: write %s-%s or %s-%s", message.Quote(word), word[:i], word[i:], word[:j], word[j:])
 	}
-	i, j := len(moves[0].A.String()), len(moves[1].A.String())
-	return triangles.Move{}, fmt.Errorf("%s is ambiguous: write %s-%s or %s-%s", message.Quote(word), word[:i], word[i:], word[:j], word[j:])
-}
-
-// checkOneReading refuses a row that reads "BC" as two stars, but "AB AC" as one line.
-func (s *stepScanner) checkOneReading() error {
-	if s.sawJoined && s.sawSpacedLong {
-		return fmt.Errorf("%s is ambiguous on a board of %d stars: put a dash between a line's ends", message.Quote(s.row), s.stars)
-	}
-	return nil
+	return triangles.Move{}
 }
 
 // skipLink passes over a dash or colon that leads on to a detail. One that
@@ -166,79 +154,67 @@ func (s *scanner) skipLink() {
 	}
 }
 
-func (s *scanner) player() (triangles.Player, error) {
-	n, err := s.count("a player's number")
-	if err == nil && (n < 1 || n > triangles.MaxPlayers) {
-		err = fmt.Errorf("there is no Player %d: players are numbered from 1 to at most %d", n, triangles.MaxPlayers)
+func (s *scanner) player() triangles.Player {
+	n := s.count("a player's number")
+	if n < 1 || n > triangles.MaxPlayers {
+		s.failf("there is no Player %d: players are numbered from 1 to at most %d", n, triangles.MaxPlayers)
 	}
-	return triangles.Player(n), err
+	return triangles.Player(n)
 }
 
 // outcome reads what became of a line, or returns nil if that is not stated.
-func (s *scanner) outcome() (*Outcome, error) {
+func (s *scanner) outcome() *Outcome {
 	if s.skip(tokenRejected) {
-		s.skipLink()
-		outcome := &Outcome{Rejected: true}
-		if s.at(tokenReason) {
-			outcome.Reason = s.next().term.reason
+		if s.skipLink(); s.at(tokenReason) {
+			return &Outcome{Rejected: true, Reason: s.next().term.reason}
 		}
-		return outcome, nil
+		return &Outcome{Rejected: true}
 	}
 	if isName(s.ahead[0]) && s.ahead[1].kind == tokenDash && s.ahead[2].kind == tokenWord {
-		return nil, nil // the next line, even if it starts at star NO
+		return nil // the next line, even if it starts at star NO
 	}
 	closes := s.skip(tokenCloses)
-	if closes && lower(s.ahead[0].text) == "a" && s.ahead[1].kind == tokenTriangles {
-		s.next()
-		s.next()
-		return &Outcome{Triangles: 1}, nil
-	}
+	counted := s.ahead[1].kind == tokenTriangles
 	if s.skip(tokenNoTriangle) {
-		return &Outcome{}, nil
+		return &Outcome{}
 	}
-	if !closes && s.ahead[1].kind != tokenTriangles {
-		return nil, nil
+	if !closes && !counted {
+		return nil
 	}
-	n, err := s.count("a count of triangles")
-	if err != nil {
-		return nil, err
+	if closes && counted && s.skipWord("a") {
+		s.next()
+		return &Outcome{Triangles: 1}
 	}
+	n := s.count("a count of triangles")
 	if n < 0 {
-		return nil, errors.New("a count of triangles cannot be negative")
+		s.failf("a count of triangles cannot be negative")
 	}
 	if !s.skip(tokenTriangles) {
-		return nil, s.expected(`"triangle" or "triangles"`)
+		s.expected(`"triangle" or "triangles"`)
 	}
-	return &Outcome{Triangles: n}, nil
+	return &Outcome{Triangles: n}
 }
 
 // scores reads the players' scores, or returns nil if they are not stated.
-func (s *scanner) scores() ([]int, error) {
+func (s *scanner) scores() []int {
 	if s.skip(tokenScore) {
-		s.skip(tokenColon)
-		if !s.atScores() {
-			return nil, s.expected(`a score such as "1:0"`)
+		if s.skip(tokenColon); !s.atScores() {
+			s.expected(`a score such as "1:0"`)
 		}
 	}
 	if !s.atScores() {
-		return nil, nil
+		return nil
 	}
 	scores := make([]int, 0, 2)
-	for more := true; more; {
-		if len(scores) == triangles.MaxPlayers {
-			return nil, fmt.Errorf("a score lists at most %d players", triangles.MaxPlayers)
+	for len(scores) < triangles.MaxPlayers {
+		more := s.atScores()
+		if scores = append(scores, int(s.integer("a score", strconv.IntSize))); !more {
+			return scores
 		}
-		more = s.atScores()
-		n, err := s.integer("a score", 0)
-		if err != nil {
-			return nil, err
-		}
-		scores = append(scores, int(n))
-		if more {
-			s.next()
-		}
+		s.next()
 	}
-	return scores, nil
+	s.failf("a score lists at most %d players", triangles.MaxPlayers)
+	return nil
 }
 
 // atScores reports whether two numbers are next, linked as scores are.

@@ -8,22 +8,14 @@ import (
 	"unicode/utf8"
 )
 
-type reworded struct {
-	text string
-	err  error
-}
-
-func (e *reworded) Error() string { return e.text }
-func (e *reworded) Unwrap() error { return e.err }
-
 // Reword returns an error that matches err but has its own text.
 func Reword(err error, format string, args ...any) error {
-	return &reworded{fmt.Sprintf(format, args...), err}
+	return fmt.Errorf("%s%.0w", fmt.Sprintf(format, args...), err) // %.0w wraps, and prints nothing
 }
 
 // Unprefixed keeps an error of the root package from bringing a second package name along.
 func Unprefixed(err error) error {
-	return &reworded{strings.TrimPrefix(err.Error(), "triangles: "), err}
+	return Reword(err, "%s", strings.TrimPrefix(err.Error(), "triangles: "))
 }
 
 // Quote makes text from outside fit for a message: quoted, free of control

@@ -66,34 +66,26 @@ func legalLine(rng *rand.Rand, game *triangles.Game, patient bool) triangles.Mov
 	if !patient {
 		return lines[0]
 	}
-	if double, ok := firstClosing(game, lines, 2); ok {
-		return double
+	if i := firstClosing(game, lines, 2); i >= 0 {
+		return lines[i]
 	}
 	for _, line := range lines {
-		if turn, _ := game.Preview(line); len(turn.Closed) > 0 {
-			continue
-		}
-		_, _ = game.Play(line)
-		_, offersDouble := firstClosing(game, game.LegalMoves(), 2)
+		turn, _ := game.Play(line)
+		offersDouble := len(turn.Closed) == 0 && firstClosing(game, game.LegalMoves(), 2) >= 0
 		game.Undo()
 		if offersDouble {
 			return line
 		}
 	}
-	if quiet, ok := firstClosing(game, lines, 0); ok {
-		return quiet
-	}
-	return lines[0]
+	return lines[max(firstClosing(game, lines, 0), 0)] // a quiet line, if there is one
 }
 
-// firstClosing returns the first of the legal lines that closes so many triangles.
-func firstClosing(game *triangles.Game, lines []triangles.Move, count int) (triangles.Move, bool) {
-	for _, line := range lines {
-		if turn, _ := game.Preview(line); len(turn.Closed) == count {
-			return line, true
-		}
-	}
-	return triangles.Move{}, false
+// firstClosing returns the index of the first legal line that closes so many triangles, or -1.
+func firstClosing(game *triangles.Game, lines []triangles.Move, count int) int {
+	return slices.IndexFunc(lines, func(line triangles.Move) bool {
+		turn, _ := game.Preview(line)
+		return len(turn.Closed) == count
+	})
 }
 
 // illegalLine picks a line to be rejected. It picks the reason first, so that a
@@ -114,11 +106,10 @@ func rejectedLines(game *triangles.Game) (groups [][]triangles.Move) {
 	for b := range triangles.Star(game.Board().Len()) {
 		for a := range b {
 			line := triangles.Move{A: a, B: b}
-			err := game.Check(line)
-			if err == nil {
+			reason := triangles.ReasonWords(game.Check(line))
+			if reason == "" {
 				continue
 			}
-			reason := triangles.ReasonWords(err)
 			i := slices.Index(reasons, reason)
 			if i < 0 {
 				i, reasons, groups = len(reasons), append(reasons, reason), append(groups, nil)

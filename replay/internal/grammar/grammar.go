@@ -1,3 +1,8 @@
+// Package grammar reads the text of one record. It refuses a text that it does
+// not understand or that contradicts itself, but does not play the game.
+//
+// Each line is normalized to a row. A row is a key, the heading, or part of the
+// section that the last key began, and is then scanned into tokens.
 package grammar
 
 import (
@@ -11,10 +16,52 @@ import (
 	"github.com/triangles/triangles/replay/internal/message"
 )
 
+// A Record is what a text states besides its steps, and where. It and the types
+// below mirror those of package replay, which documents their fields.
+type Record struct {
+	Title, Date, Note     string
+	Rules                 triangles.Rules
+	Stars                 []triangles.Point
+	Result                *Result
+	FinalScores           []int // the last step's, which the result may state in its place
+	ResultLine, RulesLine int   // 0 if there is none
+}
+
+// Steps is where the caller keeps the steps. There can be a million, so they go
+// straight into the caller's own type.
+type Steps interface {
+	Add(step Step, line int)
+	// Move returns the move of the step with index i, and whether it is drawn.
+	Move(i int) (_ triangles.Move, drawn bool)
+}
+
+// A Step is one attempt to draw a line.
+type Step struct {
+	Move    triangles.Move
+	Player  triangles.Player
+	Outcome *Outcome
+	Scores  []int
+}
+
+func (s Step) rejected() bool { return s.Outcome != nil && s.Outcome.Rejected }
+
+// An Outcome is what becomes of a line.
+type Outcome struct {
+	Triangles int
+	Rejected  bool
+	Reason    error
+}
+
+// A Result is how a game stands after its last step.
+type Result struct {
+	Over   bool
+	Winner triangles.Player
+}
+
 // Parse reads the numbered lines of one record, and adds its steps to steps.
 // With an error, which is the cause alone, it returns the line to blame.
 func Parse(lines iter.Seq2[int, string], steps Steps) (_ Record, line int, err error) {
-	p := parser{steps: steps, keyLines: map[Key]int{}, line: 1}
+	p := parser{steps: steps, keyLines: map[string]int{}, line: 1}
 	if err := p.parse(lines); err != nil {
 		return Record{}, p.line, err
 	}
@@ -29,19 +76,19 @@ type parser struct {
 	steps  Steps
 
 	line     int
-	begun    bool        // past the place for a heading
-	section  Key         // what a row without a key belongs to
-	keyLines map[Key]int // where each key was seen
+	begun    bool           // past the place for a heading
+	section  string         // the key that a row without one belongs to
+	keyLines map[string]int // where each key was seen
 
 	heading     string
 	headingLine int
 
-	stars     starList
-	furniture furniture
-	drawn     int // how many steps are not rejected
-	obstacles []obstacle
-	endings   []ending
-	closedAt  int // the line of a result that came after steps, so that none may follow
+	stars        starList
+	furniture    furniture
+	count, drawn int // of all steps, and of those that are not rejected
+	obstacles    []obstacle
+	endings      []ending
+	closedAt     int // the line of a result that came after steps, so that none may follow
 }
 
 func (p *parser) parse(lines iter.Seq2[int, string]) error {
@@ -55,24 +102,14 @@ func (p *parser) parse(lines iter.Seq2[int, string]) error {
 		return err
 	}
 	if p.record.Stars == nil {
-		return errNoStars()
+		return errNoStars
 	}
-	if err := p.checkHeading(); err != nil {
-		return err
-	}
-	if err := p.checkFurniture(); err != nil {
-		return err
-	}
-	if err := p.checkObstacles(); err != nil {
-		return err
+	for _, check := range []func() error{p.checkHeading, p.checkFurniture, p.checkObstacles} {
+		if err := check(); err != nil {
+			return err
+		}
 	}
 	return p.settleResult()
-}
-
-func (p *parser) stepCount() int { return len(p.record.StepLines) }
-
-func errNoStars() error {
-	return message.Reword(triangles.ErrTooFewStars, `no stars: a record lists them under "stars:", before its moves`)
 }
 
 func (p *parser) parseLine(line string) error {
@@ -85,18 +122,17 @@ func (p *parser) parseLine(line string) error {
 	}
 	first := !p.begun
 	p.begun = true
-	if k, value, ok := cutKey(line, row); ok {
-		return p.parseKey(k, value)
+	if key, value, ok := cutKey(line, row); ok {
+		return p.parseKey(key, value)
 	}
 	if first && isHeading(row) {
 		p.heading, p.headingLine = row, p.line
 		return nil
 	}
-	err := p.parseRow(row)
-	if name, ok := unknownKey(row); ok && err != nil {
-		return errUnknownKey(name)
+	if err := p.parseRow(row); err != nil {
+		return explainUnknownKey(row, err)
 	}
-	return err
+	return nil
 }
 
 // parseRow reads a normalized row that belongs to the current section.
