@@ -93,7 +93,7 @@ func ExampleRunWith() {
 	}
 	fmt.Println(played.Game.Scores())
 	// Output:
-	// replay: the record needs other rules: "area"; a game without hooks has no "rules:" line
+	// replay: the record needs other rules: "area"; a game without hooks has no "rules:" line, and the variant of that name is "variant: area"
 	// [12 0]
 }
 

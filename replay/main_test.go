@@ -26,6 +26,13 @@ type failer interface {
 	Fatalf(format string, args ...any)
 }
 
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
 func mustParse(t failer, text string) *replay.Record {
 	t.Helper()
 	record, err := replay.Parse(strings.NewReader(text))

@@ -77,8 +77,8 @@ func (s *Source) Line(step int) int {
 	return s.steps[step-1]
 }
 
-// RulesLine returns the line of the "rules:" key, which is the one to blame for
-// [ErrOtherRules], or 0 if there is none.
+// RulesLine returns the line of the "rules:" or "variant:" key, which is the one to
+// blame if [Run] cannot start the game, or 0 if there is none.
 func (s *Source) RulesLine() int {
 	if s == nil {
 		return 0
@@ -96,7 +96,10 @@ func parseBytes(data []byte) (*Record, *Source, error) {
 			if len(b.steps) > 0 {
 				b.steps[len(b.steps)-1].Scores = r.FinalScores
 			}
-			record := &Record{Title: r.Title, Date: r.Date, Note: r.Note, Rules: r.Rules, Stars: r.Stars, Steps: b.steps, Result: (*Result)(r.Result)}
+			record := &Record{
+				Title: r.Title, Date: r.Date, Note: r.Note, Names: r.Names, Rules: r.Rules,
+				Stars: r.Stars, Setup: r.Setup, Steps: b.steps, Result: (*Result)(r.Result),
+			}
 			return record, &Source{steps: b.lines, result: r.ResultLine, rules: r.RulesLine}, nil
 		}
 		if furthest == nil || line > furthest.Line {
@@ -117,7 +120,7 @@ func (b *builder) Add(s grammar.Step, line int) {
 		// append grows a long slice by a quarter, and would copy a million steps five times over.
 		b.steps, b.lines = slices.Grow(b.steps, n), slices.Grow(b.lines, n)
 	}
-	b.steps = append(b.steps, Step{Move: s.Move, Player: s.Player, Outcome: (*Outcome)(s.Outcome), Scores: s.Scores})
+	b.steps = append(b.steps, Step{Move: s.Move, Player: s.Player, Outcome: (*Outcome)(s.Outcome), Scores: s.Scores, Comment: s.Comment})
 	b.lines = append(b.lines, line)
 }
 

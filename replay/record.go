@@ -1,13 +1,9 @@
 package replay
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay/internal/message"
 )
 
 // A Record is a game as it is written down: a board, the lines that were
@@ -16,13 +12,24 @@ import (
 type Record struct {
 	// Title, Date and Note are free text, and may be empty.
 	Title, Date, Note string
-	// Rules never has hooks. Its Name says which ones the game needs; see [RunWith].
+	// Names holds the players' names, Player 1's first, with "" for one that is
+	// not stated. [Parse] gives one for each player, or nil if none is stated.
+	Names []string
+	// Rules never has hooks or Needs. Its Name says which hooks the game needs:
+	// [Run] knows those of package variant, and [RunWith] takes any others.
 	Rules triangles.Rules
 	// Stars holds the place of star A, then B, and so on.
 	Stars []triangles.Point
+	// Setup is the position before the first step.
+	Setup triangles.Setup
 	Steps []Step
 	// Result is nil if the record does not state one.
 	Result *Result
+}
+
+// hasSetup reports whether the game starts otherwise than usual.
+func (r *Record) hasSetup() bool {
+	return len(r.Setup.Lines) > 0 || len(r.Setup.Scores) > 0 || r.Setup.ToMove != 0
 }
 
 // A Step is one attempt to draw a line, and what the record says of it.
@@ -36,6 +43,8 @@ type Step struct {
 	// Scores holds every player's score after the step, Player 1's first.
 	// It is nil if they are not stated.
 	Scores []int
+	// Comment is free text, and may be empty.
+	Comment string
 }
 
 func (s Step) rejected() bool { return s.Outcome != nil && s.Outcome.Rejected }
@@ -56,6 +65,9 @@ type Result struct {
 	Over bool
 	// Winner is 0 for a draw and for a game that is not over.
 	Winner triangles.Player
+	// Resigned is who gave up or forfeited a game that is not over, or 0. Over and
+	// Winner tell of the board alone.
+	Resigned triangles.Player
 }
 
 // FromGame returns the record of a game so far, with every player, outcome
@@ -66,17 +78,14 @@ func FromGame(g *triangles.Game) *Record {
 		return nil
 	}
 	rules := g.Rules().WithHooks(triangles.Rules{Name: g.Rules().Name})
-	record := &Record{Rules: rules, Stars: g.Board().Points(), Result: new(resultOf(g))}
-	scores := make([]int, rules.PlayerCount())
-	for _, turn := range g.History() {
-		scores[turn.Player-1] += turn.Points
-		record.Steps = append(record.Steps, Step{
-			Move:    turn.Move,
-			Player:  turn.Player,
-			Outcome: &Outcome{Triangles: len(turn.Closed)},
-			Scores:  slices.Clone(scores),
-		})
+	record := &Record{Rules: rules, Stars: g.Board().Points(), Setup: g.Setup(), Result: new(resultOf(g))}
+	// A turn can change every player's score, and only the game knows how.
+	for g = g.Clone(); g.Len() > 0; {
+		scores := g.Scores()
+		turn, _ := g.Undo()
+		record.Steps = append(record.Steps, Step{Move: turn.Move, Player: turn.Player, Outcome: &Outcome{Triangles: len(turn.Closed)}, Scores: scores})
 	}
+	slices.Reverse(record.Steps)
 	return record
 }
 
@@ -90,67 +99,3 @@ func resultOf(e Engine) Result {
 
 // reasonOf returns the first reason to reject a line that err matches, or nil.
 func reasonOf(err error) error { return triangles.ReasonFor(triangles.ReasonWords(err)) }
-
-// ErrInvalidRecord is the error for a [Record] that is nil or whose fields
-// make no sense, such as one that states a ninth player.
-var ErrInvalidRecord = errors.New("replay: invalid record")
-
-// validate checks that a record, which may have been built by hand, makes
-// sense apart from how its game goes, and returns its board.
-func (r *Record) validate() (*triangles.Board, error) {
-	if r == nil {
-		return nil, invalid(errors.New("it is nil"))
-	}
-	if r.Rules.HasHooks() {
-		return nil, invalid(errors.New("its rules have hooks: keep their Name alone, and pass the hooks to RunWith"))
-	}
-	if err := r.Rules.Validate(); err != nil {
-		return nil, invalid(message.Unprefixed(err))
-	}
-	board, err := triangles.NewBoard(r.Stars...)
-	if err != nil {
-		return nil, invalid(message.Unprefixed(err))
-	}
-	for i, step := range r.Steps {
-		if err := step.validate(); err != nil {
-			return nil, invalid(fmt.Errorf("step %d: %w", i+1, err))
-		}
-	}
-	if err := cmp.Or(r.Result, &Result{}).validate(); err != nil {
-		return nil, invalid(fmt.Errorf("result: %w", err))
-	}
-	return board, nil
-}
-
-func invalid(cause error) error { return fmt.Errorf("%w: %w", ErrInvalidRecord, cause) }
-
-func (s Step) validate() error {
-	switch o := cmp.Or(s.Outcome, &Outcome{}); {
-	case s.Scores != nil && (len(s.Scores) < 2 || len(s.Scores) > triangles.MaxPlayers):
-		return fmt.Errorf("it must list 2 to %d scores, not %d", triangles.MaxPlayers, len(s.Scores))
-	case o.Triangles < 0:
-		return fmt.Errorf("a line cannot close %d triangles", o.Triangles)
-	case o.Rejected && o.Triangles > 0:
-		return errors.New("a rejected line closes no triangle")
-	case o.Reason != nil && !o.Rejected:
-		return errors.New("a line that is drawn has no reason to be rejected")
-	case o.Reason != nil && !errors.Is(reasonOf(o.Reason), o.Reason): // not even an error that wraps one
-		return errors.New("its reason must be one of the engine's own, such as triangles.ErrCrosses")
-	}
-	return validatePlayer(s.Player)
-}
-
-func (r Result) validate() error {
-	if r.Winner != 0 && !r.Over {
-		return errors.New("a game that is not over has no winner")
-	}
-	return validatePlayer(r.Winner)
-}
-
-// validatePlayer accepts 0, which stands for none.
-func validatePlayer(p triangles.Player) error {
-	if p < 0 || p > triangles.MaxPlayers {
-		return fmt.Errorf("there is no Player %d", p)
-	}
-	return nil
-}

@@ -3,9 +3,12 @@ package replay
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay/internal/grammar"
 	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/variant"
 )
 
 // ErrOtherRules is the error for a record that names other rules than
@@ -26,7 +29,7 @@ type Verdict struct {
 	// Turn has its Player and its Move, ascending, for a rejected line too.
 	Turn triangles.Turn
 	// Err is the rejection, a [*triangles.MoveError], or nil if the line was
-	// drawn. A Worth hook can also make it [triangles.ErrScoreOverflow].
+	// drawn. Hooks and setups can also make it [triangles.ErrScoreOverflow].
 	Err error
 	// Scores holds every player's score after the step.
 	Scores []int
@@ -34,8 +37,9 @@ type Verdict struct {
 	Differences []Difference
 }
 
-// Run plays a record and checks all that it states. A line that the engine
-// rejects is a difference unless the record says that it is rejected.
+// Run plays a record, under its variant if it names one, and checks all that it
+// states. A line that the engine rejects is a difference unless the record says
+// that it is rejected.
 //
 // If there are differences, the error is a [*Report] of the first in each
 // aspect, and the replay is still returned. It goes on to the last step, unless
@@ -43,24 +47,22 @@ type Verdict struct {
 // then its last.
 //
 // There is no replay if the game cannot start. The error then matches
-// [ErrInvalidRecord], or [ErrOtherRules] if the record needs [RunWith].
+// [ErrInvalidRecord], or [ErrOtherRules] if the record needs [RunWith], or holds
+// the [*triangles.MoveError] for a line of the setup that the hooks forbid.
 func Run(record *Record) (*Replay, error) { return RunWith(record, triangles.Rules{}) }
 
-// RunWith is [Run] for a game with hooks. It takes Name and the hooks from
-// rules, and all else from the record. If the record names its rules, the two
-// names must be the same.
+// RunWith is [Run] for a game with hooks of the user's own. It takes Name and the
+// hooks from rules, and all else from the record. If the record names its rules,
+// the two names must be the same.
 func RunWith(record *Record, rules triangles.Rules) (*Replay, error) {
 	board, err := record.validate()
 	if err != nil {
 		return nil, err
 	}
-	if need := record.Rules.Name; need != "" && need != rules.Name {
-		if rules.Name == "" {
-			return nil, fmt.Errorf(`%w: %s; a game without hooks has no "rules:" line`, ErrOtherRules, message.Quote(need))
-		}
-		return nil, fmt.Errorf("%w: %s, not %s", ErrOtherRules, message.Quote(need), message.Quote(rules.Name))
+	if rules, err = record.rulesWith(rules); err != nil {
+		return nil, err
 	}
-	game, err := triangles.NewGame(board, record.Rules.WithHooks(rules))
+	game, err := triangles.NewGameFrom(board, rules, record.Setup)
 	if err != nil {
 		return nil, fmt.Errorf("replay: %w", message.Unprefixed(err))
 	}
@@ -72,6 +74,37 @@ func RunWith(record *Record, rules triangles.Rules) (*Replay, error) {
 		return replay, &Report{Differences: r.first}
 	}
 	return replay, nil
+}
+
+// rulesWith returns the record's rules with the given hooks, or with those that
+// its own name stands for if none are given.
+func (r *Record) rulesWith(hooks triangles.Rules) (triangles.Rules, error) {
+	need := r.Rules.Name
+	_, isVariant := grammar.VariantWords(need)
+	switch {
+	case need == "" || need == hooks.Name:
+	case hooks.Name != "":
+		return hooks, fmt.Errorf("%w: %s, not %s", ErrOtherRules, message.Quote(need), message.Quote(hooks.Name))
+	case hooks.HasHooks() || !isVariant && !strings.EqualFold(need, "standard"):
+		return hooks, fmt.Errorf(`%w: %s; a game without hooks has no "rules:" line%s`, ErrOtherRules, message.Quote(need), suggestVariant(need))
+	default:
+		hooks.Name = need
+	}
+	rules, err := variant.Restore(r.Rules.WithHooks(hooks))
+	if err != nil {
+		return hooks, fmt.Errorf("replay: %w", message.Unprefixed(err))
+	}
+	return rules, nil
+}
+
+// suggestVariant returns the end of a sentence, if a name reads as a variant's words.
+func suggestVariant(name string) string {
+	rules, err := variant.Parse(strings.TrimPrefix(name, "variant "))
+	if err != nil {
+		return ""
+	}
+	words, _ := variant.Format(rules) // it takes all that Parse gives
+	return ", and the variant of that name is " + message.Quote("variant: "+words)
 }
 
 func (r *Replay) addVerdict(turn triangles.Turn, err error, differences []Difference) {

@@ -31,6 +31,7 @@ func (r *Record) WriteTo(w io.Writer) (int64, error) {
 	for i, p := range r.Stars {
 		fmt.Fprintf(&b, "%v %d %d\n", triangles.Star(i), p.X, p.Y)
 	}
+	r.writeSetup(&b)
 	if len(r.Steps) > 0 {
 		b.WriteString("\nmoves:\n")
 	}
@@ -72,7 +73,34 @@ func (r *Record) writeHeader(b *bytes.Buffer) {
 	if r.Rules.LowestWins {
 		text(grammar.KeyLowestWins, "on")
 	}
-	text(grammar.KeyRules, r.Rules.Name)
+	if words, ok := grammar.VariantWords(r.Rules.Name); ok {
+		text(grammar.KeyVariant, words)
+	} else {
+		text(grammar.KeyRules, r.Rules.Name)
+	}
+	// Not first: after the steps of another record, a name would read as one more.
+	for i, name := range r.Names {
+		text(grammar.NameKey(triangles.Player(i+1)), name)
+	}
+}
+
+func (r *Record) writeSetup(b *bytes.Buffer) {
+	if r.hasSetup() {
+		b.WriteByte('\n')
+	}
+	if len(r.Setup.Lines) > 0 {
+		b.WriteString(grammar.KeyDrawn + ":")
+		for _, line := range r.Setup.Lines {
+			b.WriteString(" " + line.String())
+		}
+		b.WriteByte('\n')
+	}
+	if len(r.Setup.Scores) > 0 {
+		fmt.Fprintf(b, "%s: %s\n", grammar.KeyScores, grammar.FormatScores(r.Setup.Scores))
+	}
+	if r.Setup.ToMove != 0 {
+		fmt.Fprintf(b, "%s: %v\n", grammar.KeyToMove, r.Setup.ToMove)
+	}
 }
 
 // checkEnds reports an end of the line that Parse would refuse.
@@ -86,7 +114,7 @@ func (s Step) checkEnds(board *triangles.Board) error {
 }
 
 // String returns the step as a record has it after the step's number, such as
-// "Player 1: A-C, closes 1 triangle (1:0)".
+// "Player 1: A-C, closes 1 triangle (1:0) {at last}".
 func (s Step) String() string {
 	text := s.Move.String()
 	if s.Player != 0 {
@@ -97,6 +125,9 @@ func (s Step) String() string {
 	}
 	if s.Scores != nil {
 		text += " (" + grammar.FormatScores(s.Scores) + ")"
+	}
+	if s.Comment != "" {
+		return grammar.AddComment(text, s.Comment)
 	}
 	return text
 }
@@ -117,5 +148,5 @@ func (o Outcome) String() string {
 	return fmt.Sprintf("closes %d triangles", o.Triangles)
 }
 
-// String returns "Player N wins", "draw" or "unfinished".
+// String returns "Player N wins", "Player N resigns", "draw" or "unfinished".
 func (r Result) String() string { return grammar.Result(r).String() }

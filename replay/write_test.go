@@ -12,7 +12,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/gen"
 	"github.com/triangles/triangles/replay"
+	"github.com/triangles/triangles/variant"
 )
 
 var allReasons = []error{
@@ -33,6 +35,15 @@ func anyText() *rapid.Generator[string] {
 	return rapid.Map(rapid.SliceOfN(piece, 0, 4), func(pieces []string) string { return strings.Join(pieces, "") })
 }
 
+// anyComment also draws text that looks like the parts of a step.
+func anyComment() *rapid.Generator[string] {
+	piece := rapid.SampledFrom([]string{
+		"{", "}", "｝", " ", " ", "?", "!", ":", "-", ",", "1", "2.", "0:0", "no", "closes", "triangle", "rejected", "crosses", "score",
+		"for", "points", "Player 1", "a", "b", "to", "AB", "bad", "A-C", "比", "得1分", "===",
+	})
+	return rapid.OneOf(anyText(), rapid.Map(rapid.SliceOfN(piece, 0, 4), func(pieces []string) string { return strings.Join(pieces, "") }))
+}
+
 // anyRecord draws a valid record, whose claims need not be true.
 func anyRecord(t *rapid.T) *replay.Record {
 	r := &replay.Record{
@@ -44,10 +55,25 @@ func anyRecord(t *rapid.T) *replay.Record {
 			Name:       anyText().Draw(t, "rules"),
 		},
 	}
+	for range r.Rules.PlayerCount() {
+		r.Names = append(r.Names, anyComment().Draw(t, "name"))
+	}
+	if strings.Join(r.Names, "") == "" {
+		r.Names = nil
+	}
+	if rules, _ := variant.Parse(gen.Variant(t, 2)); rapid.Bool().Draw(t, "variant") {
+		r.Rules.Name = rules.Name
+	}
 	point := rapid.Custom(func(t *rapid.T) triangles.Point {
 		return triangles.Pt(rapid.Int64().Draw(t, "x"), rapid.Int64().Draw(t, "y"))
 	})
 	r.Stars = rapid.SliceOfNDistinct(point, 3, 40, rapid.ID).Draw(t, "stars")
+	r.Setup = gen.Setup(t, must(triangles.NewBoard(r.Stars...)), r.Rules)
+	for i, line := range r.Setup.Lines {
+		if i%3 == 0 {
+			r.Setup.Lines[i] = triangles.Move{A: line.B, B: line.A}
+		}
+	}
 	player := rapid.Map(rapid.IntRange(0, triangles.MaxPlayers), func(n int) triangles.Player { return triangles.Player(n) })
 	for range rapid.IntRange(0, 6).Draw(t, "steps") {
 		step, last := replay.Step{Player: player.Draw(t, "player")}, len(r.Stars)-1
@@ -63,11 +89,15 @@ func anyRecord(t *rapid.T) *replay.Record {
 		if rapid.Bool().Draw(t, "scored") {
 			step.Scores = rapid.SliceOfN(rapid.Int(), 2, triangles.MaxPlayers).Draw(t, "scores")
 		}
+		step.Comment = anyComment().Draw(t, "comment")
 		r.Steps = append(r.Steps, step)
 	}
 	if rapid.Bool().Draw(t, "has result") {
 		winner := player.Draw(t, "winner")
 		r.Result = &replay.Result{Over: winner != 0 || rapid.Bool().Draw(t, "over"), Winner: winner}
+		if !r.Result.Over {
+			r.Result.Resigned = triangles.Player(rapid.IntRange(0, r.Rules.PlayerCount()).Draw(t, "resigned"))
+		}
 	}
 	return r
 }
@@ -144,6 +174,13 @@ var invalidRecords = map[string]func(*replay.Record){
 	"drawn with a reason":    func(r *replay.Record) { r.Steps[0].Outcome.Reason = triangles.ErrCrosses },
 	"winner before the end":  func(r *replay.Record) { r.Result.Over = false },
 	"winner out of range":    func(r *replay.Record) { r.Result.Winner = 9 },
+	"needs":                  func(r *replay.Record) { r.Rules.Needs = "Worth" },
+	"three names":            func(r *replay.Record) { r.Names = []string{"a", "b", "c"} },
+	"setup with a loop":      func(r *replay.Record) { r.Setup.Lines = []triangles.Move{{A: 1, B: 1}} },
+	"setup with one score":   func(r *replay.Record) { r.Setup.Scores = []int{1} },
+	"third player to move":   func(r *replay.Record) { r.Setup.ToMove = 3 },
+	"resigns after the end":  func(r *replay.Record) { r.Result.Resigned = 2 },
+	"third player resigns":   func(r *replay.Record) { r.Result = &replay.Result{Resigned: 3} },
 	"reason from elsewhere":  rejectFirst(io.EOF),
 	"reason that is wrapped": rejectFirst(fmt.Errorf("oops: %w", triangles.ErrCrosses)),
 }

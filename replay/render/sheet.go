@@ -66,7 +66,7 @@ func (l Language) sheet(r *replay.Replay) sheet {
 	if left := len(r.Record.Steps) - len(r.Verdicts); left > 0 {
 		s.Objection = fmt.Sprintf(l.pick("The replay stops here, at step %d of %d.", "回放止于第%d步，记录共有%d步。"),
 			len(r.Verdicts), len(r.Record.Steps))
-	} else if stated := r.Record.Result; stated != nil && *stated != (replay.Result{Over: r.Game.Over(), Winner: winner}) {
+	} else if stated := r.Record.Result; stated != nil && (stated.Over != r.Game.Over() || stated.Winner != winner) {
 		s.Objection = l.objection(l.statedResult(*stated))
 	}
 	return s

@@ -20,8 +20,10 @@ import (
 // below mirror those of package replay, which documents their fields.
 type Record struct {
 	Title, Date, Note     string
+	Names                 []string
 	Rules                 triangles.Rules
 	Stars                 []triangles.Point
+	Setup                 triangles.Setup
 	Result                *Result
 	FinalScores           []int // the last step's, which the result may state in its place
 	ResultLine, RulesLine int   // 0 if there is none
@@ -41,6 +43,7 @@ type Step struct {
 	Player  triangles.Player
 	Outcome *Outcome
 	Scores  []int
+	Comment string
 }
 
 func (s Step) rejected() bool { return s.Outcome != nil && s.Outcome.Rejected }
@@ -54,8 +57,9 @@ type Outcome struct {
 
 // A Result is how a game stands after its last step.
 type Result struct {
-	Over   bool
-	Winner triangles.Player
+	Over     bool
+	Winner   triangles.Player
+	Resigned triangles.Player
 }
 
 // Parse reads the numbered lines of one record, and adds its steps to steps.
@@ -65,7 +69,6 @@ func Parse(lines iter.Seq2[int, string], steps Steps) (_ Record, line int, err e
 	if err := p.parse(lines); err != nil {
 		return Record{}, p.line, err
 	}
-	p.record.RulesLine = p.keyLines[KeyRules]
 	return p.record, 0, nil
 }
 
@@ -83,7 +86,10 @@ type parser struct {
 	heading     string
 	headingLine int
 
+	names        [triangles.MaxPlayers]string
+	variant      triangles.Rules
 	stars        starList
+	drawnRows    []drawnRow
 	furniture    furniture
 	count, drawn int // of all steps, and of those that are not rejected
 	obstacles    []obstacle
@@ -104,7 +110,9 @@ func (p *parser) parse(lines iter.Seq2[int, string]) error {
 	if p.record.Stars == nil {
 		return errNoStars
 	}
-	for _, check := range []func() error{p.checkHeading, p.checkFurniture, p.checkObstacles} {
+	for _, check := range []func() error{
+		p.settleVariant, p.checkHeading, p.settleNames, p.settleSetup, p.checkFurniture, p.checkObstacles,
+	} {
 		if err := check(); err != nil {
 			return err
 		}
@@ -125,23 +133,29 @@ func (p *parser) parseLine(line string) error {
 	if key, value, ok := cutKey(line, row); ok {
 		return p.parseKey(key, value)
 	}
+	if player, ok := namedPlayer(row); ok && p.takesName(row) {
+		return p.parseName(player, valueOf(line, row))
+	}
 	if first && isHeading(row) {
 		p.heading, p.headingLine = row, p.line
 		return nil
 	}
-	if err := p.parseRow(row); err != nil {
+	if err := p.parseRow(line, row); err != nil {
 		return explainUnknownKey(row, err)
 	}
 	return nil
 }
 
-// parseRow reads a normalized row that belongs to the current section.
-func (p *parser) parseRow(row string) error {
+// parseRow reads a line that belongs to the current section. Its normalized form is row.
+func (p *parser) parseRow(line, row string) error {
 	switch p.section {
 	case KeyStars:
 		return p.stars.parseRow(row, p.line)
+	case KeyDrawn:
+		p.drawnRows = append(p.drawnRows, drawnRow{row, p.line})
+		return nil
 	case KeyMoves:
-		return p.parseMovesRow(row)
+		return p.parseMovesRow(line, row)
 	case KeyResult:
 		p.section = ""
 		return p.parseResult(KeyResult, row)
@@ -164,7 +178,7 @@ func (p *parser) endSection() error {
 		return err
 	case KeyResult:
 		p.line = p.keyLines[KeyResult]
-		return errors.New(`"result:" wants "Player N wins", "draw" or "unfinished"`)
+		return errors.New(`"result:" wants "Player N wins", "Player N resigns", "draw" or "unfinished"`)
 	}
 	return nil
 }

@@ -72,9 +72,10 @@ func cutLetterAndDash(text string) (rest string, ok bool) {
 
 // checkHeading refuses a heading that speaks of a rule which no key settles.
 func (p *parser) checkHeading() error {
-	spoken := spokenRules(lower(p.heading))
+	spoken, v := spokenRules(lower(p.heading)), p.variant
+	inVariant := map[string]bool{KeyExtraMove: v.ExtraMove, KeyLowestWins: v.LowestWins, KeyPlayers: v.Players != 0}
 	for _, example := range []string{"extra-move: on", "lowest-wins: on", "players: N"} {
-		if key, _, _ := strings.Cut(example, ":"); spoken[key] && p.keyLines[key] == 0 {
+		if key, _, _ := strings.Cut(example, ":"); spoken[key] && p.keyLines[key] == 0 && !inVariant[key] {
 			p.line = p.headingLine
 			return fmt.Errorf(`the heading %s speaks of a rule, but only a key such as %q sets one: add the key, or put "#" before the heading`,
 				message.Quote(p.heading), example)

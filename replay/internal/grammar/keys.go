@@ -20,7 +20,11 @@ const (
 	KeyPlayers    = "players"
 	KeyLowestWins = "lowest-wins"
 	KeyRules      = "rules"
+	KeyVariant    = "variant"
 	KeyStars      = "stars"
+	KeyDrawn      = "drawn"
+	KeyScores     = "scores"
+	KeyToMove     = "to-move"
 	KeyMoves      = "moves"
 	KeyResult     = "result"
 
@@ -29,7 +33,10 @@ const (
 )
 
 // keys is only ever read.
-var keys = []string{KeyTitle, KeyDate, KeyNote, KeyExtraMove, KeyPlayers, KeyLowestWins, KeyRules, KeyStars, KeyMoves, KeyResult}
+var keys = []string{
+	KeyTitle, KeyDate, KeyNote, KeyExtraMove, KeyPlayers, KeyLowestWins, KeyRules, KeyVariant,
+	KeyStars, KeyDrawn, KeyScores, KeyToMove, KeyMoves, KeyResult,
+}
 
 // lookupKey returns the key that a normalized name spells.
 func lookupKey(name string) (string, bool) {
@@ -52,24 +59,37 @@ func cutKey(line, row string) (key, value string, ok bool) {
 	if !hasColon {
 		return key, "", key == KeyStars || key == KeyMoves
 	}
-	colon := strings.IndexFunc(line, func(r rune) bool { return fold(r) == ':' })
+	return key, valueOf(line, row), true
+}
+
+// valueOf returns what follows the first colon of a line, as written.
+func valueOf(line, row string) string {
+	colon := indexFolded(line, ":")
 	_, size := utf8.DecodeRuneInString(line[colon:])
-	value = line[colon+size:]
-	if strings.Count(name, "**") == 1 { // bold that ends after the colon
-		value = strings.TrimPrefix(value, "**")
+	value := line[colon+size:]
+	if name, _, _ := strings.Cut(row, ":"); strings.Count(name, "**") == 1 { // bold that ends after the colon
+		return strings.TrimPrefix(value, "**")
 	}
-	return key, value, true
+	return value
+}
+
+// noteKey remembers where a key stands, and refuses one that has been seen.
+func (p *parser) noteKey(key string) error {
+	switch first, seen := p.keyLines[key]; {
+	case !seen:
+		p.keyLines[key] = p.line
+		return nil
+	case p.keyLines[KeyStars] >= first:
+		return fmt.Errorf("key %q is repeated from line %d: a second record needs a file of its own", key, first)
+	default:
+		return fmt.Errorf("key %q is repeated from line %d", key, first)
+	}
 }
 
 func (p *parser) parseKey(key, value string) (err error) {
-	if first, seen := p.keyLines[key]; seen {
-		if p.keyLines[KeyStars] >= first {
-			return fmt.Errorf("key %q is repeated from line %d: a second record needs a file of its own", key, first)
-		}
-		return fmt.Errorf("key %q is repeated from line %d", key, first)
+	if err := p.noteKey(key); err != nil {
+		return err
 	}
-	p.keyLines[key] = p.line
-
 	r := &p.record
 	switch key {
 	case KeyTitle:
@@ -80,14 +100,18 @@ func (p *parser) parseKey(key, value string) (err error) {
 		r.Note = parseText(value)
 	case KeyRules:
 		r.Rules.Name = parseText(value)
+	case KeyVariant:
+		p.variant, err = parseVariant(value)
 	case KeyExtraMove:
 		r.Rules.ExtraMove, err = parseSwitch(key, normalize(value))
 	case KeyLowestWins:
 		r.Rules.LowestWins, err = parseSwitch(key, normalize(value))
 	case KeyPlayers:
 		r.Rules.Players, err = parsePlayers(normalize(value))
+	case KeyDrawn, KeyScores, KeyToMove:
+		err = p.parseSetupKey(key, value)
 	case KeyStars, KeyMoves:
-		err = p.beginSection(key, normalize(value))
+		err = p.beginSection(key, value)
 	case KeyResult, KeyCaption:
 		if row := normalize(value); key == KeyCaption || !isDecoration(row) {
 			return p.parseResult(key, row)
@@ -98,7 +122,7 @@ func (p *parser) parseKey(key, value string) (err error) {
 }
 
 // beginSection starts the rows of key, with the one that shares its line.
-func (p *parser) beginSection(key, row string) error {
+func (p *parser) beginSection(key, value string) error {
 	if err := p.endSection(); err != nil {
 		return err
 	}
@@ -106,10 +130,10 @@ func (p *parser) beginSection(key, row string) error {
 		return message.Reword(triangles.ErrTooFewStars, `no stars yet: "stars:" must come before "moves:"`)
 	}
 	p.section = key
-	if isDecoration(row) {
-		return nil
+	if row := normalize(value); !isDecoration(row) {
+		return p.parseRow(value, row)
 	}
-	return p.parseRow(row)
+	return nil
 }
 
 // FormatText leaves text as it is if it reads back the same and is safe to
@@ -163,6 +187,6 @@ func explainUnknownKey(row string, err error) error {
 	if firstWord := strings.IndexAny(name+" ", separators+"-"); !ok || firstWord <= MaxNameLength || strings.ContainsFunc(name, unicode.IsDigit) {
 		return err
 	}
-	return fmt.Errorf(`unknown key %s: the keys are %s and %s, and "#" starts a comment`,
-		message.Quote(strings.TrimSpace(name)), strings.Join(keys[:len(keys)-1], ", "), keys[len(keys)-1])
+	return fmt.Errorf(`unknown key %s: the keys are %s and player N, and "#" starts a comment`,
+		message.Quote(strings.TrimSpace(name)), strings.Join(keys, ", "))
 }

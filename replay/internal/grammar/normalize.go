@@ -69,6 +69,11 @@ func fold(r rune) rune {
 	return r
 }
 
+// indexFolded returns the index of the first character that is a variety of one of chars, or -1.
+func indexFolded(text, chars string) int {
+	return strings.IndexFunc(text, func(r rune) bool { return strings.ContainsRune(chars, fold(r)) })
+}
+
 const digits = "0123456789"
 
 func isLetter(c byte) bool  { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }

@@ -22,6 +22,7 @@ type obstacle struct {
 func (s *stepScanner) obstacle(outcome *Outcome) *triangles.Move {
 	switch {
 	case outcome == nil || !isName(s.ahead[0]):
+	case s.atGroup() && len(s.ahead[0].text) > 1 && !s.atDashedLine(): // a comment such as {bad}
 	case errors.Is(outcome.Reason, triangles.ErrCrosses):
 		return new(s.line())
 	case errors.Is(outcome.Reason, triangles.ErrThroughStar):
@@ -44,6 +45,9 @@ func (p *parser) checkObstacles() error {
 		if line, drawn := p.steps.Move(i); drawn {
 			drawnAt[triangles.Join(line.A, line.B)] = i
 		}
+	}
+	for _, line := range p.record.Setup.Lines {
+		drawnAt[triangles.Join(line.A, line.B)] = -1
 	}
 	for _, o := range p.obstacles {
 		tried, _ := p.steps.Move(o.step)

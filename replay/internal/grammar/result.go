@@ -19,15 +19,18 @@ type ending struct {
 
 // parseResult reads a normalized result. Its grammar is
 //
-//	result = (player "wins" | "draw" | "unfinished") [scores]
+//	result = (player "wins" | player "resigns" | "draw" | "unfinished") [scores]
 func (p *parser) parseResult(key, row string) error {
 	e := ending{key: key, line: p.line, result: Result{Over: true}}
 	s := newScanner(row)
 	known := true
 	switch {
 	case s.skip(tokenPlayer):
-		e.result.Winner = s.player()
-		known = s.skip(tokenWins)
+		if player := s.player(); s.skip(tokenResigns) {
+			e.result = Result{Resigned: player}
+		} else {
+			e.result.Winner, known = player, s.skip(tokenWins)
+		}
 	case key == KeyResult && s.skip(tokenUnfinished):
 		e.result.Over = false
 	default:
@@ -36,7 +39,7 @@ func (p *parser) parseResult(key, row string) error {
 	}
 	s.skipLink()
 	if e.scores = s.scores(); !known || !s.at(tokenEnd) {
-		s.failf(`the result must be "Player N wins", "draw" or "unfinished", not %s`, message.Quote(row))
+		s.failf(`the result must be "Player N wins", "Player N resigns", "draw" or "unfinished", not %s`, message.Quote(row))
 	}
 	if p.count > 0 {
 		p.closedAt = p.line
@@ -54,12 +57,15 @@ func (p *parser) settleResult() error {
 		if r.Result != nil && *r.Result != e.result {
 			return fmt.Errorf("the result is %q here, but %q on line %d", e.result, *r.Result, r.ResultLine)
 		}
+		if int(e.result.Resigned) > r.Rules.PlayerCount() {
+			return p.errNotInGame(e.result.Resigned, "resigns")
+		}
 		r.Result, r.ResultLine = &e.result, e.line
 		if e.scores == nil {
 			continue
 		}
 		final, last := e.scoresByPlayer(r.Rules.LowestWins), make([]int, r.Rules.PlayerCount())
-		if p.count > 0 {
+		if copy(last, r.Setup.Scores); p.count > 0 {
 			if r.FinalScores == nil {
 				r.FinalScores = final
 			}
@@ -89,6 +95,8 @@ func (e ending) scoresByPlayer(lowestWins bool) []int {
 // String returns the result in its clean form.
 func (r Result) String() string {
 	switch {
+	case r.Resigned != 0:
+		return r.Resigned.String() + " resigns"
 	case r.Winner != 0:
 		return r.Winner.String() + " wins"
 	case r.Over:

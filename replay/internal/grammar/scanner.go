@@ -32,15 +32,34 @@ type scanner struct {
 	row, lower string
 	offset     int // of the first byte that is not in ahead yet
 	ahead      [3]token
+	end        int // of the last token that was read
+	failedAt   int // the offset of the token that was next at the error
 	err        error
 }
 
 func newScanner(row string) scanner {
 	s := scanner{row: row, lower: lower(row)}
+	s.seek(0)
+	return s
+}
+
+// seek goes on from an offset in the row, unless there has been an error.
+func (s *scanner) seek(offset int) {
+	if s.err != nil {
+		return
+	}
+	s.offset, s.end = offset, offset
 	for i := range s.ahead {
 		s.ahead[i] = s.scan()
 	}
-	return s
+}
+
+// reach returns the offset of the first token that has not been read.
+func (s *scanner) reach() int {
+	if s.err != nil {
+		return s.failedAt
+	}
+	return s.ahead[0].offset
 }
 
 // at reports whether the next token is of one of the kinds.
@@ -48,7 +67,7 @@ func (s *scanner) at(kinds ...kind) bool { return slices.Contains(kinds, s.ahead
 
 func (s *scanner) next() token {
 	t := s.ahead[0]
-	s.ahead = [3]token{s.ahead[1], s.ahead[2], s.scan()}
+	s.ahead, s.end = [3]token{s.ahead[1], s.ahead[2], s.scan()}, t.offset+len(t.text)
 	return t
 }
 
@@ -67,6 +86,7 @@ func (s *scanner) skipWord(words ...string) bool {
 }
 
 func (s *scanner) fail(err error) {
+	s.failedAt = s.reach()
 	s.err, s.offset, s.ahead = cmp.Or(s.err, err), len(s.row), [3]token{}
 }
 

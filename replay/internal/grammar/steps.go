@@ -12,18 +12,18 @@ import (
 // brackets and the like count as spaces, is
 //
 //	row     = step {step}
-//	step    = [number] [player] line [outcome] [scores]
+//	step    = [number] [player] line [outcome] [scores] ["{" comment "}"]
 //	line    = name ["-"] name
 //	outcome = ["closes"] count "triangles" | "no triangle" | "rejected" [reason [obstacle]]
 //	scores  = number ":" number {":" number}
-func (p *parser) parseMovesRow(row string) error {
+func (p *parser) parseMovesRow(line, row string) error {
 	if p.noteFurniture(row) {
 		return nil
 	}
 	if p.closedAt != 0 {
 		return fmt.Errorf("%s comes after the result on line %d", message.Quote(row), p.closedAt)
 	}
-	s := stepScanner{scanner: newScanner(row), stars: len(p.record.Stars)}
+	s := newStepScanner(line, len(p.record.Stars))
 	s.skip(tokenDash) // a bullet
 	allBare, allNumbered := true, true
 	for first := true; first || !s.at(tokenEnd); first = false {
@@ -32,12 +32,12 @@ func (p *parser) parseMovesRow(row string) error {
 			return fmt.Errorf("unexpected %s after step %d", message.Quote(rest), p.count)
 		}
 		numbered := s.number(p.count + 1)
-		step, inTheWay := s.step(numbered)
+		step, claims := s.step(numbered)
 		if s.err != nil {
 			return s.err
 		}
-		if inTheWay != nil {
-			p.obstacles = append(p.obstacles, obstacle{step: p.count, at: p.line, reason: step.Outcome.Reason, line: *inTheWay})
+		if claims.inTheWay != nil {
+			p.obstacles = append(p.obstacles, obstacle{step: p.count, at: p.line, reason: step.Outcome.Reason, line: *claims.inTheWay})
 		}
 		// Otherwise it would be unclear which line a player or a score belongs to.
 		allBare = allBare && !numbered && step.Player == 0 && step.Outcome == nil && step.Scores == nil
@@ -61,6 +61,36 @@ type stepScanner struct {
 
 	// A row that reads "BC" as two stars cannot also read "AB AC" as one line.
 	sawJoined, sawSpacedLong bool
+
+	groups        []group // that are still ahead
+	linesInBraces bool
+}
+
+func newStepScanner(line string, stars int) stepScanner {
+	row, groups := normalizeSteps(line)
+	return stepScanner{scanner: newScanner(row), stars: stars, groups: groups}
+}
+
+// oneLetterStars is the board to read a row on when the real one is not known.
+const oneLetterStars = 26
+
+// isSteps reports whether a normalized row starts as a step does, whatever its number.
+func isSteps(row string, stars int) bool {
+	s := newStepScanner(row, stars)
+	s.skip(tokenDash)
+	s.skip(tokenStep)
+	numbered := s.skip(tokenNumber)
+	s.skip(tokenColon, tokenDash)
+	for s.step(numbered); !s.at(tokenEnd, tokenNumber, tokenStep); {
+		s.step(false)
+	}
+	return s.err == nil || likeStep(lower(row))
+}
+
+// The claims of a step are what it states that a Step does not keep, so that the
+// parser must check them.
+type claims struct {
+	inTheWay *triangles.Move
 }
 
 // number reads a step's number, if it has one, and checks it.
@@ -78,22 +108,34 @@ func (s *stepScanner) number(want int) (found bool) {
 	return true
 }
 
-func (s *stepScanner) step(numbered bool) (step Step, inTheWay *triangles.Move) {
+func (s *stepScanner) step(numbered bool) (step Step, c claims) {
 	// In a table, the player's column may hold the number alone.
 	if s.skip(tokenPlayer) || numbered && s.at(tokenNumber) {
 		step.Player = s.player()
 		s.skip(tokenColon, tokenDash)
 	}
 	step.Move = s.line()
+	if c = s.commentedDetails(&step); !step.rejected() {
+		s.mustHave(step.Move)
+	}
+	return step, c
+}
+
+// details reads what a step says of its line.
+func (s *stepScanner) details(step *Step) (c claims) {
 	s.skipLink()
 	step.Outcome = s.outcome()
-	inTheWay = s.obstacle(step.Outcome)
+	c.inTheWay = s.obstacle(step.Outcome)
 	s.skipLink()
 	step.Scores = s.scores()
-	if star := max(step.Move.A, step.Move.B); int(star) >= s.stars && !step.rejected() {
+	return c
+}
+
+// mustHave fails unless a line's ends are on the board.
+func (s *stepScanner) mustHave(m triangles.Move) {
+	if star := max(m.A, m.B); int(star) >= s.stars {
 		s.fail(message.Reword(triangles.ErrUnknownStar, "unknown star %v: the stars are A to %v", star, triangles.Star(s.stars-1)))
 	}
-	return step, inTheWay
 }
 
 // line reads the two ends of a line.
@@ -157,7 +199,7 @@ func (s *scanner) skipLink() {
 func (s *scanner) player() triangles.Player {
 	n := s.count("a player's number")
 	if n < 1 || n > triangles.MaxPlayers {
-		s.failf("there is no Player %d: players are numbered from 1 to at most %d", n, triangles.MaxPlayers)
+		s.fail(errNoPlayer(triangles.Player(n)))
 	}
 	return triangles.Player(n)
 }

@@ -29,6 +29,7 @@ const (
 	tokenRejected        // a whole outcome, which a reason may follow
 	tokenReason          // why a line is rejected
 	tokenWins            // after the winner
+	tokenResigns         // after a player who gives up
 	tokenDraw            // a whole result
 	tokenUnfinished      // a whole result
 )
@@ -65,6 +66,7 @@ var vocabulary = []term{
 	reasonTerm(triangles.ErrGameOver, "game over", "游戏已经结束"),
 
 	{kind: tokenWins, spellings: []string{"wins", "won", "获胜"}},
+	{kind: tokenResigns, spellings: []string{"resigns", "resigned", "认输"}},
 	{kind: tokenDraw, spellings: []string{"draw", "tie", "平局"}},
 	{kind: tokenUnfinished, spellings: []string{"unfinished", "未结束"}},
 }

@@ -1,0 +1,149 @@
+package grammar
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Braces hold a step's comment, but they are also brackets like any other, as in
+// "{A,B} {1:0}". So what follows a line in braces is a comment unless it reads,
+// whole, as details of that step. Quotes or a "#" in it always make it one, and
+// in a row that puts its lines in braces, nothing else does.
+
+// A group is text in braces.
+type group struct {
+	start, end int    // in the row, the braces included
+	text       string // as a comment
+	sure       bool   // that it is one
+}
+
+// normalizeSteps is normalize for a line of steps. It also returns the groups,
+// in which "#" starts no comment.
+func normalizeSteps(line string) (row string, groups []group) {
+	var b strings.Builder
+	for {
+		before, inside, after, found := cutGroup(line)
+		if !found && groups == nil {
+			return normalize(line), nil
+		}
+		if b.WriteString(normalize(before)); !found {
+			return strings.TrimSpace(b.String()), groups
+		}
+		if b.Len() > 0 {
+			b.WriteByte(' ')
+		}
+		g := group{start: b.Len(), text: parseText(inside)}
+		g.sure = g.text != strings.TrimSpace(inside) || indexFolded(inside, "#") >= 0
+		b.WriteString("{" + normalize(inside) + "}")
+		g.end = b.Len()
+		groups, line = append(groups, g), after
+	}
+}
+
+// cutGroup cuts a line round the first pair of braces that no "#" comes before.
+func cutGroup(line string) (before, inside, after string, found bool) {
+	open := indexFolded(line, "{#")
+	if open < 0 {
+		return line, "", "", false
+	}
+	brace, size := utf8.DecodeRuneInString(line[open:])
+	if fold(brace) == '#' {
+		return line, "", "", false
+	}
+	rest := strings.TrimLeftFunc(line[open+size:], unicode.IsSpace)
+	quoted := ""
+	if strings.HasPrefix(rest, `"`) {
+		quoted, _ = strconv.QuotedPrefix(rest)
+	}
+	depth := 1
+	for i, r := range rest[len(quoted):] {
+		switch i += len(quoted); fold(r) {
+		case '{':
+			depth++
+		case '}':
+			if depth--; depth == 0 {
+				return line[:open], rest[:i], rest[i+utf8.RuneLen(r):], true
+			}
+		}
+	}
+	return line, "", "", false
+}
+
+// passGroups forgets the groups that start before the end of the last token, and
+// reports whether there were any.
+func (s *stepScanner) passGroups() (passed bool) {
+	for len(s.groups) > 0 && s.groups[0].start < s.end {
+		s.groups, passed = s.groups[1:], true
+	}
+	return passed
+}
+
+// atGroup reports whether the next token is the first in a group.
+func (s *stepScanner) atGroup() bool {
+	return len(s.groups) > 0 && strings.Contains(s.ahead[0].gap, "{")
+}
+
+// commentedDetails reads all that follows a step's line.
+func (s *stepScanner) commentedDetails(step *Step) (c claims) {
+	s.linesInBraces = s.passGroups() || s.linesInBraces
+	if g, found := s.findComment(); found {
+		whole := s.scanner
+		s.row, s.lower = s.row[:g.start], s.lower[:g.start]
+		s.seek(s.end)
+		if c = s.details(step); !s.at(tokenEnd) {
+			s.expected("the comment")
+		}
+		if s.err == nil {
+			s.scanner = whole
+			s.seek(g.end)
+			step.addComment(g.text)
+		}
+	} else {
+		c = s.details(step)
+	}
+	s.passGroups()
+	return c
+}
+
+// findComment tries the details with all braces as brackets, and returns the
+// first group on their way that they cannot account for.
+func (s *stepScanner) findComment() (group, bool) {
+	if len(s.groups) == 0 {
+		return group{}, false
+	}
+	trial := *s
+	trial.details(new(Step))
+	reach := trial.reach()
+	for i, g := range s.groups {
+		if g.start >= reach {
+			break
+		}
+		failsHere := trial.err != nil && (i+1 == len(s.groups) || s.groups[i+1].start >= reach)
+		unread := g.end > reach || g.start >= trial.end
+		if g.sure || !s.linesInBraces && (unread || failsHere) {
+			return g, true
+		}
+	}
+	return group{}, false
+}
+
+func (s *Step) addComment(text string) {
+	if s.Comment != "" && text != "" {
+		s.Comment += " "
+	}
+	s.Comment += text
+}
+
+// AddComment returns a step in its clean form with a comment after it, which is
+// quoted if it would not read back the same or be safe to show in a terminal.
+func AddComment(step, comment string) string {
+	plain := step + " {" + comment + "}"
+	if s := newStepScanner(plain, oneLetterStars); FormatText(comment) == comment && indexFolded(comment, "{}") < 0 {
+		if read, _ := s.step(false); read.Comment == comment {
+			return plain
+		}
+	}
+	return step + " {" + strconv.Quote(comment) + "}"
+}

@@ -1,0 +1,49 @@
+package grammar
+
+import (
+	"cmp"
+	"strings"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/variant"
+)
+
+// VariantWords returns the words that a name stands for, if it is exactly a
+// variant's. Any other name is a user's own, such as "variant one".
+func VariantWords(name string) (words string, ok bool) {
+	if words, ok = strings.CutPrefix(name, "variant "); !ok {
+		return "", false
+	}
+	rules, err := variant.Parse(words)
+	return words, err == nil && rules.Name == name
+}
+
+func parseVariant(value string) (triangles.Rules, error) {
+	return variant.Parse(strings.Trim(normalize(value), "\"`*. "))
+}
+
+// settleVariant adds what "variant:" says to the rules, unless a key says otherwise.
+func (p *parser) settleVariant() error {
+	r, v := &p.record.Rules, p.variant
+	for _, c := range []struct {
+		key     string
+		clashes bool
+	}{
+		{KeyExtraMove, v.ExtraMove && !r.ExtraMove},
+		{KeyPlayers, v.Players != 0 && v.Players != r.Players},
+		{KeyLowestWins, v.LowestWins && !r.LowestWins},
+		{KeyRules, v.Name != "" && r.Name != "" && v.Name != r.Name},
+	} {
+		if line := p.keyLines[c.key]; c.clashes && line != 0 {
+			p.line = p.keyLines[KeyVariant]
+			return message.Reword(triangles.ErrInvalidRules, `"variant:" clashes with %q on line %d: keep one of them`, c.key+":", line)
+		}
+	}
+	r.ExtraMove, r.LowestWins = r.ExtraMove || v.ExtraMove, r.LowestWins || v.LowestWins
+	r.Players, r.Name = cmp.Or(r.Players, v.Players), cmp.Or(r.Name, v.Name)
+	if p.record.RulesLine = p.keyLines[KeyRules]; v.Name != "" {
+		p.record.RulesLine = p.keyLines[KeyVariant]
+	}
+	return nil
+}
