@@ -1,0 +1,147 @@
+// Package arena plays matches between strategies, on all cores, and reports how
+// each player and each seat fared. So it tells which player is stronger and, with
+// equal players, whether some rules are fair.
+//
+// A match outlives its players: one that breaks down forfeits a game, and no more.
+package arena
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"iter"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai"
+)
+
+// A Match is some players, and the boards and rules on which they meet.
+//
+// Each board is played once for every seat, and the players move round by one seat
+// each time. With more than two it also matters who follows whom, so their order
+// round the table is shuffled for each board, the same way in every match.
+type Match struct {
+	// Players has one strategy for each seat of the Rules. Each serves several
+	// games at once, unless it is a [Factory].
+	Players []ai.Strategy
+	Rules   triangles.Rules
+	// Setup is the position that every game starts from.
+	Setup triangles.Setup
+
+	// Boards is how many boards are played. Board is asked for each when its turn
+	// comes, from 0 up.
+	Boards int
+	Board  func(i int) (*triangles.Board, error)
+
+	// MoveTime is the deadline for each move; see [Grace]. If it is 0 there is
+	// none, and a player that hangs holds up the match until that is cancelled.
+	MoveTime time.Duration
+	// Parallel is how many games are played at once. 0 means GOMAXPROCS.
+	Parallel int
+
+	// OnGame, if set, is given each finished game, in the order that they began.
+	// An error from it ends the match.
+	OnGame func(Game) error
+}
+
+// A Game is one game of a [Match], played out or forfeited.
+type Game struct {
+	// Board is the number that [Match.Board] was asked for.
+	Board int
+	// Seats says who sat where: Player p was Match.Players[Seats[p-1]].
+	Seats []int
+	// Final is the last position, with its history. It is the caller's to keep.
+	Final *triangles.Game
+	// Forfeit is nil, or why the player who is to move in Final lost the game: its
+	// own error, the [*triangles.MoveError] of its line, [ErrOverrun], a panic, or
+	// a change to the game that it was shown.
+	Forfeit error
+}
+
+// Play plays the match. If the players' moves depend on the position alone, then
+// Parallel makes no difference to the result. Board and OnGame are called on the
+// caller's goroutine.
+//
+// With an error, the result is that of the games that were finished. The error is
+// that of ctx, Board or OnGame, or says why the match cannot be played, as when a
+// score overflows. When ctx ends, the games in progress are dropped at once.
+func (m Match) Play(ctx context.Context) (Result, error) {
+	if err := m.validate(); err != nil {
+		return Result{}, err
+	}
+	// Players must not take a deadline for the whole match as their time to think.
+	playing, stop := context.WithCancel(context.WithoutCancel(ctx))
+	defer context.AfterFunc(ctx, stop)()
+	s := schedule{match: &m, tally: newTally(len(m.Players)), fixtures: make(chan *fixture)}
+	m.Parallel = cmp.Or(m.Parallel, runtime.GOMAXPROCS(0))
+	defer s.tables.Wait()
+	defer close(s.fixtures)
+	defer stop()
+
+	var cut error // why not all games began
+	for f, err := range m.fixtures() {
+		if cut = cmp.Or(ctx.Err(), err); cut != nil {
+			break
+		}
+		if err := s.begin(playing, f); err != nil {
+			return s.tally.result(), err
+		}
+	}
+	for len(s.begun) > 0 {
+		if err := s.settleFirst(); err != nil {
+			return s.tally.result(), err
+		}
+	}
+	if s.dropped {
+		cut = ctx.Err()
+	}
+	return s.tally.result(), cut
+}
+
+func (m *Match) validate() error {
+	switch err := m.Rules.Validate(); {
+	case err != nil:
+		return fmt.Errorf("arena: %w", err)
+	case len(m.Players) != m.Rules.PlayerCount():
+		return fmt.Errorf("arena: the rules have %d seats, and Players fills %d", m.Rules.PlayerCount(), len(m.Players))
+	case slices.Contains(m.Players, nil):
+		return errors.New("arena: a player is nil")
+	case m.Boards < 1 || m.Board == nil:
+		return errors.New("arena: no boards: set both Boards and Board")
+	case m.MoveTime < 0 || m.Parallel < 0:
+		return errors.New("arena: neither MoveTime nor Parallel may be negative")
+	}
+	return nil
+}
+
+// fixtures yields the games to be played, and ends after an error.
+func (m *Match) fixtures() iter.Seq2[*fixture, error] {
+	return func(yield func(*fixture, error) bool) {
+		for i := range m.Boards {
+			var start *triangles.Game
+			board, err := m.Board(i)
+			if err == nil {
+				start, err = triangles.NewGameFrom(board, m.Rules, m.Setup)
+			}
+			if err != nil {
+				yield(nil, fmt.Errorf("arena: board %d: %w", i, err))
+				return
+			}
+			order := []int{0, 1}
+			if len(m.Players) > 2 {
+				order = rand.New(rand.NewPCG(uint64(i), 0)).Perm(len(m.Players))
+			}
+			for first := range order {
+				game := Game{Board: i, Seats: slices.Concat(order[first:], order[:first]), Final: start.Clone()}
+				if !yield(&fixture{Game: game, done: make(chan struct{})}, nil) {
+					return
+				}
+			}
+		}
+	}
+}

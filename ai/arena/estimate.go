@@ -1,0 +1,66 @@
+package arena
+
+import (
+	"fmt"
+	"math"
+)
+
+// An Estimate is a mean over boards, and what it says of other boards like them.
+type Estimate struct {
+	Boards int     // how many it rests on
+	Mean   float64 // 0 if on none
+	// HasInterval is false, and Low and High are 0, if there are fewer than 10
+	// boards or all gave the same value. Nothing honest can be said then.
+	HasInterval bool
+	// Low and High bound a 95% confidence interval for the mean.
+	Low, High float64
+}
+
+// String returns text like "+1.15 (+0.77 to +1.53)", "+1.00 (no interval)" or "none".
+func (e Estimate) String() string {
+	switch {
+	case e.Boards == 0:
+		return "none"
+	case !e.HasInterval:
+		return fmt.Sprintf("%+.2f (no interval)", e.Mean)
+	}
+	return fmt.Sprintf("%+.2f (%+.2f to %+.2f)", e.Mean, e.Low, e.High)
+}
+
+const fewestBoards = 10
+
+// A sample holds what an estimate needs of any number of values.
+type sample struct {
+	n             int
+	mean, squares float64 // of the distances from the mean
+	least, most   float64
+}
+
+// with adds a value by Welford's method, which keeps the spread of huge ones.
+func (s sample) with(x float64) sample {
+	if s.n == 0 {
+		return sample{n: 1, mean: x, least: x, most: x}
+	}
+	mean := s.mean + (x-s.mean)/float64(s.n+1)
+	return sample{s.n + 1, mean, s.squares + (x-s.mean)*(x-mean), min(s.least, x), max(s.most, x)}
+}
+
+// Margins take few values, and often lean to one side. A sample that is short of
+// the rare ones is both off centre and too narrow, so Student's interval alone
+// misses up to three times as often as it says. Each end is therefore Student's for
+// the sample with one more value, at its extreme on that side.
+func (s sample) estimate() Estimate {
+	e := Estimate{Boards: s.n, Mean: s.mean, HasInterval: s.n >= fewestBoards && s.least < s.most}
+	if e.HasInterval {
+		low, high := s.with(s.least), s.with(s.most)
+		e.Low, e.High = low.mean-low.radius(), high.mean+high.radius()
+	}
+	return e
+}
+
+// radius is that of Student's 95% interval.
+func (s sample) radius() float64 {
+	f := float64(s.n - 1)
+	t := 1.96 + (2.372+(2.823+2.556/f)/f)/f // its series in 1/f, which from f = 10 is within 0.001
+	return t * math.Sqrt(s.squares/f/float64(s.n))
+}

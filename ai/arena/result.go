@@ -1,0 +1,137 @@
+package arena
+
+import (
+	"slices"
+
+	"github.com/triangles/triangles"
+)
+
+// A Result sums up the finished games of a [Match].
+type Result struct {
+	Games    int // played out or forfeited
+	Forfeits int // games that were forfeited
+	Draws    int // games that were played out, and that nobody won alone
+	// Turns is the mean number of lines drawn in a game that was played out.
+	Turns float64
+
+	Players []Standing // in the order of [Match.Players]
+	Seats   []Standing // Player 1's first
+}
+
+// A Standing is how one player, or one seat, fared.
+type Standing struct {
+	// Won, Drawn and Lost add up to all games. To draw is to share the first place.
+	// Whoever forfeits loses, and the others have or share the first place.
+	Won, Drawn, Lost int
+	// Forfeits is how many of the losses were forfeits.
+	Forfeits int
+	// Margin is the lead in points over the mean of the others. Under LowestWins it
+	// is a lead to have fewer, so more is always better, and all margins add up to 0.
+	// It leaves out every board with a game that was forfeited or not finished, as
+	// the other games of such a board would favour a seat.
+	Margin Estimate
+}
+
+// A tally takes games in the order that they began.
+type tally struct {
+	games, forfeits, draws int
+	turns                  int64
+	players, seats         []account
+	board, playedOut       int // the board at hand, and how many of its games were
+}
+
+type account struct {
+	Standing
+	margins sample
+	onBoard float64 // the sum of its margins on the board at hand
+}
+
+func newTally(players int) *tally {
+	return &tally{players: make([]account, players), seats: make([]account, players)}
+}
+
+func (t *tally) add(game Game) {
+	g, first := game.Final, game.Final.Winners()
+	if game.Board != t.board {
+		t.board, t.playedOut = game.Board, 0
+	}
+	if t.games++; game.Forfeit != nil {
+		t.forfeits++
+		for i := range game.Seats {
+			if p := triangles.Player(i + 1); p != g.ToMove() {
+				first = append(first, p)
+			}
+		}
+	} else {
+		t.playedOut++
+		t.turns += int64(g.Len())
+		if len(first) > 1 {
+			t.draws++
+		}
+	}
+	for i, player := range game.Seats {
+		p := triangles.Player(i + 1)
+		for _, a := range [...]*account{&t.players[player], &t.seats[i]} {
+			a.place(p, first, game.Forfeit != nil)
+			if game.Forfeit == nil {
+				a.score(margin(g, p), t.playedOut, len(game.Seats))
+			}
+		}
+	}
+}
+
+func (a *account) place(p triangles.Player, first []triangles.Player, forfeited bool) {
+	switch {
+	case !slices.Contains(first, p):
+		if a.Lost++; forfeited {
+			a.Forfeits++
+		}
+	case len(first) == 1:
+		a.Won++
+	default:
+		a.Drawn++
+	}
+}
+
+// score notes the margin in the nth of a board's games. They are not independent,
+// so together they make one sample.
+func (a *account) score(margin float64, nth, games int) {
+	if nth == 1 {
+		a.onBoard = 0
+	}
+	if a.onBoard += margin; nth == games {
+		a.margins = a.margins.with(a.onBoard / float64(games*(games-1)))
+	}
+}
+
+// margin returns the sum of a player's leads over each of the others. That is a
+// whole number, so equal margins are not told apart by rounding.
+func margin(g *triangles.Game, p triangles.Player) (sum float64) {
+	own := g.Score(p)
+	for _, other := range g.Scores() {
+		// The gap between two ints may not fit one, nor show between two floats.
+		gap := float64(uint64(max(own, other)) - uint64(min(own, other)))
+		if (own < other) != g.Rules().LowestWins {
+			gap = -gap
+		}
+		sum += gap
+	}
+	return sum
+}
+
+func (t *tally) result() Result {
+	r := Result{Games: t.games, Forfeits: t.forfeits, Draws: t.draws, Players: standings(t.players), Seats: standings(t.seats)}
+	if t.games > t.forfeits {
+		r.Turns = float64(t.turns) / float64(t.games-t.forfeits)
+	}
+	return r
+}
+
+func standings(accounts []account) []Standing {
+	all := make([]Standing, len(accounts))
+	for i, a := range accounts {
+		all[i] = a.Standing
+		all[i].Margin = a.margins.estimate()
+	}
+	return all
+}

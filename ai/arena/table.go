@@ -1,0 +1,158 @@
+package arena
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"time"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai"
+)
+
+// Grace is how long after [Match.MoveTime] a move still counts, so that a busy
+// machine costs nobody a game. Then the player forfeits with [ErrOverrun]. Go cannot
+// stop a call that hangs, so that is left to run, on its own copy of the game.
+const Grace = 500 * time.Millisecond
+
+// ErrOverrun is the cause of a forfeit on time.
+var ErrOverrun = errors.New("out of time")
+
+// A Factory is a player that needs an instance for each game in progress, as a
+// process or a search with a table does. It must return when its context ends,
+// which the match's end brings about.
+//
+// A match gives an instance one game after another. After a forfeit it makes a new
+// one, and an error in making one is a forfeit too. An instance that is an
+// [io.Closer] is closed when it is no longer needed, even if its Choose still runs.
+type Factory func(context.Context) (ai.Strategy, error)
+
+// Choose makes an instance for just one move. A [Match] does not use it.
+func (f Factory) Choose(ctx context.Context, g *triangles.Game) (triangles.Move, error) {
+	instance, err := f.make(ctx)
+	if err != nil {
+		return triangles.Move{}, err
+	}
+	defer dismiss(instance)
+	return instance.Choose(ctx, g)
+}
+
+func (f Factory) make(ctx context.Context) (_ ai.Strategy, err error) {
+	defer catch(&err)
+	instance, err := f(ctx)
+	if err != nil {
+		return nil, err
+	}
+	if instance == nil {
+		return nil, errors.New("its Factory made nil")
+	}
+	return instance, nil
+}
+
+func dismiss(instance ai.Strategy) {
+	defer catch(new(error))
+	if closer, ok := instance.(io.Closer); ok {
+		_ = closer.Close() // its games stand
+	}
+}
+
+// catch, when deferred, makes an error of a panic.
+func catch(err *error) {
+	if p := recover(); p != nil {
+		*err = fmt.Errorf("panic: %v", p)
+	}
+}
+
+// A table plays one game at a time.
+type table struct {
+	match     *Match
+	instances []ai.Strategy // per player: what its Factory made for this table, if anything
+}
+
+func newTable(m *Match) *table { return &table{m, make([]ai.Strategy, len(m.Players))} }
+
+func (t *table) serve(ctx context.Context, fixtures <-chan *fixture) {
+	for f := range fixtures {
+		f.err = t.play(ctx, &f.Game)
+		close(f.done)
+	}
+	for _, instance := range t.instances {
+		dismiss(instance)
+	}
+}
+
+// play takes a game to its end or to a forfeit, or else returns an error.
+func (t *table) play(ctx context.Context, game *Game) error {
+	for g := game.Final; !g.Over(); {
+		player := game.Seats[g.ToMove()-1]
+		m, err := t.choose(ctx, player, g)
+		if ctx.Err() != nil {
+			return errDropped
+		}
+		if err == nil {
+			_, err = g.Play(m)
+		}
+		if errors.Is(err, triangles.ErrScoreOverflow) && overflows(g) {
+			return fmt.Errorf("arena: board %d: %w", game.Board, err) // the fault of the rules
+		}
+		if err != nil {
+			dismiss(t.instances[player])
+			t.instances[player], game.Forfeit = nil, err
+			break
+		}
+	}
+	return nil
+}
+
+func overflows(g *triangles.Game) bool {
+	return slices.ContainsFunc(g.LegalMoves(), func(m triangles.Move) bool { return g.Check(m) != nil })
+}
+
+func (t *table) choose(ctx context.Context, player int, g *triangles.Game) (_ triangles.Move, err error) {
+	if ctx.Err() != nil {
+		return triangles.Move{}, ctx.Err()
+	}
+	s := t.match.Players[player]
+	if factory, ok := s.(Factory); ok {
+		if t.instances[player] == nil {
+			if t.instances[player], err = factory.make(ctx); err != nil {
+				return triangles.Move{}, err
+			}
+		}
+		s = t.instances[player]
+	}
+	return ask(ctx, s, g, t.match.MoveTime)
+}
+
+// ask has a strategy choose a move, and trusts it in nothing.
+func ask(ctx context.Context, s ai.Strategy, g *triangles.Game, limit time.Duration) (triangles.Move, error) {
+	shown, history := g.Clone(), g.History()
+	thinking, overrun := ctx, (<-chan time.Time)(nil)
+	if limit > 0 {
+		var cancel context.CancelFunc
+		thinking, cancel = context.WithTimeout(ctx, limit)
+		defer cancel()
+		overrun = time.After(max(limit+Grace, limit)) // the sum may wrap
+	}
+	var move triangles.Move
+	err, done := errors.New("it ended its goroutine"), make(chan struct{})
+	go func() {
+		defer close(done)
+		defer catch(&err)
+		move, err = s.Choose(thinking, shown)
+	}()
+	select {
+	case <-ctx.Done():
+		return triangles.Move{}, ctx.Err()
+	case <-overrun:
+		return triangles.Move{}, fmt.Errorf("%w: no move in %v, nor in %v of grace", ErrOverrun, limit, Grace)
+	case <-done:
+	}
+	sameLine := func(a, b triangles.Turn) bool { return a.Move == b.Move }
+	if err == nil && (shown.Board() != g.Board() || !slices.EqualFunc(shown.History(), history, sameLine)) {
+		err = errors.New("it changed the game that it was shown")
+	}
+	return move, err
+}
