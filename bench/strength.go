@@ -4,24 +4,20 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"time"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/ai/arena"
+	"github.com/triangles/triangles/bench/baseline"
 	"github.com/triangles/triangles/bench/workload"
 )
 
-// printMargin prints the mean of play over boards and both seats, with about a
-// 95% interval. Each board is one sample.
-func printMargin(name string, count int, play func(seed int, seat triangles.Player) int) {
-	var sum, squares float64
-	for seed := range count {
-		margin := float64(play(seed, 1)+play(seed, 2)) / 2
-		sum, squares = sum+margin, squares+margin*margin
-	}
-	n := float64(count)
-	fmt.Printf("%s: %+.2f ± %.2f over %d boards\n", name, sum/n, 2*math.Sqrt((squares-sum*sum/n)/(n-1)/n), count)
+// printMargin plays a match on random boards, and prints its first player's margin.
+func printMargin(name string, stars int, m arena.Match) {
+	m.Board = func(seed int) (*triangles.Board, error) { return workload.RandomBoard(stars, seed), nil }
+	m.OnGame = func(g arena.Game) error { return g.Forfeit } // it would spoil the figure
+	fmt.Printf("%s: %v over %d boards\n", name, must(m.Play(context.Background())).Players[0].Margin, m.Boards)
 }
 
 func choose(s ai.Strategy, g *triangles.Game, limit time.Duration) triangles.Move {
@@ -30,25 +26,35 @@ func choose(s ai.Strategy, g *triangles.Game, limit time.Duration) triangles.Mov
 	return must(s.Choose(ctx, g))
 }
 
+// A baselinePlayer keeps its engine, and so its table, for the length of a game.
+type baselinePlayer struct {
+	limit  time.Duration
+	engine *baseline.Engine
+	board  *triangles.Board
+	known  int // the turns that the engine has played
+}
+
+func (p *baselinePlayer) Choose(_ context.Context, g *triangles.Game) (triangles.Move, error) {
+	if g.Board() != p.board || g.Len() < p.known {
+		p.engine = newBaseline(g.Board(), g.Rules().ExtraMove, 18) // a table that it can fill in the time
+		p.board, p.known = g.Board(), 0
+	}
+	for _, turn := range g.History()[p.known:] {
+		p.engine.Play(p.engine.Line(int(turn.Move.A), int(turn.Move.B)))
+	}
+	p.known = g.Len()
+	ends := p.engine.Lines[p.engine.Best(p.limit)]
+	return triangles.Join(triangles.Star(ends[0]), triangles.Star(ends[1])), nil
+}
+
 // compareStrength plays Hard against the baseline on 14 stars, at 20 ms a move.
 func compareStrength() {
 	const limit = 20 * time.Millisecond
+	opponent := arena.Factory(func(context.Context) (ai.Strategy, error) { return &baselinePlayer{limit: limit}, nil })
 	for _, extra := range []bool{false, true} {
-		printMargin(fmt.Sprint("extra move ", extra), cmp.Or(*boards, 50), func(seed int, seat triangles.Player) int {
-			board := workload.RandomBoard(14, seed)
-			g, e := newGame(board, extra), newBaseline(board, extra, 18) // a table that it can fill in the time
-			for !g.Over() {
-				var m triangles.Move
-				if g.ToMove() == seat {
-					m = choose(ai.Hard(uint64(seed)), g, limit)
-				} else {
-					ends := e.Lines[e.Best(limit)]
-					m = triangles.Join(triangles.Star(ends[0]), triangles.Star(ends[1]))
-				}
-				must(g.Play(m))
-				e.Play(e.Line(int(m.A), int(m.B)))
-			}
-			return g.Score(seat) - g.Score(3-seat)
+		printMargin(fmt.Sprint("extra move ", extra), 14, arena.Match{
+			Players: []ai.Strategy{ai.Hard(1), opponent}, Rules: triangles.Rules{ExtraMove: extra},
+			Boards: cmp.Or(*boards, 50), MoveTime: limit, Parallel: 1,
 		})
 	}
 }
@@ -58,17 +64,8 @@ func compareLevels() {
 	names, levels := []string{"easy", "medium", "hard"}, []ai.Strategy{ai.Easy(1), ai.Medium(2), ai.Hard(3)}
 	for _, extra := range []bool{false, true} {
 		for i := 1; i < len(levels); i++ {
-			name := fmt.Sprintf("%s against %s, extra move %t", names[i], names[i-1], extra)
-			printMargin(name, cmp.Or(*boards, 30), func(seed int, seat triangles.Player) int {
-				g := newGame(workload.RandomBoard(12, seed), extra)
-				for !g.Over() {
-					mover := levels[i-1]
-					if g.ToMove() == seat {
-						mover = levels[i]
-					}
-					must(g.Play(must(mover.Choose(context.Background(), g))))
-				}
-				return g.Score(seat) - g.Score(3-seat)
+			printMargin(fmt.Sprintf("%s against %s, extra move %t", names[i], names[i-1], extra), 12, arena.Match{
+				Players: []ai.Strategy{levels[i], levels[i-1]}, Rules: triangles.Rules{ExtraMove: extra}, Boards: cmp.Or(*boards, 30),
 			})
 		}
 	}
