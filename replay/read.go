@@ -43,7 +43,7 @@ func Parse(r io.Reader) (*Record, error) {
 	return record, err
 }
 
-// Read is [Parse], and also tells where each step stands in the text.
+// Read is [Parse], and also gives the record's [Source].
 func Read(r io.Reader) (*Record, *Source, error) {
 	if r == nil {
 		return nil, nil, errors.New("replay: the reader is nil")
@@ -56,34 +56,6 @@ func Read(r io.Reader) (*Record, *Source, error) {
 		return nil, nil, ErrTooLarge
 	}
 	return parseBytes(data)
-}
-
-// A Source maps the parts of a record to the lines that they were read from.
-type Source struct {
-	steps  []int
-	result int
-	rules  int
-}
-
-// Line returns the line, from 1, of a step as [Difference] numbers them: from
-// 1, with 0 for the result. It returns 0 for what the record does not have.
-func (s *Source) Line(step int) int {
-	switch {
-	case s == nil || step < 0 || step > len(s.steps):
-		return 0
-	case step == 0:
-		return s.result
-	}
-	return s.steps[step-1]
-}
-
-// RulesLine returns the line of the "rules:" or "variant:" key, which is the one to
-// blame if [Run] cannot start the game, or 0 if there is none.
-func (s *Source) RulesLine() int {
-	if s == nil {
-		return 0
-	}
-	return s.rules
 }
 
 func parseBytes(data []byte) (*Record, *Source, error) {
@@ -100,7 +72,10 @@ func parseBytes(data []byte) (*Record, *Source, error) {
 				Title: r.Title, Date: r.Date, Note: r.Note, Names: r.Names, Rules: r.Rules,
 				Stars: r.Stars, Setup: r.Setup, Steps: b.steps, Result: (*Result)(r.Result),
 			}
-			return record, &Source{steps: b.lines, result: r.ResultLine, rules: r.RulesLine}, nil
+			return record, &Source{
+				steps: b.lines, first: r.FirstLine, rules: r.RulesLine, result: r.ResultLine,
+				head: r.HeadingLine, heading: r.Heading, dropped: r.DroppedLine,
+			}, nil
 		}
 		if furthest == nil || line > furthest.Line {
 			furthest = &SyntaxError{Line: line, Err: err}

@@ -27,10 +27,14 @@ func Readings(data []byte) (texts []string) {
 		return append(texts, string(data))
 	}
 	western, chinese := decode(charmap.Windows1252, data), decode(simplifiedchinese.GB18030, data)
-	switch {
-	case strings.ContainsRune(chinese, utf8.RuneError):
+	mayBeChinese, pairs := !strings.ContainsRune(chinese, utf8.RuneError), highBytesComeInPairs(data)
+	// Any bytes are some legacy text, so UTF-8 with a flaw must be known by its other characters.
+	switch good, bad, wholeLine := signsOfUTF8(data); {
+	case good > 2*bad, good >= bad && !(mayBeChinese && pairs), wholeLine && !mayBeChinese:
+		return append(texts, string(data))
+	case !mayBeChinese:
 		return append(texts, western)
-	case highBytesComeInPairs(data), strings.ContainsRune(western, utf8.RuneError):
+	case pairs, strings.ContainsRune(western, utf8.RuneError):
 		return append(texts, chinese, western)
 	default:
 		return append(texts, western, chinese)
@@ -73,6 +77,27 @@ func unmarkedUTF16(data []byte) (unicode.Endianness, bool) {
 		return unicode.BigEndian, true
 	}
 	return unicode.LittleEndian, zeros[1] >= zeros[0]+fewest
+}
+
+// signsOfUTF8 counts the characters that speak for UTF-8 and the bytes that speak
+// against it, and reports whether some line has only the former.
+func signsOfUTF8(data []byte) (good, bad int, wholeLine bool) {
+	for _, line := range Lines(string(data)) {
+		goodBefore, badBefore, afterOther := good, bad, false
+		for line != "" {
+			r, size := utf8.DecodeRuneInString(line)
+			switch {
+			case size == 1 && r == utf8.RuneError:
+				bad++
+			case size > 1 && (r < 0x180 || size > 2 || afterOther):
+				// Any other, alone, is as likely a letter and a quotation mark in Windows-1252.
+				good++
+			}
+			line, afterOther = line[size:], size > 1
+		}
+		wholeLine = wholeLine || good > goodBefore && bad == badBefore
+	}
+	return good, bad, wholeLine
 }
 
 func highBytesComeInPairs(data []byte) bool {

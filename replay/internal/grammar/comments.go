@@ -20,16 +20,16 @@ type group struct {
 }
 
 // normalizeSteps is normalize for a line of steps. It also returns the groups,
-// in which "#" starts no comment.
-func normalizeSteps(line string) (row string, groups []group) {
+// in which "#" starts no comment, and the rest of the line after the last.
+func normalizeSteps(line string) (row string, groups []group, rest string) {
 	var b strings.Builder
 	for {
 		before, inside, after, found := cutGroup(line)
 		if !found && groups == nil {
-			return normalize(line), nil
+			return normalize(line), nil, line
 		}
 		if b.WriteString(normalize(before)); !found {
-			return strings.TrimSpace(b.String()), groups
+			return strings.TrimSpace(b.String()), groups, line
 		}
 		if b.Len() > 0 {
 			b.WriteByte(' ')
@@ -88,6 +88,7 @@ func (s *stepScanner) atGroup() bool {
 // commentedDetails reads all that follows a step's line.
 func (s *stepScanner) commentedDetails(step *Step) (c claims) {
 	s.linesInBraces = s.passGroups() || s.linesInBraces
+	step.addComment(s.marks())
 	if g, found := s.findComment(); found {
 		whole := s.scanner
 		s.row, s.lower = s.row[:g.start], s.lower[:g.start]
@@ -127,6 +128,17 @@ func (s *stepScanner) findComment() (group, bool) {
 		}
 	}
 	return group{}, false
+}
+
+// marks reads the "?", "!!" or "?!" that comes straight after the last token.
+func (s *scanner) marks() string {
+	from := s.span(s.end, func(c byte) bool { return strings.IndexByte(" *`)]", c) >= 0 })
+	to := s.span(from, func(c byte) bool { return c == '?' || c == '!' })
+	if to == from || s.err != nil {
+		return ""
+	}
+	s.seek(to)
+	return s.row[from:to]
 }
 
 func (s *Step) addComment(text string) {

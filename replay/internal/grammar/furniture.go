@@ -62,7 +62,7 @@ func isMovesHeader(row string) bool {
 func (p *parser) checkFurniture() error {
 	f := p.furniture
 	// Anywhere else, "ABCD" was more likely meant as A-B and C-D.
-	if pasted := f.chinese || p.keyLines[KeyCaption] != 0; f.lettersLine != 0 && !pasted {
+	if pasted := f.chinese || p.keyLines[KeyCaption] != 0 || p.keyLines[keyStanding] != 0; f.lettersLine != 0 && !pasted {
 		p.line = f.lettersLine
 		return fmt.Errorf("%s is not a line: put a space between lines", message.Quote(f.letters))
 	}

@@ -1,11 +1,12 @@
 // Package grammar reads the text of one record. It refuses a text that it does
-// not understand or that contradicts itself, but does not play the game.
+// not understand or that contradicts itself, but does not judge the game.
 //
 // Each line is normalized to a row. A row is a key, the heading, or part of the
 // section that the last key began, and is then scanned into tokens.
 package grammar
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"iter"
@@ -19,14 +20,18 @@ import (
 // A Record is what a text states besides its steps, and where. It and the types
 // below mirror those of package replay, which documents their fields.
 type Record struct {
-	Title, Date, Note     string
-	Names                 []string
-	Rules                 triangles.Rules
-	Stars                 []triangles.Point
-	Setup                 triangles.Setup
-	Result                *Result
-	FinalScores           []int // the last step's, which the result may state in its place
-	ResultLine, RulesLine int   // 0 if there is none
+	Title, Date, Note string
+	Names             []string
+	Rules             triangles.Rules
+	Stars             []triangles.Point
+	Setup             triangles.Setup
+	Result            *Result
+	FinalScores       []int  // the last step's, which the result may state in its place
+	Heading           string // as written
+
+	// Each is 0 if there is none.
+	FirstLine, HeadingLine, RulesLine, ResultLine int
+	DroppedLine                                   int // the first with words that are kept nowhere above, nor in a step
 }
 
 // Steps is where the caller keeps the steps. There can be a million, so they go
@@ -79,29 +84,32 @@ type parser struct {
 	steps  Steps
 
 	line     int
-	begun    bool           // past the place for a heading
+	unread   string         // the part of the line in which "#" starts a comment
 	section  string         // the key that a row without one belongs to
 	keyLines map[string]int // where each key was seen
 
-	heading     string
-	headingLine int
-
-	names        [triangles.MaxPlayers]string
-	variant      triangles.Rules
-	stars        starList
-	drawnRows    []drawnRow
-	furniture    furniture
-	count, drawn int // of all steps, and of those that are not rejected
-	obstacles    []obstacle
-	endings      []ending
-	closedAt     int // the line of a result that came after steps, so that none may follow
+	names                  [triangles.MaxPlayers]string
+	variant                triangles.Rules
+	stars                  starList
+	drawnRows              []drawnRow
+	furniture              furniture
+	count, drawn           int // of all steps, and of those that are not rejected
+	stepLine               int // of the last step
+	hiddenStep, hiddenLine int // a step that a "#" has made a comment of
+	obstacles              []obstacle
+	endings                []ending
+	closedAt               int // the line of a result that came after steps, so that none may follow
 }
 
 func (p *parser) parse(lines iter.Seq2[int, string]) error {
 	for number, line := range lines {
-		p.line = number
+		p.line, p.unread = number, line
 		if err := p.parseLine(line); err != nil {
 			return err
+		}
+		if comment, ok := cutComment(p.unread); ok {
+			p.drop()
+			p.noteHiddenStep(comment)
 		}
 	}
 	if err := p.endSection(); err != nil {
@@ -111,7 +119,7 @@ func (p *parser) parse(lines iter.Seq2[int, string]) error {
 		return errNoStars
 	}
 	for _, check := range []func() error{
-		p.settleVariant, p.checkHeading, p.settleNames, p.settleSetup, p.checkFurniture, p.checkObstacles,
+		p.settleVariant, p.checkHeading, p.settleNames, p.settleSetup, p.checkHiddenStep, p.checkFurniture, p.checkObstacles,
 	} {
 		if err := check(); err != nil {
 			return err
@@ -123,13 +131,16 @@ func (p *parser) parse(lines iter.Seq2[int, string]) error {
 func (p *parser) parseLine(line string) error {
 	row := normalize(line)
 	if isDecoration(row) {
+		if strings.ContainsAny(row, "`~") { // a fence
+			p.drop()
+		}
 		return nil
 	}
 	if !utf8.ValidString(line) {
-		return fmt.Errorf("the file starts as UTF-8, but %s is not", message.Quote(line))
+		return fmt.Errorf("the file is in UTF-8, but %s is not", message.Quote(line))
 	}
-	first := !p.begun
-	p.begun = true
+	first := p.record.FirstLine == 0
+	p.record.FirstLine = cmp.Or(p.record.FirstLine, p.line)
 	if key, value, ok := cutKey(line, row); ok {
 		return p.parseKey(key, value)
 	}
@@ -137,19 +148,30 @@ func (p *parser) parseLine(line string) error {
 		return p.parseName(player, valueOf(line, row))
 	}
 	if first && isHeading(row) {
-		p.heading, p.headingLine = row, p.line
+		p.record.Heading, p.record.HeadingLine = strings.TrimFunc(line, isBlank), p.line
+		p.drop()
 		return nil
 	}
+	if p.keyLines[KeyStars] != 0 && p.section != KeyResult && isStanding(row) {
+		return p.parseStanding(row)
+	}
 	if err := p.parseRow(line, row); err != nil {
-		return explainUnknownKey(row, err)
+		return p.explain(line, row, err)
 	}
 	return nil
 }
+
+// drop notes that the line has words which the record does not keep.
+func (p *parser) drop() { p.record.DroppedLine = cmp.Or(p.record.DroppedLine, p.line) }
 
 // parseRow reads a line that belongs to the current section. Its normalized form is row.
 func (p *parser) parseRow(line, row string) error {
 	switch p.section {
 	case KeyStars:
+		if len(p.stars.byName) == 0 && isStarsHeader(row) {
+			p.drop()
+			return nil
+		}
 		return p.stars.parseRow(row, p.line)
 	case KeyDrawn:
 		p.drawnRows = append(p.drawnRows, drawnRow{row, p.line})
@@ -178,7 +200,7 @@ func (p *parser) endSection() error {
 		return err
 	case KeyResult:
 		p.line = p.keyLines[KeyResult]
-		return errors.New(`"result:" wants "Player N wins", "Player N resigns", "draw" or "unfinished"`)
+		return errors.New(`"result:" wants ` + results)
 	}
 	return nil
 }

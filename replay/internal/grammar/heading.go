@@ -17,7 +17,7 @@ import (
 func isHeading(row string) bool {
 	text := lower(row)
 	return strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsFunc(text, unicode.IsControl) &&
-		!likeKnownKey(text) && !likeUnknownKey(text) && !likeStep(text) && new(starList).parseRow(row, 1) != nil
+		!likeKnownKey(text) && !likeUnknownKey(text) && !likeStep(text) && !isStars(row)
 }
 
 // likeKnownKey finds a key that has something before it, or lacks its colon.
@@ -72,14 +72,22 @@ func cutLetterAndDash(text string) (rest string, ok bool) {
 
 // checkHeading refuses a heading that speaks of a rule which no key settles.
 func (p *parser) checkHeading() error {
-	spoken, v := spokenRules(lower(p.heading)), p.variant
-	inVariant := map[string]bool{KeyExtraMove: v.ExtraMove, KeyLowestWins: v.LowestWins, KeyPlayers: v.Players != 0}
+	if p.record.HeadingLine == 0 {
+		return nil
+	}
+	heading, v := normalize(p.record.Heading), p.variant
+	otherwise := map[string]bool{KeyExtraMove: v.ExtraMove, KeyLowestWins: v.LowestWins, KeyPlayers: v.Players != 0, KeyVariant: p.record.RulesLine != 0}
+	settled := func(key string) bool { return p.keyLines[key] != 0 || otherwise[key] }
+	p.line = p.record.HeadingLine
+	spoken := spokenRules(lower(heading))
 	for _, example := range []string{"extra-move: on", "lowest-wins: on", "players: N"} {
-		if key, _, _ := strings.Cut(example, ":"); spoken[key] && p.keyLines[key] == 0 && !inVariant[key] {
-			p.line = p.headingLine
+		if key, _, _ := strings.Cut(example, ":"); spoken[key] && !settled(key) {
 			return fmt.Errorf(`the heading %s speaks of a rule, but only a key such as %q sets one: add the key, or put "#" before the heading`,
-				message.Quote(p.heading), example)
+				message.Quote(heading), example)
 		}
+	}
+	if key, value, ok := mistypedKey(heading); ok && !settled(key) {
+		return errMistypedKey(heading, key, value)
 	}
 	return nil
 }

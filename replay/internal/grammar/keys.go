@@ -93,13 +93,13 @@ func (p *parser) parseKey(key, value string) (err error) {
 	r := &p.record
 	switch key {
 	case KeyTitle:
-		r.Title = parseText(value)
+		r.Title = p.text(value)
 	case KeyDate:
-		r.Date = parseText(value)
+		r.Date = p.text(value)
 	case KeyNote:
-		r.Note = parseText(value)
+		r.Note = p.text(value)
 	case KeyRules:
-		r.Rules.Name = parseText(value)
+		r.Rules.Name = p.text(value)
 	case KeyVariant:
 		p.variant, err = parseVariant(value)
 	case KeyExtraMove:
@@ -134,6 +134,12 @@ func (p *parser) beginSection(key, value string) error {
 		return p.parseRow(value, row)
 	}
 	return nil
+}
+
+// text reads a value in which "#" starts no comment.
+func (p *parser) text(value string) string {
+	p.unread = ""
+	return parseText(value)
 }
 
 // FormatText leaves text as it is if it reads back the same and is safe to
@@ -171,22 +177,11 @@ func parseSwitch(key, value string) (bool, error) {
 }
 
 func parsePlayers(value string) (int, error) {
-	n, err := strconv.Atoi(strings.Trim(value, ` ",;`))
-	if err != nil || n == 0 || (triangles.Rules{Players: n}).Validate() != nil {
+	s := newScanner(value)
+	n := s.count("")
+	if s.err != nil || !s.at(tokenEnd) || n == 0 || (triangles.Rules{Players: n}).Validate() != nil {
 		return 0, message.Reword(triangles.ErrInvalidRules,
 			"players must be a number from 2 to %d, not %s", triangles.MaxPlayers, message.Quote(value))
 	}
 	return n, nil
-}
-
-// explainUnknownKey returns a better cause than err for a row that has the shape
-// of a key and its value. A key's first word is longer than any star's name, and
-// a row of steps has a digit or a short word before its first colon.
-func explainUnknownKey(row string, err error) error {
-	name, _, ok := strings.Cut(row, ":")
-	if firstWord := strings.IndexAny(name+" ", separators+"-"); !ok || firstWord <= MaxNameLength || strings.ContainsFunc(name, unicode.IsDigit) {
-		return err
-	}
-	return fmt.Errorf(`unknown key %s: the keys are %s and player N, and "#" starts a comment`,
-		message.Quote(strings.TrimSpace(name)), strings.Join(keys, ", "))
 }

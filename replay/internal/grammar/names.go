@@ -37,7 +37,7 @@ func (p *parser) parseName(player triangles.Player, value string) error {
 	if player < 1 || player > triangles.MaxPlayers {
 		return errNoPlayer(player)
 	}
-	p.names[player-1] = parseText(value)
+	p.names[player-1] = p.text(value)
 	return p.noteKey(NameKey(player))
 }
 

@@ -76,6 +76,7 @@ func indexFolded(text, chars string) int {
 
 const digits = "0123456789"
 
+func isBlank(r rune) bool   { return fold(r) == ' ' || fold(r) == invisible }
 func isLetter(c byte) bool  { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
 func isDigit(c byte) bool   { return '0' <= c && c <= '9' }
 func inWord(c byte) bool    { return isLetter(c) || isDigit(c) || c == '_' }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
@@ -104,29 +103,6 @@ func (s *scanner) expected(what string) {
 // rest returns the row from the next token on.
 func (s *scanner) rest() string { return s.row[s.ahead[0].offset:] }
 
-// integer reads a whole number of the given size in bits.
-func (s *scanner) integer(what string, bits int) int64 {
-	if s.at(tokenFraction) {
-		s.failf("%s must be a whole number, not %s", what, message.Quote(s.ahead[0].text))
-	} else if !s.at(tokenNumber) {
-		s.expected(what)
-	}
-	text := s.next().text
-	n, err := strconv.ParseInt(text, 10, bits)
-	if err != nil {
-		s.failf("%s of %s is out of range: it does not fit int%d", what, message.Quote(text), bits)
-	}
-	return n
-}
-
-// count reads a number in digits or as a word.
-func (s *scanner) count(what string) int {
-	if s.at(tokenCount) {
-		return s.next().term.count
-	}
-	return int(s.integer(what, strconv.IntSize))
-}
-
 func (s *scanner) scan() token {
 	start := s.offset
 	for s.offset < len(s.row) && strings.IndexByte(separators, s.row[s.offset]) >= 0 && !s.decimalPoint(s.offset) {
@@ -144,13 +120,8 @@ func (s *scanner) classify(i int) (_ kind, _ *term, end int) {
 	case i == len(s.row):
 		return tokenEnd, nil, i
 	case isDigit(c) || s.sign(i) || s.decimalPoint(i):
-		if s.sign(i) {
-			i++
-		}
-		if i = s.span(i, isDigit); s.decimalPoint(i) {
-			return tokenFraction, nil, s.span(i+1, isDigit)
-		}
-		return tokenNumber, nil, i
+		k, end := s.number(i)
+		return k, nil, end
 	case c == '-':
 		for i++; byteAt(s.lower, i) == '-' && !s.sign(i); {
 			i++
@@ -174,17 +145,6 @@ func (s *scanner) classify(i int) (_ kind, _ *term, end int) {
 	}
 	_, size := utf8.DecodeRuneInString(s.row[i:])
 	return tokenOther, nil, i + size
-}
-
-// sign reports whether the byte at i is the sign of a number. Straight after a
-// digit or a letter it is not: "1-0" is a score.
-func (s *scanner) sign(i int) bool {
-	c, before := byteAt(s.lower, i), byteAt(s.lower, i-1)
-	return (c == '-' || c == '+') && isDigit(byteAt(s.lower, i+1)) && !isDigit(before) && !isLetter(before)
-}
-
-func (s *scanner) decimalPoint(i int) bool {
-	return byteAt(s.lower, i) == '.' && isDigit(byteAt(s.lower, i+1))
 }
 
 func (s *scanner) span(i int, in func(byte) bool) int {

@@ -28,13 +28,19 @@ type starList struct {
 
 	unnamedLine int  // of the last star without a name
 	outOfOrder  bool // whether any star's name is not its place in the list
+
+	// Beside a number without a point, "2.000" may as well be two thousand.
+	sawPlain      bool
+	thousands     string
+	thousandsLine int
 }
 
 type starEntry struct {
-	star  triangles.Star // its place in the list, if it has no name
-	named bool
-	point triangles.Point
-	line  int
+	star    triangles.Star // its place in the list, if it has no name
+	named   bool
+	point   triangles.Point
+	line    int
+	written [2]string // the coordinates
 }
 
 var (
@@ -43,9 +49,6 @@ var (
 )
 
 func (l *starList) parseRow(row string, line int) error {
-	if len(l.byName) == 0 && isStarsHeader(row) {
-		return nil
-	}
 	s := newScanner(row)
 	if marksStar(s.ahead[1]) {
 		s.skip(tokenDash) // a bullet; before a bare number, it might be a stray minus sign
@@ -85,19 +88,21 @@ func (s *scanner) star(place triangles.Star) starEntry {
 	case !s.at(tokenNumber, tokenFraction):
 		s.expected(`a star such as "A 0 8", or "moves:"`)
 	}
-	e.point = triangles.Pt(s.coordinate(), s.coordinate())
+	e.point.X, e.written[0] = s.coordinate()
+	e.point.Y, e.written[1] = s.coordinate()
 	return e
 }
 
 // coordinate refuses digits that touch letters, as in "A1" or "1e3".
-func (s *scanner) coordinate() int64 {
+func (s *scanner) coordinate() (_ int64, written string) {
 	s.skip(tokenColon)
 	letterBefore := isLetter(byteAt(s.row, s.ahead[0].offset-1))
 	nameAfter := isName(s.ahead[1]) && s.ahead[1].gap == ""
-	if s.at(tokenNumber) && (letterBefore || nameAfter) {
+	if s.at(tokenNumber, tokenFraction) && (letterBefore || nameAfter) {
 		s.fail(errTwoCoordinates(s.row))
 	}
-	return s.integer("a coordinate", 64)
+	written = s.ahead[0].text
+	return s.int64("a coordinate"), written
 }
 
 func (l *starList) add(e starEntry, line int) error {
@@ -121,6 +126,11 @@ func (l *starList) add(e starEntry, line int) error {
 	if !e.named {
 		l.unnamedLine = line
 	}
+	for _, number := range e.written {
+		if l.sawPlain = l.sawPlain || !strings.Contains(number, "."); l.thousands == "" && likeThousands(number) {
+			l.thousands, l.thousandsLine = number, line
+		}
+	}
 	e.line, l.outOfOrder = line, l.outOfOrder || e.star != place
 	l.byName[e.star], l.byPoint[e.point] = e, e
 	return nil
@@ -134,6 +144,9 @@ func (l *starList) finish() (points []triangles.Point, line int, err error) {
 		return nil, 0, errNoStars
 	case n < triangles.MinStars:
 		return nil, 0, message.Reword(triangles.ErrTooFewStars, "too few stars: a board has at least %d, not %d", triangles.MinStars, n)
+	}
+	if l.sawPlain && l.thousands != "" {
+		return nil, l.thousandsLine, fmt.Errorf("the point in %q may be a decimal one or mark thousands: write the whole number in plain digits", l.thousands)
 	}
 	points = make([]triangles.Point, len(l.byName))
 	for i, star := range slices.Sorted(maps.Keys(l.byName)) {
@@ -165,6 +178,9 @@ func starOf(name token) triangles.Star {
 	star, _ := triangles.ParseStar(name.text) // any three letters name a star
 	return star
 }
+
+// isStars reports whether a normalized row could stand under "stars:".
+func isStars(row string) bool { return isStarsHeader(row) || new(starList).parseRow(row, 1) == nil }
 
 // isStarsHeader reports whether a row heads the columns of a table of stars.
 func isStarsHeader(row string) bool {

@@ -2,7 +2,7 @@ package grammar
 
 import (
 	"fmt"
-	"strconv"
+	"strings"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/replay/internal/message"
@@ -12,31 +12,37 @@ import (
 // brackets and the like count as spaces, is
 //
 //	row     = step {step}
-//	step    = [number] [player] line [outcome] [scores] ["{" comment "}"]
-//	line    = name ["-"] name
+//	step    = [number] [player] line [marks] [outcome] {award} [scores] [marks] ["{" comment "}"]
+//	line    = name ["-" | "to"] name
 //	outcome = ["closes"] count "triangles" | "no triangle" | "rejected" [reason [obstacle]]
 //	scores  = number ":" number {":" number}
 func (p *parser) parseMovesRow(line, row string) error {
 	if p.noteFurniture(row) {
+		p.drop()
 		return nil
 	}
 	if p.closedAt != 0 {
 		return fmt.Errorf("%s comes after the result on line %d", message.Quote(row), p.closedAt)
 	}
 	s := newStepScanner(line, len(p.record.Stars))
+	p.unread = s.afterGroups
 	s.skip(tokenDash) // a bullet
 	allBare, allNumbered := true, true
 	for first := true; first || !s.at(tokenEnd); first = false {
 		rest := s.rest()
-		if !first && !allBare && !s.at(tokenStep, tokenNumber) {
+		if !first && !s.atNextStep(allBare) {
 			return fmt.Errorf("unexpected %s after step %d", message.Quote(rest), p.count)
 		}
-		numbered := s.number(p.count + 1)
+		numbered := s.stepNumber(p.count + 1)
 		step, claims := s.step(numbered)
 		if s.err != nil {
 			return s.err
 		}
+		if err := p.checkAwards(step, claims.awards); err != nil {
+			return err
+		}
 		if claims.inTheWay != nil {
+			p.drop()
 			p.obstacles = append(p.obstacles, obstacle{step: p.count, at: p.line, reason: step.Outcome.Reason, line: *claims.inTheWay})
 		}
 		// Otherwise it would be unclear which line a player or a score belongs to.
@@ -49,7 +55,10 @@ func (p *parser) parseMovesRow(line, row string) error {
 			p.drawn++
 		}
 		p.steps.Add(step, p.line)
-		p.count, p.record.FinalScores = p.count+1, step.Scores
+		p.count, p.stepLine, p.record.FinalScores = p.count+1, p.line, step.Scores
+		if numbered && p.count == p.hiddenStep {
+			p.hiddenLine = 0
+		}
 	}
 	return nil
 }
@@ -61,14 +70,16 @@ type stepScanner struct {
 
 	// A row that reads "BC" as two stars cannot also read "AB AC" as one line.
 	sawJoined, sawSpacedLong bool
+	sawTo                    bool // as the name of a star
 
 	groups        []group // that are still ahead
+	afterGroups   string  // the rest of the line, as written
 	linesInBraces bool
 }
 
 func newStepScanner(line string, stars int) stepScanner {
-	row, groups := normalizeSteps(line)
-	return stepScanner{scanner: newScanner(row), stars: stars, groups: groups}
+	row, groups, rest := normalizeSteps(line)
+	return stepScanner{scanner: newScanner(row), stars: stars, groups: groups, afterGroups: rest}
 }
 
 // oneLetterStars is the board to read a row on when the real one is not known.
@@ -91,10 +102,29 @@ func isSteps(row string, stars int) bool {
 // parser must check them.
 type claims struct {
 	inTheWay *triangles.Move
+	awards   []award
 }
 
-// number reads a step's number, if it has one, and checks it.
-func (s *stepScanner) number(want int) (found bool) {
+// atNextStep reports whether the row may go on with another step. After one with
+// details, only a number can start it; a number that no line follows starts none.
+func (s *stepScanner) atNextStep(afterBare bool) bool {
+	if !s.at(tokenStep, tokenNumber) {
+		return afterBare
+	}
+	trial := *s
+	trial.skip(tokenStep)
+	trial.skip(tokenNumber, tokenCount)
+	trial.skip(tokenColon, tokenDash)
+	return trial.at(tokenPlayer, tokenNumber) || trial.readsLine()
+}
+
+func (s *stepScanner) readsLine() bool {
+	s.line()
+	return s.err == nil
+}
+
+// stepNumber reads a step's number, if it has one, and checks it.
+func (s *stepScanner) stepNumber(want int) (found bool) {
 	if !s.skip(tokenStep) && !s.at(tokenNumber, tokenFraction) {
 		return false
 	}
@@ -110,7 +140,7 @@ func (s *stepScanner) number(want int) (found bool) {
 
 func (s *stepScanner) step(numbered bool) (step Step, c claims) {
 	// In a table, the player's column may hold the number alone.
-	if s.skip(tokenPlayer) || numbered && s.at(tokenNumber) {
+	if s.skip(tokenPlayer) || numbered && s.at(tokenNumber, tokenFraction) {
 		step.Player = s.player()
 		s.skip(tokenColon, tokenDash)
 	}
@@ -126,17 +156,25 @@ func (s *stepScanner) details(step *Step) (c claims) {
 	s.skipLink()
 	step.Outcome = s.outcome()
 	c.inTheWay = s.obstacle(step.Outcome)
+	c.awards = s.awards()
 	s.skipLink()
 	step.Scores = s.scores()
+	// After a word, a "!" alone is only punctuation.
+	if marks := s.marks(); strings.Contains(marks, "?") {
+		step.addComment(marks)
+	}
 	return c
 }
 
 // mustHave fails unless a line's ends are on the board.
 func (s *stepScanner) mustHave(m triangles.Move) {
 	if star := max(m.A, m.B); int(star) >= s.stars {
-		s.fail(message.Reword(triangles.ErrUnknownStar, "unknown star %v: the stars are A to %v", star, triangles.Star(s.stars-1)))
+		s.fail(message.Reword(triangles.ErrUnknownStar, `unknown star %v: the stars are A to %v, and a line is written "A-B"`, star, triangles.Star(s.stars-1)))
 	}
 }
+
+// starTO is the index of the star whose name is also the word in "A to B".
+const starTO = 534
 
 // line reads the two ends of a line.
 func (s *stepScanner) line() (m triangles.Move) {
@@ -149,13 +187,20 @@ func (s *stepScanner) line() (m triangles.Move) {
 		s.expected(`a line such as "A-B"`)
 	case len(first.text) > 1 && (!isName(first) || int(starOf(first)) >= s.stars):
 		m, s.sawJoined = s.joinedLine(), true
+	case s.atSpacedLine() && lower(s.ahead[1].text) == "to" && s.stars <= starTO && s.ahead[2].kind == tokenWord && isName(s.ahead[2]):
+		m.A = starOf(s.next())
+		s.next()
+		m.B = starOf(s.next())
 	case s.atSpacedLine():
+		s.sawTo = s.sawTo || lower(s.ahead[1].text) == "to"
 		s.sawSpacedLong = s.sawSpacedLong || len(first.text)+len(s.ahead[1].text) > 2
 		m.A, m.B = starOf(s.next()), starOf(s.next())
+	case s.sawTo:
+		s.failf(`"to" is a star on this board: put a dash between a line's ends`)
 	case len(first.text) > 1:
 		s.failf("%s is ambiguous, as this board has a star of that name: put a dash between a line's ends", message.Quote(first.text))
 	default:
-		s.failf("the line from %s lacks its other end in %s", first.text, message.Quote(s.rest()))
+		s.failf(`the line from %s lacks its other end in %s: a line is written "A-B"`, first.text, message.Quote(s.rest()))
 	}
 	if s.sawJoined && s.sawSpacedLong {
 		s.failf("%s is ambiguous on a board of %d stars: put a dash between a line's ends", message.Quote(s.row), s.stars)
@@ -250,7 +295,7 @@ func (s *scanner) scores() []int {
 	scores := make([]int, 0, 2)
 	for len(scores) < triangles.MaxPlayers {
 		more := s.atScores()
-		if scores = append(scores, int(s.integer("a score", strconv.IntSize))); !more {
+		if scores = append(scores, s.score()); !more {
 			return scores
 		}
 		s.next()

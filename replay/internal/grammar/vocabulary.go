@@ -14,7 +14,7 @@ const (
 	tokenOther           // a character that has no meaning in a record
 	tokenWord            // letters that are not in the vocabulary: a star, or two
 	tokenNumber          // a whole number, with its sign
-	tokenFraction        // a number with a decimal point
+	tokenFraction        // a number with a decimal point or an exponent
 	tokenDash            // between two stars, or two scores
 	tokenColon           // after a label, or between two scores
 	tokenVersus          // between two scores
@@ -26,10 +26,14 @@ const (
 	tokenCount           // a number as a word
 	tokenTriangles       // after a count of triangles
 	tokenNoTriangle      // a whole outcome
+	tokenGains           // before a number of points, in Chinese
+	tokenPoints          // after a number of points
 	tokenRejected        // a whole outcome, which a reason may follow
 	tokenReason          // why a line is rejected
 	tokenWins            // after the winner
 	tokenResigns         // after a player who gives up
+	tokenTied            // after the players who draw, in Chinese
+	tokenToMove          // before the player to move, in Chinese
 	tokenDraw            // a whole result
 	tokenUnfinished      // a whole result
 )
@@ -55,6 +59,8 @@ var vocabulary = []term{
 	{kind: tokenCount, count: 2, spellings: []string{"two", "两", "二"}},
 	{kind: tokenTriangles, spellings: []string{"triangle", "triangles", "个三角形"}},
 	{kind: tokenNoTriangle, spellings: []string{"no triangle", "no triangles", "no", "无三角形", "未形成三角形"}},
+	{kind: tokenGains, spellings: []string{"得"}},
+	{kind: tokenPoints, spellings: []string{"point", "points", "分"}},
 
 	{kind: tokenRejected, spellings: []string{"rejected", "被拒绝"}},
 	reasonTerm(triangles.ErrUnknownStar, "unknown star", "没有这颗星星"),
@@ -67,8 +73,10 @@ var vocabulary = []term{
 
 	{kind: tokenWins, spellings: []string{"wins", "won", "获胜"}},
 	{kind: tokenResigns, spellings: []string{"resigns", "resigned", "认输"}},
+	{kind: tokenTied, spellings: []string{"并列第一"}},
+	{kind: tokenToMove, spellings: []string{"轮到"}},
 	{kind: tokenDraw, spellings: []string{"draw", "tie", "平局"}},
-	{kind: tokenUnfinished, spellings: []string{"unfinished", "未结束"}},
+	{kind: tokenUnfinished, spellings: []string{"unfinished", "未结束", "对局未完"}},
 }
 
 // reasonTerm is spelled in the reason's own words, and in these other ways.

@@ -1,0 +1,150 @@
+package grammar
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/variant"
+)
+
+// explain returns a better cause than err for a line that its section could not
+// read, if it is one of the usual mistakes. Its normalized form is row.
+func (p *parser) explain(line, row string, err error) error {
+	if key, value, ok := mistypedKey(row); ok {
+		return errMistypedKey(row, key, value)
+	}
+	// A key's first word is longer than any star's name, and a row of steps has a
+	// digit or a short word before its first colon.
+	name, _, hasColon := strings.Cut(row, ":")
+	if firstWord := strings.IndexAny(name+" ", separators+"-"); hasColon && firstWord > MaxNameLength &&
+		!strings.ContainsFunc(name, unicode.IsDigit) && !strings.Contains(name, "{") {
+		return errUnknownKey(strings.TrimSpace(name))
+	}
+	if comment, ok := cutComment(p.unread); ok && isDigit(byteAt(comment, 0)) {
+		return fmt.Errorf(`%w: "#" starts a comment`, err)
+	}
+	if p.section != KeyMoves {
+		return err
+	}
+	if _, named := namedPlayer(row); named && !isSteps(row, oneLetterStars) {
+		return fmt.Errorf(`%w; a player's name goes before "stars:"`, err)
+	}
+	if indexFolded(line, "{") >= 0 {
+		return fmt.Errorf(`%w; a comment stands at the end of its step, between "{" and "}"`, err)
+	}
+	return err
+}
+
+func errUnknownKey(name string) error {
+	for _, key := range keys {
+		if isNear(name, key) {
+			return fmt.Errorf(`unknown key %s: the nearest is %q`, message.Quote(name), key+":")
+		}
+	}
+	return fmt.Errorf(`unknown key %s: the keys are %s and player N, and "#" starts a comment`, message.Quote(name), strings.Join(keys, ", "))
+}
+
+// mistypedKey reads a row as a key that bears on the game, without its colon and
+// perhaps with a slip in its name, followed by a value that fits it.
+func mistypedKey(row string) (key, value string, ok bool) {
+	if len(row) > 1000 { // only prose is so long
+		return "", "", false
+	}
+	words := strings.Fields(strings.Trim(lower(row), " -*."))
+	for n := min(len(words), 2); n > 0; n-- {
+		name, value := strings.Join(words[:n], " "), strings.Trim(strings.Join(words[n:], " "), " -")
+		for _, key := range keys {
+			if !strings.Contains(name, ":") && isNear(name, key) && fits(key, name, value) {
+				return key, value, true
+			}
+		}
+	}
+	return "", "", false
+}
+
+func fits(key, name, value string) bool {
+	var err error
+	switch key {
+	case KeyExtraMove, KeyLowestWins:
+		if value == "" {
+			return true
+		}
+		_, err = parseSwitch(key, value)
+	case KeyPlayers:
+		_, err = parsePlayers(value)
+	case KeyVariant:
+		_, err = variant.Parse(value)
+	case KeyDrawn:
+		return isSteps(value, oneLetterStars)
+	case KeyScores, KeyToMove:
+		if name == "score" { // more likely the final one
+			return false
+		}
+		err = new(parser).parseSetupKey(key, value)
+	default:
+		return false
+	}
+	return err == nil && value != ""
+}
+
+func errMistypedKey(row, key, value string) error {
+	if value == "" {
+		value = "on"
+	}
+	return fmt.Errorf(`%s looks like a key: write %s, or put "#" before it`, message.Quote(row), message.Quote(key+": "+value))
+}
+
+// isNear reports whether a name is a key but for a slip, or two in a long key.
+func isNear(name, key string) bool {
+	squeeze := strings.NewReplacer(" ", "", "-", "", "_", "", "*", "")
+	name, key = squeeze.Replace(lower(name)), squeeze.Replace(key)
+	return within(name, key, 1+len(key)/8)
+}
+
+// within reports whether so many slips make b of a. A slip adds, drops or changes
+// a letter, or swaps two.
+func within(a, b string, slips int) bool {
+	for a != "" && b != "" && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	if a == "" || b == "" || slips == 0 {
+		return len(a)+len(b) <= slips
+	}
+	slips--
+	swapped := byteAt(a, 1) == b[0] && byteAt(b, 1) == a[0]
+	return within(a[1:], b, slips) || within(a, b[1:], slips) || within(a[1:], b[1:], slips) || swapped && within(a[2:], b[2:], slips)
+}
+
+// cutComment returns what follows the "#" in a line.
+func cutComment(line string) (comment string, found bool) {
+	if i := indexFolded(line, "#"); i >= 0 {
+		return strings.TrimLeftFunc(line[i:], func(r rune) bool { return fold(r) == '#' }), true
+	}
+	return "", false
+}
+
+// noteHiddenStep looks for a step such as "#1 AB" in a comment that has a row of
+// the moves to itself. "# 1. A-B" is a step that was taken out on purpose, and so
+// is any whose number a real step goes on to take.
+func (p *parser) noteHiddenStep(comment string) {
+	if p.hiddenLine != 0 || p.section != KeyMoves || p.stepLine == p.line {
+		return
+	}
+	s := newStepScanner(comment, len(p.record.Stars))
+	if !s.at(tokenNumber) || strings.HasPrefix(comment, " ") && strings.HasPrefix(s.ahead[1].gap, ".") {
+		return
+	}
+	if s.step(s.stepNumber(p.count + 1)); s.err == nil && s.at(tokenEnd) {
+		p.hiddenLine, p.hiddenStep = p.line, p.count+1
+	}
+}
+
+func (p *parser) checkHiddenStep() error {
+	if p.hiddenLine == 0 {
+		return nil
+	}
+	p.line = p.hiddenLine
+	return fmt.Errorf(`"#" starts a comment, so this step would be lost: number it "%d.", or write "# %[1]d." to leave it out`, p.hiddenStep)
+}
