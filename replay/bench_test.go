@@ -73,6 +73,21 @@ func fullBoard(b *testing.B) (text string, crossing triangles.Move) {
 	return mustWrite(b, record), crossing
 }
 
+// BenchmarkParseAll reads full games from one stream. Time is linear if both sizes
+// have the same MB/s, and memory is constant if they have the same live-B.
+func BenchmarkParseAll(b *testing.B) {
+	game := mustWrite(b, replay.Walkthroughs()[5])
+	for _, games := range []int{10_000, 100_000} {
+		b.Run(fmt.Sprint(games, "games"), func(b *testing.B) {
+			b.SetBytes(int64(games * len(game)))
+			b.ReportAllocs()
+			for b.Loop() {
+				b.ReportMetric(float64(liveAfter(b, game, games)), "live-B")
+			}
+		})
+	}
+}
+
 func BenchmarkCheck(b *testing.B) {
 	for b.Loop() {
 		if err := replay.Check(triangles.Rules{}); err != nil {

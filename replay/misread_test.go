@@ -93,6 +93,7 @@ func TestStepsNumberedWithAHash(t *testing.T) {
 	refusedAt(t, 3, square, "", map[string]string{"moves: AB\n#2 BC": cause, "\nmoves: #1 AB": cause})
 	for moves, want := range map[string]string{
 		"1. AB\n# 2. BC":        "A-B",
+		"1. AB\n#2. BC":         "A-B",
 		"#1. AB\n1. BC":         "B-C",
 		"#1 of my games\nAB":    "A-B",
 		"AB #2 BC\n# CD\n#7 AD": "A-B",

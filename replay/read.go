@@ -17,6 +17,8 @@ const MaxSize = 4 << 20
 // ErrTooLarge is the error for a record of more than [MaxSize] bytes.
 var ErrTooLarge = errors.New("replay: the record is larger than 4 MiB")
 
+var errNilReader = errors.New("replay: the reader is nil")
+
 // A SyntaxError tells where and why a text is not a record.
 type SyntaxError struct {
 	Line int   // from 1
@@ -37,7 +39,8 @@ func (e *SyntaxError) Unwrap() error { return e.Err }
 //
 // It skips nothing that it does not understand. Such text is a [*SyntaxError],
 // more than [MaxSize] bytes is [ErrTooLarge], and an error from the reader is
-// returned wrapped. Parse does not play the game; [Run] does.
+// returned wrapped. Parse does not judge the game; [Run] does. For a file of
+// several records, see [ParseAll].
 func Parse(r io.Reader) (*Record, error) {
 	record, _, err := Read(r)
 	return record, err
@@ -46,7 +49,7 @@ func Parse(r io.Reader) (*Record, error) {
 // Read is [Parse], and also gives the record's [Source].
 func Read(r io.Reader) (*Record, *Source, error) {
 	if r == nil {
-		return nil, nil, errors.New("replay: the reader is nil")
+		return nil, nil, errNilReader
 	}
 	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
 	if err != nil {
@@ -55,15 +58,15 @@ func Read(r io.Reader) (*Record, *Source, error) {
 	if len(data) > MaxSize {
 		return nil, nil, ErrTooLarge
 	}
-	return parseBytes(data)
+	return parseBytes(data, 1)
 }
 
-func parseBytes(data []byte) (*Record, *Source, error) {
+func parseBytes(data []byte, firstLine int) (*Record, *Source, error) {
 	// If no reading parses, the one that got furthest is most likely the right one.
 	var furthest *SyntaxError
 	for _, text := range decode.Readings(data) {
 		var b builder
-		r, line, err := grammar.Parse(decode.Lines(text), &b)
+		r, line, err := grammar.Parse(decode.Lines(text, firstLine), &b)
 		if err == nil {
 			if len(b.steps) > 0 {
 				b.steps[len(b.steps)-1].Scores = r.FinalScores

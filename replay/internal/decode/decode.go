@@ -3,6 +3,7 @@ package decode
 
 import (
 	"bytes"
+	"cmp"
 	"iter"
 	"strings"
 	"unicode/utf8"
@@ -17,11 +18,13 @@ import (
 // Readings returns the texts that data may stand for, the likeliest first.
 // There is always one.
 func Readings(data []byte) (texts []string) {
-	if marked, ok := markedEncoding(data); ok {
-		return []string{decode(marked, data)}
+	for _, f := range markedForms {
+		if bytes.HasPrefix(data, []byte(f.mark)) {
+			return []string{decode(cmp.Or(f.encoding, encoding.Nop), data)}
+		}
 	}
-	if order, ok := unmarkedUTF16(data); ok {
-		texts = append(texts, decode(unicode.UTF16(order, unicode.IgnoreBOM), data))
+	if f, ok := unmarkedUTF16(data); ok {
+		texts = append(texts, decode(f.encoding, data))
 	}
 	if utf8.Valid(data) {
 		return append(texts, string(data))
@@ -41,31 +44,33 @@ func Readings(data []byte) (texts []string) {
 	}
 }
 
-// markedEncoding returns the encoding that a byte order mark announces.
-func markedEncoding(data []byte) (encoding.Encoding, bool) {
-	for _, e := range []struct {
-		mark     string
-		encoding encoding.Encoding
-	}{
-		// Left as it is, so that the parser can point at a byte that is not UTF-8.
-		{"\xef\xbb\xbf", encoding.Nop},
-		// Before UTF-16, whose mark is the start of this one.
-		{"\xff\xfe\x00\x00", utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM)},
-		{"\x00\x00\xfe\xff", utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM)},
-		{"\xff\xfe", unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)},
-		{"\xfe\xff", unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)},
-		{"\x84\x31\x95\x33", simplifiedchinese.GB18030},
-	} {
-		if bytes.HasPrefix(data, []byte(e.mark)) {
-			return e.encoding, true
-		}
-	}
-	return nil, false
+// A form is a way to store text.
+type form struct {
+	mark      string
+	encoding  encoding.Encoding // nil if the bytes are left as they are
+	unit      int               // the size of a code unit
+	bigEndian bool
 }
+
+// These are only ever read.
+var (
+	utf16LE = form{"\xff\xfe", unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), 2, false}
+	utf16BE = form{"\xfe\xff", unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), 2, true}
+
+	markedForms = []form{
+		// Left as it is, so that the parser can point at a byte that is not UTF-8.
+		{"\xef\xbb\xbf", nil, 1, false},
+		// Before UTF-16, whose mark is the start of this one.
+		{"\xff\xfe\x00\x00", utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM), 4, false},
+		{"\x00\x00\xfe\xff", utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM), 4, true},
+		utf16LE, utf16BE,
+		{"\x84\x31\x95\x33", simplifiedchinese.GB18030, 1, false},
+	}
+)
 
 // unmarkedUTF16 recognises UTF-16 by the zero half of its ASCII characters,
 // which falls on every second byte.
-func unmarkedUTF16(data []byte) (unicode.Endianness, bool) {
+func unmarkedUTF16(data []byte) (form, bool) {
 	const fewest = 8 // even the smallest record has twice as many ASCII characters
 	var zeros [2]int
 	for i, b := range data {
@@ -74,15 +79,15 @@ func unmarkedUTF16(data []byte) (unicode.Endianness, bool) {
 		}
 	}
 	if zeros[0] >= zeros[1]+fewest {
-		return unicode.BigEndian, true
+		return utf16BE, true
 	}
-	return unicode.LittleEndian, zeros[1] >= zeros[0]+fewest
+	return utf16LE, zeros[1] >= zeros[0]+fewest
 }
 
 // signsOfUTF8 counts the characters that speak for UTF-8 and the bytes that speak
 // against it, and reports whether some line has only the former.
 func signsOfUTF8(data []byte) (good, bad int, wholeLine bool) {
-	for _, line := range Lines(string(data)) {
+	for _, line := range Lines(string(data), 1) {
 		goodBefore, badBefore, afterOther := good, bad, false
 		for line != "" {
 			r, size := utf8.DecodeRuneInString(line)
@@ -118,10 +123,10 @@ func decode(e encoding.Encoding, data []byte) string {
 	return string(text)
 }
 
-// Lines yields each line of text with its number, whichever way lines end.
-func Lines(text string) iter.Seq2[int, string] {
+// Lines yields each line of text with its number, from first, whichever way lines end.
+func Lines(text string, first int) iter.Seq2[int, string] {
 	return func(yield func(int, string) bool) {
-		for number, rest := 1, text; rest != ""; number++ {
+		for number, rest := first, text; rest != ""; number++ {
 			end := strings.IndexFunc(rest, endsLine)
 			if end < 0 {
 				end = len(rest)

@@ -56,7 +56,7 @@ func TestLines(t *testing.T) {
 		"a\u0085b\u2028c\u2029d": {"a", "b", "c", "d"},
 	} {
 		var got []string
-		for number, line := range Lines(text) {
+		for number, line := range Lines(text, 1) {
 			if got = append(got, line); number != len(got) {
 				t.Errorf("%q: line %d has the number %d", text, len(got), number)
 			}

@@ -46,6 +46,11 @@ func (p *parser) noteFurniture(row string) bool {
 			return true
 		}
 	}
+	return isLabel(row)
+}
+
+// isLabel reports whether a row only says what the table or picture beside it shows.
+func isLabel(row string) bool {
 	return strings.TrimRight(row, " ,.") == "最后一步之后的局面" || isMovesHeader(row)
 }
 

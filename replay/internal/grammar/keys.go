@@ -80,7 +80,7 @@ func (p *parser) noteKey(key string) error {
 		p.keyLines[key] = p.line
 		return nil
 	case p.keyLines[KeyStars] >= first:
-		return fmt.Errorf("key %q is repeated from line %d: a second record needs a file of its own", key, first)
+		return fmt.Errorf("key %q is repeated from line %d: this looks like a second record, where one is wanted", key, first)
 	default:
 		return fmt.Errorf("key %q is repeated from line %d", key, first)
 	}

@@ -126,14 +126,14 @@ func cutComment(line string) (comment string, found bool) {
 }
 
 // noteHiddenStep looks for a step such as "#1 AB" in a comment that has a row of
-// the moves to itself. "# 1. A-B" is a step that was taken out on purpose, and so
-// is any whose number a real step goes on to take.
+// the moves to itself. "# 1. A-B" is a step that was taken out on purpose. So is
+// "#2. B-C" after real steps, and any whose number a real step goes on to take.
 func (p *parser) noteHiddenStep(comment string) {
 	if p.hiddenLine != 0 || p.section != KeyMoves || p.stepLine == p.line {
 		return
 	}
 	s := newStepScanner(comment, len(p.record.Stars))
-	if !s.at(tokenNumber) || strings.HasPrefix(comment, " ") && strings.HasPrefix(s.ahead[1].gap, ".") {
+	if !s.at(tokenNumber) || (p.count > 0 || strings.HasPrefix(comment, " ")) && strings.HasPrefix(s.ahead[1].gap, ".") {
 		return
 	}
 	if s.step(s.stepNumber(p.count + 1)); s.err == nil && s.at(tokenEnd) {

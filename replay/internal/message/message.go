@@ -13,9 +13,9 @@ func Reword(err error, format string, args ...any) error {
 	return fmt.Errorf("%s%.0w", fmt.Sprintf(format, args...), err) // %.0w wraps, and prints nothing
 }
 
-// Unprefixed keeps an error of the root package from bringing a second package name along.
+// Unprefixed keeps an error of this library from bringing a second package name along.
 func Unprefixed(err error) error {
-	return Reword(err, "%s", strings.TrimPrefix(err.Error(), "triangles: "))
+	return Reword(err, "%s", strings.TrimPrefix(strings.TrimPrefix(err.Error(), "triangles: "), "replay: "))
 }
 
 // Quote makes text from outside fit for a message: quoted, free of control

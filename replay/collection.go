@@ -1,0 +1,62 @@
+package replay
+
+import (
+	"fmt"
+	"io"
+	"iter"
+
+	"github.com/triangles/triangles/replay/internal/collection"
+	"github.com/triangles/triangles/replay/internal/message"
+)
+
+// ParseAll reads any number of records, each as [Parse] would. A record ends at a
+// row "===", or at its result if more stars follow, so files that
+// [Record.WriteTo] wrote can simply be joined. It is yielded as soon as its end
+// is known, and memory does not grow with the number of records.
+//
+// A bad record is a [*SyntaxError], whose line counts from the start of the
+// stream, and reading goes on after it. For one of more than [MaxSize] bytes it
+// also matches [ErrTooLarge]. Any other error is the reader's and comes last, in
+// place of the record that it cut short. A text that says nothing yields nothing.
+func ParseAll(r io.Reader) iter.Seq2[*Record, error] {
+	return func(yield func(*Record, error) bool) {
+		for entry, err := range ReadAll(r) {
+			if !yield(entry.Record, err) {
+				return
+			}
+		}
+	}
+}
+
+// An Entry is one record of several, and where it stands among them.
+type Entry struct {
+	Record *Record
+	Source *Source
+}
+
+// ReadAll is [ParseAll], and also gives each record's [Source].
+func ReadAll(r io.Reader) iter.Seq2[Entry, error] {
+	return func(yield func(Entry, error) bool) {
+		if r == nil {
+			yield(Entry{}, errNilReader)
+			return
+		}
+		for part, err := range collection.Split(r, MaxSize) {
+			var e Entry
+			switch {
+			case err != nil:
+				err = fmt.Errorf("replay: %w", err)
+			case part.TooLarge:
+				err = &SyntaxError{Line: part.Line, Err: message.Unprefixed(ErrTooLarge)}
+			case part.Doubt != "":
+				err = &SyntaxError{Line: part.Line, Err: fmt.Errorf(
+					`key %q could belong to the record before it or to the one after it: add a row "===" between the two`, part.Doubt)}
+			default:
+				e.Record, e.Source, err = parseBytes(part.Text, part.Line)
+			}
+			if !yield(e, err) {
+				return
+			}
+		}
+	}
+}

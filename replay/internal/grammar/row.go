@@ -1,0 +1,59 @@
+package grammar
+
+import (
+	"strings"
+
+	"github.com/triangles/triangles"
+)
+
+// A Row is what a line is at a glance, which is enough to tell where in a file of
+// several records one ends and the next begins.
+type Row struct {
+	Blank  bool   // it says nothing
+	Equals int    // how many "=" it has, if it has nothing else
+	Key    string // in its clean form; "" if it has none
+	Bare   bool   // the key has no value on its line
+
+	text string // normalized
+}
+
+// Glance returns the row that a line is.
+func Glance(line string) Row {
+	row := Row{text: normalize(line)}
+	if row.Blank = isDecoration(row.text); row.Blank {
+		// Normalizing has made colons of them.
+		if strings.Trim(row.text, ":") == "" && strings.IndexAny(strings.TrimFunc(line, isBlank), "=＝") == 0 {
+			row.Equals = len(row.text)
+		}
+	} else if key, value, ok := cutKey(line, row.text); ok {
+		row.Key, row.Bare = key, isDecoration(normalize(value))
+	} else if player, ok := namedPlayer(row.text); ok && 0 < player && player <= triangles.MaxPlayers {
+		row.Key = NameKey(player)
+	} else if isStanding(row.text) {
+		row.Key = keyStanding
+	}
+	return row
+}
+
+// IsResult reports whether the row states the result, or has the key for it.
+func (r Row) IsResult() bool {
+	return r.Key == KeyResult || r.Key == KeyCaption || r.Key == keyStanding
+}
+
+// IsSetup reports whether the row has a key of the position to start from.
+func (r Row) IsSetup() bool { return r.Key == KeyDrawn || r.Key == KeyScores || r.Key == KeyToMove }
+
+// IsName reports whether the row has the key for a player's name.
+func (r Row) IsName() bool { return strings.HasPrefix(r.Key, "player ") }
+
+// IsDashedStep reports whether the row starts as a step like "Player 1: A-B" does.
+func (r Row) IsDashedStep() bool { return likeStep(lower(r.text)) }
+
+// IsHeading reports whether the row would be passed over at the top of a record.
+func (r Row) IsHeading() bool { return r.Key == "" && isHeading(r.text) }
+
+// IsBody reports whether the row reads as stars, as steps, or as what is pasted with steps.
+func (r Row) IsBody() bool {
+	letters := len(r.text) >= triangles.MinStars && strings.HasPrefix("ABCDEFGHIJKLMNOPQRSTUVWXYZ", r.text)
+	return letters || isStars(r.text) || isSteps(r.text, oneLetterStars) || listHead.MatchString(r.text) || isLabel(r.text)
+}
