@@ -79,9 +79,14 @@ func (m Match) Play(ctx context.Context) (Result, error) {
 	defer context.AfterFunc(ctx, stop)()
 	s := schedule{match: &m, tally: newTally(len(m.Players)), fixtures: make(chan *fixture)}
 	m.Parallel = cmp.Or(m.Parallel, runtime.GOMAXPROCS(0))
-	defer s.tables.Wait()
-	defer close(s.fixtures)
 	defer stop()
+	defer func() {
+		if len(s.begun) > 0 {
+			stop() // otherwise, instances are closed in peace first
+		}
+		close(s.fixtures)
+		s.tables.Wait()
+	}()
 
 	var cut error // why not all games began
 	for f, err := range m.fixtures() {

@@ -179,6 +179,7 @@ func TestForfeits(t *testing.T) {
 
 // An instance fails its third game, and panics if it is shared or used when closed.
 type instance struct {
+	ctx   context.Context
 	open  *atomic.Int32
 	busy  atomic.Bool
 	games int
@@ -200,7 +201,9 @@ func (i *instance) Choose(ctx context.Context, g *Game) (Move, error) {
 
 func (i *instance) Close() error {
 	i.busy.Store(true)
-	i.open.Add(-1)
+	if i.ctx.Err() == nil { // a process is asked to quit before it is killed
+		i.open.Add(-1)
+	}
 	return nil
 }
 
@@ -208,11 +211,11 @@ var errWorn = errors.New("worn out")
 
 func TestFactory(t *testing.T) {
 	var open, made atomic.Int32
-	factory := arena.Factory(func(context.Context) (ai.Strategy, error) {
+	factory := arena.Factory(func(ctx context.Context) (ai.Strategy, error) {
 		if made.Add(1); open.Add(1) > 4 {
 			t.Error("more instances than games in progress")
 		}
-		return &instance{open: &open}, nil
+		return &instance{ctx: ctx, open: &open}, nil
 	})
 	m := scattered(30, first, factory)
 	m.Parallel = 4

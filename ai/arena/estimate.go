@@ -47,7 +47,7 @@ func (s sample) with(x float64) sample {
 
 // Margins take few values, and often lean to one side. A sample that is short of
 // the rare ones is both off centre and too narrow, so Student's interval alone
-// misses up to three times as often as it says. Each end is therefore Student's for
+// can miss over twice as often as it says. Each end is therefore Student's for
 // the sample with one more value, at its extreme on that side.
 func (s sample) estimate() Estimate {
 	e := Estimate{Boards: s.n, Mean: s.mean, HasInterval: s.n >= fewestBoards && s.least < s.most}

@@ -21,8 +21,8 @@ const Grace = 500 * time.Millisecond
 var ErrOverrun = errors.New("out of time")
 
 // A Factory is a player that needs an instance for each game in progress, as a
-// process or a search with a table does. It must return when its context ends,
-// which the match's end brings about.
+// process or a search with a table does. Its context lasts as long as the match,
+// and it must return if that ends.
 //
 // A match gives an instance one game after another. After a forfeit it makes a new
 // one, and an error in making one is a forfeit too. An instance that is an
