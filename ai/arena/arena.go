@@ -30,8 +30,10 @@ type Match struct {
 	// games at once, unless it is a [Factory].
 	Players []ai.Strategy
 	Rules   triangles.Rules
-	// Setup is the position that every game starts from.
-	Setup triangles.Setup
+	// Every game starts from Setup, and then has the lines of Opening played. Those
+	// are turns like any other, so hooks see who drew them.
+	Setup   triangles.Setup
+	Opening []triangles.Move
 
 	// Boards is how many boards are played. Board is asked for each when its turn
 	// comes, from 0 up.
@@ -61,6 +63,16 @@ type Game struct {
 	// own error, the [*triangles.MoveError] of its line, [ErrOverrun], a panic, or
 	// a change to the game that it was shown.
 	Forfeit error
+}
+
+type boardKey struct{}
+
+// BoardNumber returns the [Game.Board] of the game in which Choose was given ctx, or
+// 0 outside a match. A player that is seeded by it varies its play even where every
+// board is the same, and still repeats it in the next match.
+func BoardNumber(ctx context.Context) int {
+	i, _ := ctx.Value(boardKey{}).(int)
+	return i
 }
 
 // Play plays the match. If the players' moves depend on the position alone, then
@@ -124,15 +136,23 @@ func (m *Match) validate() error {
 	return nil
 }
 
+func (m *Match) start(i int) (*triangles.Game, error) {
+	board, err := m.Board(i)
+	if err != nil {
+		return nil, err
+	}
+	g, err := triangles.NewGameFrom(board, m.Rules, m.Setup)
+	for n := 0; n < len(m.Opening) && err == nil; n++ {
+		_, err = g.Play(m.Opening[n])
+	}
+	return g, err
+}
+
 // fixtures yields the games to be played, and ends after an error.
 func (m *Match) fixtures() iter.Seq2[*fixture, error] {
 	return func(yield func(*fixture, error) bool) {
 		for i := range m.Boards {
-			var start *triangles.Game
-			board, err := m.Board(i)
-			if err == nil {
-				start, err = triangles.NewGameFrom(board, m.Rules, m.Setup)
-			}
+			start, err := m.start(i)
 			if err != nil {
 				yield(nil, fmt.Errorf("arena: board %d: %w", i, err))
 				return

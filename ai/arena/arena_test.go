@@ -92,6 +92,22 @@ func TestSeatMargins(t *testing.T) {
 	}
 }
 
+func TestOpeningAndBoardNumber(t *testing.T) {
+	byNumber := ai.StrategyFunc(func(ctx context.Context, g *Game) (Move, error) {
+		moves := g.LegalMoves()
+		return moves[arena.BoardNumber(ctx)%len(moves)], nil
+	})
+	m := oneTriangle(2, byNumber, byNumber)
+	m.Opening = []Move{{B: 1}}
+	games := collect(&m)
+	must(m.Play(t.Context()))
+	for i, want := range []string{"A-C", "A-C", "B-C", "B-C"} {
+		if turns := (*games)[i].Final.History(); turns[0].Move != m.Opening[0] || turns[1].Move.String() != want {
+			t.Errorf("game %d: %v", i, turns)
+		}
+	}
+}
+
 func TestEveryoneSitsEverywhere(t *testing.T) {
 	for n := 2; n <= triangles.MaxPlayers; n++ {
 		m := oneTriangle(60, slices.Repeat([]ai.Strategy{first}, n)...)
@@ -294,6 +310,7 @@ func TestErrorsEndTheMatch(t *testing.T) {
 		"MoveTime":      {change: func(m *arena.Match) { m.MoveTime = -1 }},
 		"Parallel":      {change: func(m *arena.Match) { m.Parallel = -1 }},
 		"invalid setup": {change: func(m *arena.Match) { m.Setup.ToMove = 3 }},
+		"already drawn": {change: func(m *arena.Match) { m.Opening = []Move{{B: 1}, {B: 1}, {B: 2}} }},
 		"overflows":     {change: func(m *arena.Match) { m.Setup.Scores = []int{math.MaxInt, 0} }},
 		"worn out":      {func(m *arena.Match) { m.OnGame = func(arena.Game) error { return errWorn } }, 1},
 		"board 2":       {func(m *arena.Match) { m.Board = func(i int) (*triangles.Board, error) { return triangles.Ring(4 - i) } }, 4},

@@ -85,6 +85,7 @@ func (t *table) serve(ctx context.Context, fixtures <-chan *fixture) {
 
 // play takes a game to its end or to a forfeit, or else returns an error.
 func (t *table) play(ctx context.Context, game *Game) error {
+	ctx = context.WithValue(ctx, boardKey{}, game.Board)
 	for g := game.Final; !g.Over(); {
 		player := game.Seats[g.ToMove()-1]
 		m, err := t.choose(ctx, player, g)
