@@ -1,0 +1,128 @@
+package protocol
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/triangles/triangles/protocol/internal/child"
+	"github.com/triangles/triangles/protocol/internal/lines"
+)
+
+// What can go wrong with an engine. Match them with [errors.Is]. The error's text has
+// the command and the engine's last output, on one line that is safe for a terminal.
+var (
+	// ErrCannotStart is matched by every error from [Start].
+	ErrCannotStart = errors.New("protocol: the engine cannot start")
+	// ErrRefused means that the engine answered "?", as to rules or a setup that it
+	// does not play. The client still works.
+	ErrRefused = errors.New("protocol: the engine refuses")
+	// ErrBroken means that the engine ended, did not answer in time or answered
+	// nonsense, or that the client was closed. The process is gone, and every later
+	// call gives the same error.
+	ErrBroken = errors.New("protocol: the engine broke down")
+)
+
+// An Option adjusts [Start].
+type Option func(*settings)
+
+type settings struct{ timeout time.Duration }
+
+// Timeout sets how long the engine has to start, and to answer each command but
+// "choose". The default is 10 seconds.
+func Timeout(d time.Duration) Option { return func(s *settings) { s.timeout = d } }
+
+// A Client is a running engine. Make one with [Start], and close it.
+//
+// It serves any number of games and goroutines, one command at a time. Going from one
+// game to another sends that game again, so for speed give each game its own client.
+type Client struct {
+	settings
+	name           string
+	process        *child.Process
+	stdout, stderr output
+	life           context.Context // ends with Start's context, or at Close
+	end            context.CancelCauseFunc
+	broken         atomic.Pointer[error]
+
+	floor chan struct{} // is full while someone talks to the engine, and guards known
+	known position      // what the engine has been told
+}
+
+// Start runs a program with its arguments, through no shell, and greets it.
+//
+// The program lives until [Client.Close], or until ctx ends. Either ends all the
+// processes that it has started too, unless on Unix they have left its process group.
+func Start(ctx context.Context, command []string, options ...Option) (*Client, error) {
+	c := &Client{settings: settings{timeout: 10 * time.Second}, floor: make(chan struct{}, 1)}
+	c.stdout.answers = make(chan lines.Line, 1)
+	for _, option := range options {
+		if option != nil {
+			option(&c.settings)
+		}
+	}
+	var err error
+	switch {
+	case len(command) == 0:
+		err = errors.New("the command is empty")
+	case c.timeout <= 0:
+		err = errors.New("its Timeout must be more than 0")
+	case ctx.Err() != nil:
+		err = ctx.Err()
+	default:
+		c.process, err = child.Start(command, &c.stdout, &c.stderr)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%w: %s%.0w", ErrCannotStart, excerpt(err.Error()), err) // %.0w wraps, and prints nothing
+	}
+	c.life, c.end = context.WithCancelCause(ctx)
+	context.AfterFunc(c.life, func() { c.process.Stop(0) })
+	name, err := c.insist(context.Background(), "hello "+version, c.timeout)
+	if err != nil {
+		_ = c.Close()
+		return nil, fmt.Errorf("%w: it %s%.0w", ErrCannotStart, strings.TrimPrefix(err.Error(), "protocol: the engine "), err)
+	}
+	c.name = excerpt(name)
+	return c, nil
+}
+
+// Name returns what the engine calls itself, made safe for a terminal.
+func (c *Client) Name() string { return c.name }
+
+// Err returns nil until a call has found the engine broken, and then that error,
+// which matches [ErrBroken].
+func (c *Client) Err() error {
+	if err := c.broken.Load(); err != nil {
+		return *err
+	}
+	return nil
+}
+
+var errClosed = errors.New("the client is closed")
+
+// Close tells an idle engine to quit and gives it half a second, and then ends it
+// with all that it has started. Calls in progress fail. Close may be called again,
+// and always returns nil.
+func (c *Client) Close() error {
+	select {
+	case c.floor <- struct{}{}:
+		defer c.leave()
+		go func() {
+			// If the engine is gone or does not read, Stop deals with it.
+			_, _ = io.WriteString(c.process.Stdin, "quit\n")
+			_ = c.process.Stdin.Close()
+		}()
+		c.process.Stop(500 * time.Millisecond)
+	default:
+	}
+	c.end(errClosed)
+	c.process.Stop(0)
+	return nil
+}
+
+func (c *Client) enter() { c.floor <- struct{}{} }
+func (c *Client) leave() { <-c.floor }

@@ -1,0 +1,19 @@
+// Package protocol talks to engines in any language, over their standard input and
+// output. A [Client] makes such a program an engine for the checks of package replay
+// and a player for package arena, and [Serve] makes this library such a program.
+//
+// The client writes one command on a line. The engine answers with one line, which
+// starts with "=" if it is done and "?" if it is refused:
+//
+//	hello 1                  = NAME
+//	rules extra-move, area   =
+//	stars 0,0 8,0 8,8 0,8    =
+//	setup 2 1:0 A-B B-C      =
+//	play A-C                 = A-B-C
+//	play B-D                 ? crosses a line
+//	state                    = 2 1:2 unfinished
+//	choose 100               = A-D
+//	quit
+//
+// The manual's page on the protocol is its specification.
+package protocol

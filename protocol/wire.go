@@ -1,0 +1,145 @@
+package protocol
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay"
+	"github.com/triangles/triangles/replay/render"
+)
+
+// This file has the forms that go over the wire, for both of its ends.
+
+const version = "1"
+
+// join writes each item as fmt does, with a separator between each two.
+func join[T any](items []T, separator string) string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = fmt.Sprint(item)
+	}
+	return strings.Join(texts, separator)
+}
+
+func parseEach[T any](texts []string, parse func(string) (T, error)) (items []T, err error) {
+	for _, text := range texts {
+		item, err := parse(text)
+		if err != nil {
+			return nil, err
+		}
+		items = append(items, item)
+	}
+	return items, nil
+}
+
+func formatStars(b *triangles.Board) string {
+	var texts []string
+	for _, p := range b.Points() {
+		texts = append(texts, fmt.Sprintf("%d,%d", p.X, p.Y))
+	}
+	return strings.Join(texts, " ")
+}
+
+func parsePoint(text string) (triangles.Point, error) {
+	first, second, _ := strings.Cut(text, ",")
+	x, errX := strconv.ParseInt(first, 10, 64)
+	y, errY := strconv.ParseInt(second, 10, 64)
+	if errX != nil || errY != nil {
+		return triangles.Point{}, fmt.Errorf("%.50q is not a star: want two 64-bit integers, like 8,0", text)
+	}
+	return triangles.Point{X: x, Y: y}, nil
+}
+
+// A standing is how both a setup and a state begin, like "2 1:0".
+type standing struct {
+	toMove triangles.Player
+	scores []int
+}
+
+func (s standing) String() string { return fmt.Sprintf("%d %s", s.toMove, join(s.scores, ":")) }
+
+// parseStanding also returns the words that follow.
+func parseStanding(text string, players int) (_ standing, rest []string, _ error) {
+	if words := strings.Fields(text); len(words) >= 2 {
+		toMove, errMover := strconv.Atoi(words[0])
+		scores, errScores := parseEach(strings.Split(words[1], ":"), strconv.Atoi)
+		if errMover == nil && errScores == nil && toMove >= 1 && toMove <= players && len(scores) == players {
+			return standing{triangles.Player(toMove), scores}, words[2:], nil
+		}
+	}
+	return standing{}, nil, fmt.Errorf("want who is to move, from 1 to %d, and then the scores, like %q", players, standing{1, make([]int, players)})
+}
+
+// A state is the answer to "state".
+type state struct {
+	standing
+	result replay.Result
+}
+
+func (s state) String() string { return s.standing.String() + " " + s.result.String() }
+
+func parseState(text string, players int) (state, error) {
+	s, rest, err := parseStanding(text, players)
+	if err != nil {
+		return state{}, err
+	}
+	r := asRecord(fmt.Sprintf("A-B (%s)\nresult: %s", join(s.scores, ":"), strings.Join(rest, " ")))
+	if r == nil || r.Result == nil || r.Result.Resigned != 0 || int(r.Result.Winner) > players {
+		return state{}, errors.New(`want "unfinished", "draw" or a winner like "Player 1 wins" after the scores`)
+	}
+	return state{s, *r.Result}, nil
+}
+
+// parseClosed reads the answer to a line that was drawn.
+func parseClosed(text string) ([]triangles.Triangle, error) {
+	words := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+	return parseEach(words, func(word string) (triangles.Triangle, error) {
+		var key triangles.TriangleKey
+		err := key.UnmarshalText([]byte(word))
+		return triangles.Triangle(key), err
+	})
+}
+
+// parseReason returns the reason that starts a refusal, or nil if none does. More
+// may follow it, such as the line that is in the way.
+func parseReason(text string) error {
+	const longest = 8 // words in any spelling, with "rejected" before it
+	words := strings.Fields(text)
+	for _, lead := range []string{"A-B rejected: ", "A-B "} {
+		for n := range slices.Backward(words[:min(len(words), longest)]) {
+			if r := asRecord(lead + strings.Join(words[:n+1], " ")); r != nil && r.Steps[0].Outcome != nil && r.Steps[0].Outcome.Reason != nil {
+				return r.Steps[0].Outcome.Reason
+			}
+		}
+	}
+	return nil
+}
+
+// asRecord reads a step, and what follows it, as the end of a record. So results and
+// reasons may be spelled in every way that records know. It returns nil on an error.
+func asRecord(step string) *replay.Record {
+	r, err := replay.Parse(strings.NewReader("stars: A(0,0) B(1,0) C(0,1)\nmoves:\n" + step))
+	if err != nil || len(r.Steps) != 1 {
+		return nil
+	}
+	return r
+}
+
+// excerpt makes text from outside short, and safe for a terminal or for one line.
+func excerpt(text string) string {
+	short := fmt.Sprintf("%.160s", text)
+	if len(short) < len(text) {
+		short += "..."
+	}
+	return render.Printable(short)
+}
+
+// cause returns an error's text without the name of a package of this library.
+func cause(err error) string {
+	return strings.TrimPrefix(strings.TrimPrefix(err.Error(), "triangles: "), "variant: ")
+}
