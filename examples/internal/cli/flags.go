@@ -27,3 +27,14 @@ func UsageStatus(err error) int {
 	}
 	return 2
 }
+
+// Refuse reports an error in what the flags say, and returns the exit status. If that
+// is a call for help, as from -variant help, its text goes to stdout.
+func Refuse(stdout, stderr io.Writer, err error) int {
+	if errors.Is(err, flag.ErrHelp) {
+		fmt.Fprintln(stdout, err)
+	} else {
+		Complain(stderr, err)
+	}
+	return UsageStatus(err)
+}

@@ -26,7 +26,7 @@ func TestEveryExampleFailsIfItsOutputIsLost(t *testing.T) {
 
 	// The long jobs among these show that a program stops once nobody can see it.
 	statuses := map[string]int{
-		"customrules": 1, "play": 1, "replay": 2, "replay -html page.html": 2, "replay -svg -": 2,
+		"customrules": 1, "engine": 1, "play": 1, "replay": 2, "replay -html page.html": 2, "replay -svg -": 2,
 		"solve -stars 16 -time 1h": 2, "tournament -boards 1000000": 1, "web -addr 127.0.0.1:0": 1,
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
@@ -34,7 +34,9 @@ func TestEveryExampleFailsIfItsOutputIsLost(t *testing.T) {
 	command := func(line string) *exec.Cmd {
 		words := strings.Fields(line)
 		cmd := exec.CommandContext(ctx, filepath.Join(dir, words[0]), words[1:]...)
-		cmd.Dir = dir
+		if cmd.Dir = dir; line == "engine" {
+			cmd.Stdin = strings.NewReader("hello 1\n")
+		}
 		return cmd
 	}
 	tried := map[string]bool{}

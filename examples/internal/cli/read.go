@@ -7,6 +7,7 @@ import (
 	"os"
 	"strings"
 
+	"github.com/triangles/triangles/examples/internal/house"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -50,7 +51,7 @@ func Load(name string, r io.Reader) (Loaded, error) {
 
 // Play plays a record. Its source is nil if it comes from no file.
 func Play(name string, record *replay.Record, source *replay.Source) (Loaded, error) {
-	played, err := replay.Run(record)
+	played, err := house.Run(record)
 	report, disagrees := errors.AsType[*replay.Report](err)
 	if err != nil && !disagrees {
 		// All else that keeps a game from starting is caught by reading.

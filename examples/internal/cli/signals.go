@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"os"
 	"os/signal"
 	"syscall"
@@ -8,6 +9,31 @@ import (
 )
 
 const hangUp = syscall.Signal(1) // SIGHUP, which has no name on js/wasm
+
+// UntilSignal runs work with a context that ends at Ctrl-C, SIGTERM or SIGHUP, so that
+// it can keep its results and end its engines. It returns work's exit status, or what
+// a shell would report for the signal.
+func UntilSignal(work func(context.Context) int) int {
+	ctx, cancel := context.WithCancel(context.Background())
+	defer cancel()
+	arrived, done := make(chan os.Signal, 1), make(chan int, 1)
+	defer signal.Stop(arrived)
+	if signal.Notify(arrived, os.Interrupt, syscall.SIGTERM); !signal.Ignored(hangUp) { // as under nohup
+		signal.Notify(arrived, hangUp)
+	}
+	go func() { done <- work(ctx) }()
+	select {
+	case status := <-done:
+		return status
+	case s := <-arrived:
+		cancel()
+		select {
+		case <-done:
+		case <-time.After(5 * time.Second): // it is stuck on a pipe or a terminal
+		}
+		return map[os.Signal]int{hangUp: 129, os.Interrupt: 130, syscall.SIGTERM: 143}[s]
+	}
+}
 
 // holdSignals puts off Ctrl-C, SIGTERM and SIGHUP, so that a program can tidy up
 // first. arrived reports whether one is waiting, and release lets it end the program.

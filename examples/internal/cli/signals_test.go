@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"context"
 	"io"
 	"os"
 	"os/exec"
@@ -31,6 +32,21 @@ func (r raiser) Read([]byte) (int, error) {
 		<-seen
 	}
 	return 0, io.EOF
+}
+
+func TestUntilSignal(t *testing.T) {
+	tidied := false
+	status := UntilSignal(func(ctx context.Context) int {
+		if err := syscall.Kill(os.Getpid(), syscall.SIGTERM); err != nil {
+			return 1
+		}
+		<-ctx.Done()
+		tidied = true
+		return 0
+	})
+	if status != 143 || !tidied {
+		t.Errorf("status %d; tidied: %t", status, tidied)
+	}
 }
 
 func TestASignalDuringAWrite(t *testing.T) {

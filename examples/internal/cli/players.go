@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+
+	"github.com/triangles/triangles/ai"
+)
+
+// Level returns the computer player of that name. The options are for hard.
+func Level(name string, seed uint64, options ...ai.Option) (ai.Strategy, error) {
+	switch strings.ToLower(name) {
+	case "easy":
+		return ai.Easy(seed), nil
+	case "medium":
+		return ai.Medium(seed), nil
+	case "hard":
+		return ai.Hard(seed, options...), nil
+	}
+	return nil, fmt.Errorf("unknown level %.40q: want easy, medium or hard", name)
+}
+
+// SplitCommand splits a command at the spaces outside its single or double quotes.
+// Nothing else is special, so a Windows path keeps its backslashes.
+func SplitCommand(command string) (words []string, err error) {
+	for rest := strings.TrimSpace(command); rest != ""; rest = strings.TrimSpace(rest) {
+		var word string
+		for {
+			end := strings.IndexFunc(rest+" ", func(r rune) bool { return r == '"' || r == '\'' || unicode.IsSpace(r) })
+			if word, rest = word+rest[:end], rest[end:]; rest == "" || rest[0] != '"' && rest[0] != '\'' {
+				break
+			}
+			quoted, after, closed := strings.Cut(rest[1:], rest[:1])
+			if !closed {
+				return nil, fmt.Errorf("the command %.80q has a %c that is not closed", command, rest[0])
+			}
+			word, rest = word+quoted, after
+		}
+		words = append(words, word)
+	}
+	if words == nil {
+		return nil, errors.New("the command is empty")
+	}
+	return words, nil
+}
