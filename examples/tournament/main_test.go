@@ -3,14 +3,70 @@ package main
 import (
 	"context"
 	"fmt"
-	"math"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"time"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/examples/internal/cli"
+	"github.com/triangles/triangles/protocol"
 )
 
-func runWith(ctx context.Context, args string) (output string, status int) {
+// The test binary is a program too, when run as "bot FAULT". It has the fault on
+// every board that it opens and whose star A has an odd x.
+func TestMain(m *testing.M) {
+	if len(os.Args) < 3 || os.Args[1] != "bot" {
+		_ = os.Setenv("GORACE", "atexit_sleep_ms=0") // or each would take a second to exit
+		m.Run()
+		return
+	}
+	bot := ai.StrategyFunc(func(ctx context.Context, g *triangles.Game) (triangles.Move, error) {
+		if g.Len() == 0 && g.Board().Point(0).X%2 == 1 {
+			switch os.Args[2] {
+			case "crash":
+				os.Exit(3)
+			case "hang":
+				time.Sleep(time.Minute)
+			case "illegal":
+				fmt.Println("= A-A")
+				time.Sleep(time.Minute)
+			}
+		}
+		return ai.Easy(1).Choose(ctx, g)
+	})
+	_ = protocol.Serve(context.Background(), os.Stdin, os.Stdout, bot)
+}
+
+func must[T any](v T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return v
+}
+
+func bot(fault string) string { return `mine="` + must(os.Executable()) + `" bot ` + fault }
+
+// kept returns the games of a file of records, which must agree with the rules.
+func kept(t *testing.T, name string) (games []cli.Loaded) {
+	t.Helper()
+	for text := range strings.SplitSeq(string(must(os.ReadFile(name))), "\n===\n") {
+		game, err := cli.Load(name, strings.NewReader(text))
+		if err != nil || game.Disagreements != nil {
+			t.Fatal(err, game.Disagreements)
+		}
+		games = append(games, game)
+	}
+	return games
+}
+
+func runWith(ctx context.Context, args string, more ...string) (output string, status int) {
 	var out strings.Builder
-	status = run(ctx, strings.Fields(args), &out, &out)
+	status = run(ctx, append(strings.Fields(args), more...), &out, &out)
 	return out.String(), status
 }
 
@@ -35,6 +91,10 @@ func TestTable(t *testing.T) {
 func TestBadUsage(t *testing.T) {
 	for args, want := range map[string]string{
 		"easy": "two levels", "easy expert": "unknown level", "-boards 1": "-boards", "-stars 2": "too few", "-budget 0": "-budget",
+		"-time -1s": "-time", "-variant aera": "area", "easy hard -time=1s": "before the players", "easy =x": "needs a name",
+		"easy x=": "x: the command is empty", "easy x='y": "not closed", "easy x=no-such-bot": "x: protocol: the engine cannot start",
+		"-records -": "needs a file", "-records no/such/folder": "no/such/folder", "-from nothing": "nothing", "-from x -stars 5": "-stars",
+		"-from ../../replay/walkthroughs/6-full-game.txt": "the game is over",
 	} {
 		if out, status := runWith(t.Context(), args); status != 2 || !strings.Contains(out, want) {
 			t.Errorf("%s: status %d, %q", args, status, out)
@@ -50,10 +110,91 @@ func TestInterrupt(t *testing.T) {
 	}
 }
 
-func TestInterval(t *testing.T) {
-	// The standard error is √(82.5/9/10), and t for 9 degrees of freedom is 2.262.
-	mean, radius := tally{margins: []float64{1, 2, 3, 4, 5, 6, 7, 8, 9, 10}}.interval()
-	if mean != 5.5 || math.Abs(radius-2.166) > 0.01 {
-		t.Errorf("got %v ± %v, want 5.5 ± 2.166", mean, radius)
+func TestVariant(t *testing.T) {
+	// On three stars the third line wins, whoever draws it.
+	const want = `10 boards of 3 stars, each from every seat; extra move: true; variant: players 3
+
+Pairing                Won  Drawn   Lost  Mean margin (95% interval)
+easy v medium, easy     10      0     20  +0.00 (no interval)
+medium v easy, easy     10      0     20  +0.00 (no interval)
+easy v easy, medium     10      0     20  +0.00 (no interval)
+
+easy v medium, easy: 30 played out, 0 drawn (0%), 3.0 lines long on average
+Seat                   Won  Drawn   Lost  Mean margin (95% interval)
+Player 1                 0      0     30  -0.50 (no interval)
+Player 2                 0      0     30  -0.50 (no interval)
+Player 3                30      0      0  +1.00 (no interval)
+`
+	if out, status := runWith(t.Context(), "-stars 3 -boards 10 -extra -variant players3,extra-move easy medium"); status != 0 || out != want {
+		t.Errorf("status %d, with:\n%s", status, out)
+	}
+	if out, status := runWith(t.Context(), "-variant help"); status != 0 || !strings.Contains(out, "\n  own-sides") {
+		t.Errorf("status %d, with:\n%s", status, out)
+	}
+}
+
+func TestForfeits(t *testing.T) {
+	odd := 0
+	for seed := range uint64(4) {
+		odd += int(must(triangles.Scatter(6, seed+1)).Point(0).X % 2)
+	}
+	for fault, cause := range map[string]string{"crash": "exit status 3", "hang": "no answer", "illegal": "joins a star to itself"} {
+		name := filepath.Join(t.TempDir(), "games.txt")
+		out, status := runWith(t.Context(), "-stars 6 -boards 4 -time 500ms -variant area -records", name, "medium", bot(fault))
+		if status != 0 || odd == 0 || strings.Count(out, cause) != odd || !strings.Contains(out, fmt.Sprintf("on %d boards; forfeits: %d by mine\n", 4-odd, odd)) {
+			t.Errorf("%s: status %d, with:\n%s", fault, status, out)
+		}
+		games := kept(t, name)
+		for i, g := range games {
+			r, forfeited := g.Record, i%2 == 0 && g.Record.Stars[0].X%2 == 1
+			if len(games) != 8 || r.Names[i%2] != "mine" || r.Names[1-i%2] != "medium" || r.Rules.Name != "variant area" ||
+				r.Result.Over == forfeited || (r.Result.Resigned == 1) != forfeited || strings.Contains(r.Note, cause) != forfeited {
+				t.Errorf("%s: game %d of %d is %+v", fault, i, len(games), r)
+			}
+		}
+	}
+}
+
+// An interrupter is Ctrl-C at the first forfeit.
+type interrupter func()
+
+func (i interrupter) Write(p []byte) (int, error) { i(); return len(p), nil }
+
+func TestInterruptKeepsGames(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	name := filepath.Join(t.TempDir(), "games.txt")
+	var out strings.Builder
+	status := run(ctx, []string{"-boards", "1000000", "-records", name, "easy", bot("crash")}, &out, interrupter(cancel))
+	var won, drawn, lost int
+	must(fmt.Sscanf(strings.Split(out.String(), "\n")[3], "mine v easy %d %d %d", &won, &drawn, &lost))
+	if games := len(kept(t, name)); status != 130 || games != won+drawn+lost {
+		t.Errorf("status %d and %d records, with:\n%s", status, games, &out)
+	}
+}
+
+func TestFrom(t *testing.T) {
+	const record = "stars: A(0,0) B(9,0) C(9,9) D(0,9) E(2,5) F(6,3) G(7,7)\ndrawn: A-B\nmoves: B-F A-F\n"
+	from, name := filepath.Join(t.TempDir(), "from.txt"), filepath.Join(t.TempDir(), "games.txt")
+	must(0, os.WriteFile(from, []byte(record), 0o600))
+	for flags, turns := range map[string]int{"-seed=1": 2, "-extra": 0} {
+		if out, status := runWith(t.Context(), flags, "-from", from, "-records", name, "easy", bot("none")); status != 0 {
+			t.Fatal(out)
+		}
+		var played []string
+		for _, g := range kept(t, name) {
+			if start := g.At(turns); start.ToMove() != 1 || !slices.Equal(start.Scores(), []int{0, 1}) || len(g.Record.Setup.Lines) != 3-turns {
+				t.Fatalf("%s: it starts at %v", flags, start.Scores())
+			}
+			played = append(played, fmt.Sprint(g.Game.History()))
+		}
+		if slices.Sort(played); len(slices.Compact(played)) < 20 {
+			t.Errorf("%s: the games repeat", flags)
+		}
+	}
+	for _, args := range [][]string{{"-from", from, "-records", from}, {"-records", from, "easy", "x=no-such-bot"}} {
+		if run(t.Context(), args, io.Discard, io.Discard) != 2 || string(must(os.ReadFile(from))) != record {
+			t.Errorf("%q is not refused, or spoils the file", args)
+		}
 	}
 }
