@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"io"
@@ -15,6 +16,7 @@ import (
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/protocol"
+	"github.com/triangles/triangles/replay"
 )
 
 // The test binary is a program too, when run as "bot FAULT". It has the fault on
@@ -54,8 +56,8 @@ func bot(fault string) string { return `mine="` + must(os.Executable()) + `" bot
 // kept returns the games of a file of records, which must agree with the rules.
 func kept(t *testing.T, name string) (games []cli.Loaded) {
 	t.Helper()
-	for text := range strings.SplitSeq(string(must(os.ReadFile(name))), "\n===\n") {
-		game, err := cli.Load(name, strings.NewReader(text))
+	for record, err := range replay.ParseAll(bytes.NewReader(must(os.ReadFile(name)))) {
+		game, err := cli.Play(name, must(record, err), nil)
 		if err != nil || game.Disagreements != nil {
 			t.Fatal(err, game.Disagreements)
 		}
