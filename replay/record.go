@@ -9,6 +9,9 @@ import (
 // A Record is a game as it is written down: a board, the lines that were
 // tried on it, and whatever is claimed about them. It is plain data; [Run]
 // finds out whether the claims hold.
+//
+// A Record goes through encoding/json and comes back equal. That takes methods of
+// its own, so in a struct of yours, give it a named field and do not embed it.
 type Record struct {
 	// Title, Date and Note are free text, and may be empty.
 	Title, Date, Note string
@@ -67,7 +70,7 @@ type Result struct {
 	Winner triangles.Player
 	// Resigned is who gave up or forfeited a game that is not over, or 0. Over and
 	// Winner tell of the board alone.
-	Resigned triangles.Player
+	Resigned triangles.Player `json:",omitzero"`
 }
 
 // FromGame returns the record of a game so far, with every player, outcome

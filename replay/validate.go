@@ -63,11 +63,16 @@ func (s Step) validate() error {
 		return errors.New("a rejected line closes no triangle")
 	case o.Reason != nil && !o.Rejected:
 		return errors.New("a line that is drawn has no reason to be rejected")
-	case o.Reason != nil && !errors.Is(reasonOf(o.Reason), o.Reason): // not even an error that wraps one
-		return errors.New("its reason must be one of the engine's own, such as triangles.ErrCrosses")
+	case o.Reason != nil && !isReason(o.Reason):
+		return errNotAReason
 	}
 	return validatePlayer(s.Player)
 }
+
+var errNotAReason = errors.New("its reason must be one of the engine's own, such as triangles.ErrCrosses")
+
+// isReason reports whether err is a reason to reject a line, and not just wraps one.
+func isReason(err error) bool { return errors.Is(reasonOf(err), err) }
 
 func (r Result) validate(players int) error {
 	switch {

@@ -141,7 +141,7 @@ func (s *splitter) place(row grammar.Row) (goesOn bool) {
 	s.awaits = false
 	switch {
 	case row.Key == grammar.KeyStars && (repeated || t.sure), row.Key == grammar.KeyMoves && repeated && t.sure:
-		if len(t.keys) > 0 && !t.sure && !(t.written && row.Bare) {
+		if len(t.keys) > 0 && !t.sure && (!t.written || !row.Bare) {
 			s.doubt()
 		}
 		s.cut()

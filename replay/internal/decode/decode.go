@@ -33,7 +33,7 @@ func Readings(data []byte) (texts []string) {
 	mayBeChinese, pairs := !strings.ContainsRune(chinese, utf8.RuneError), highBytesComeInPairs(data)
 	// Any bytes are some legacy text, so UTF-8 with a flaw must be known by its other characters.
 	switch good, bad, wholeLine := signsOfUTF8(data); {
-	case good > 2*bad, good >= bad && !(mayBeChinese && pairs), wholeLine && !mayBeChinese:
+	case good > 2*bad, good >= bad && (!mayBeChinese || !pairs), wholeLine && !mayBeChinese:
 		return append(texts, string(data))
 	case !mayBeChinese:
 		return append(texts, western)

@@ -54,6 +54,6 @@ func (r Row) IsHeading() bool { return r.Key == "" && isHeading(r.text) }
 
 // IsBody reports whether the row reads as stars, as steps, or as what is pasted with steps.
 func (r Row) IsBody() bool {
-	letters := len(r.text) >= triangles.MinStars && strings.HasPrefix("ABCDEFGHIJKLMNOPQRSTUVWXYZ", r.text)
+	letters := strings.HasPrefix(r.text, "ABC") && !strings.Contains(r.text, " ") // of a picture
 	return letters || isStars(r.text) || isSteps(r.text, oneLetterStars) || listHead.MatchString(r.text) || isLabel(r.text)
 }
