@@ -21,7 +21,7 @@ type Match struct {
 
 	computer ai.Strategy      // nil among people
 	seat     triangles.Player // the person's; the computer has all others
-	resumed  replay.Record    // the record that it goes on from, if any
+	resumed  *replay.Record   // the record that it goes on from, if any
 }
 
 // New starts a match on scattered stars.
@@ -43,7 +43,7 @@ func Resume(loaded cli.Loaded, err error) (*Match, error) {
 	if len(loaded.Disagreements) > 0 {
 		return nil, loaded.Disagreements[0]
 	}
-	return &Match{Game: loaded.Game, resumed: *loaded.Record}, nil
+	return &Match{Game: loaded.Game, resumed: loaded.Record}, nil
 }
 
 // Sit puts the person in a seat, and the computer at that level in the others.
@@ -117,28 +117,9 @@ func (m *Match) Undo() bool {
 	}
 }
 
-// Record returns the game so far as text, under the heading it was resumed with.
+// Record returns the game so far as text, with all that the record it was resumed from keeps.
 func (m *Match) Record() (string, error) {
-	record := replay.FromGame(m.Game)
-	record.Title, record.Date, record.Note = m.resumed.Title, m.resumed.Date, m.resumed.Note
-	record.Steps = withRejections(record.Steps, m.resumed.Steps)
 	var text strings.Builder
-	_, err := record.WriteTo(&text)
+	_, err := m.resumed.WithGame(m.Game).WriteTo(&text)
 	return text.String(), err
-}
-
-// withRejections puts the rejected steps of the old record back among the lines
-// of the game, which keeps none, for as long as the two go the same way.
-func withRejections(lines, old []replay.Step) (steps []replay.Step) {
-	for _, step := range old {
-		if step.Outcome != nil && step.Outcome.Rejected {
-			steps = append(steps, step)
-			continue
-		}
-		if len(lines) == 0 || lines[0].Move != triangles.Join(step.Move.A, step.Move.B) {
-			break
-		}
-		steps, lines = append(steps, lines[0]), lines[1:]
-	}
-	return append(steps, lines...)
 }

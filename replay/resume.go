@@ -1,0 +1,47 @@
+package replay
+
+import (
+	"slices"
+
+	"github.com/triangles/triangles"
+)
+
+// WithGame returns the record of g, with all that r holds and a game does not. It
+// is how to go on with a record: [Run] it, play and undo on the replay's Game, and
+// save what WithGame returns.
+//
+// The title, date, note and names are always kept. Comments and rejected steps are
+// kept as far as g has gone the record's way, and a resignation if g stands just
+// where the record ends. Neither r nor g changes, and the new record shares nothing
+// with them. For a nil record, WithGame is [FromGame].
+func (r *Record) WithGame(g *triangles.Game) *Record {
+	next := FromGame(g)
+	if r == nil || next == nil {
+		return next
+	}
+	next.Title, next.Date, next.Note, next.Names = r.Title, r.Date, r.Note, slices.Clone(r.Names)
+	if !slices.Equal(r.Stars, next.Stars) || !slices.EqualFunc(r.Setup.Lines, next.Setup.Lines, sameLine) {
+		return next
+	}
+	next.Setup.Lines = slices.Clone(r.Setup.Lines)
+	lines := next.Steps
+	next.Steps = nil
+	for _, step := range r.Steps {
+		if step.rejected() {
+			step.Outcome, step.Scores = new(*step.Outcome), slices.Clone(step.Scores)
+		} else {
+			if len(lines) == 0 || !sameLine(step.Move, lines[0].Move) {
+				break
+			}
+			step.Player, step.Outcome, step.Scores, lines = lines[0].Player, lines[0].Outcome, lines[0].Scores, lines[1:]
+		}
+		next.Steps = append(next.Steps, step)
+	}
+	if r.Result != nil && len(next.Steps) == len(r.Steps) && len(lines) == 0 && !g.Over() {
+		next.Result.Resigned = r.Result.Resigned
+	}
+	next.Steps = append(next.Steps, lines...)
+	return next
+}
+
+func sameLine(a, b triangles.Move) bool { return triangles.Join(a.A, a.B) == triangles.Join(b.A, b.B) }
