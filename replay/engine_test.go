@@ -43,6 +43,7 @@ const (
 	twoExtraAtFirst    fault = "two extra moves for a double that starts a turn"
 	loopsAllowed       fault = "a star may be joined to itself"
 	unknownStarPanics  fault = "an unknown star panics"
+	negativeStarPanics fault = "a negative star panics"
 	flatGameGoesOn     fault = "stars in one row can be joined"
 )
 
@@ -140,7 +141,7 @@ func (e *engine) flat() bool {
 func (e *engine) reject(m triangles.Move) error {
 	a, b := m.A, m.B
 	switch {
-	case int(max(a, b)) >= len(e.points) && e.fault != unknownStarPanics:
+	case int(max(a, b)) >= len(e.points) && e.fault != unknownStarPanics, min(a, b) < 0 && e.fault != negativeStarPanics:
 		return triangles.ErrUnknownStar
 	case a == b && e.fault != loopsAllowed:
 		return triangles.ErrSameStar

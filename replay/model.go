@@ -20,12 +20,12 @@ type model interface {
 	accepts(line triangles.Move, stated, err error) bool
 }
 
-func modelOf(engine Engine, board *triangles.Board, rules triangles.Rules) model {
+func modelOf(engine Engine, board *triangles.Board, rules triangles.Rules, setup triangles.Setup) model {
 	if own, ok := engine.(libraryEngine); ok {
 		return own
 	}
-	game, _ := triangles.NewGame(board, rules) // nil on an error
-	return &shadow{game: game, lacksHooks: rules.Name != ""}
+	game, _ := triangles.NewGameFrom(board, rules, setup) // nil on an error
+	return &shadow{game: game, lacksHooks: rules.Name != "" && !rules.HasHooks()}
 }
 
 // A libraryEngine is a game that this package started from the very board and
@@ -64,6 +64,10 @@ func (s *shadow) accepts(line triangles.Move, stated, err error) bool {
 		return stated == nil
 	}
 	reasons := s.game.Reasons(line)
+	// This library does not ask a hook about a line that is barred anyway, but an engine may.
+	if rules := s.game.Rules(); rules.Permit != nil && len(reasons) > 0 || rules.Allow != nil && isAny(triangles.ErrThroughStar, reasons...) {
+		reasons = append(reasons, triangles.ErrNotAllowed)
+	}
 	if stated == nil {
 		// The engine's reason may be a rule that the shadow does not know.
 		return s.lacksHooks || len(reasons) == 0 || isAny(err, reasons...)

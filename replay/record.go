@@ -2,6 +2,7 @@ package replay
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/triangles/triangles"
 )
@@ -29,6 +30,9 @@ type Record struct {
 	// Result is nil if the record does not state one.
 	Result *Result
 }
+
+// name returns the title as a report has it: in UTF-8, so that it goes through JSON.
+func (r *Record) name() string { return strings.ToValidUTF8(r.Title, "\ufffd") }
 
 // hasSetup reports whether the game starts otherwise than usual.
 func (r *Record) hasSetup() bool {

@@ -1,10 +1,10 @@
 package replay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/replay/internal/grammar"
@@ -14,104 +14,133 @@ import (
 // A referee plays one record on one engine and notes where they differ.
 // Run, Check and Stress all go through it, so they judge alike.
 type referee struct {
-	name    string // of the record, in a Difference
-	record  *Record
-	ignored []Aspect
-
+	Case
+	board  *triangles.Board
+	stated triangles.Rules // the record's, with their hooks if those are known
 	// watchEnding asks after every line whether the game is over too soon.
 	watchEnding bool
-	// onStep, if set, hears of each step that was played.
-	onStep func(turn triangles.Turn, err error, differences []Difference)
 
-	engine Engine
+	engine Engine // nil until it has started
 	model  model
 
-	// What the engine is being asked, to blame if it panics.
+	// What the engine is being asked, to blame if it fails.
 	step   int
 	aspect Aspect
 
-	first   []Difference // the first in each aspect
-	current []Difference // all of this step's
+	first    []Difference // the first in each aspect
+	current  Verdict      // what the engine has said of this step
+	verdicts []Verdict
+	result   *Result
+	compared int  // steps
+	failed   bool // the engine has not got through the record
+	broken   bool // nor will it through any other
 }
 
 // play starts an engine and takes it through the record.
-func (r *referee) play(start EngineFunc, board *triangles.Board, rules triangles.Rules) {
+func (r *referee) play(start SetupFunc, rules triangles.Rules) {
 	defer func() {
-		if p := recover(); p != nil {
+		switch p := recover().(type) {
+		case nil:
+		case breakdown:
+			r.broken = true
+			r.fail("it has broken down: " + message.Whole(p.err.Error()))
+		default:
 			r.fail("panic: " + message.QuoteAtMost(fmt.Sprint(p), 200))
 		}
 	}()
-	engine, err := start(board, rules)
-	if err == nil && engine == nil {
+	engine, err := start(r.board, rules, cloneSetup(r.Record.Setup))
+	if engine = watch(engine, err); err == nil && engine == nil {
 		err = errors.New("the engine is nil")
 	}
 	if err != nil {
-		r.fail("it cannot start: " + message.QuoteAtMost(err.Error(), 200))
+		r.cannotStart(err)
 		return
 	}
-	r.engine, r.model = engine, modelOf(engine, board, rules)
+	r.engine, r.model = engine, modelOf(engine, r.board, rules, r.Record.Setup)
 
-	lastDrawn := len(r.record.Steps)
-	for lastDrawn > 0 && r.record.Steps[lastDrawn-1].rejected() {
+	steps := r.Record.Steps
+	lastDrawn := len(steps)
+	for lastDrawn > 0 && steps[lastDrawn-1].rejected() {
 		lastDrawn--
 	}
-	for i, step := range r.record.Steps {
+	r.verdicts = slices.Grow(r.verdicts, len(steps))
+	for i, step := range steps {
 		// While a line is still to be drawn, an end is the fault of the step before, or of the first.
 		if r.step = max(i, 1); r.watchEnding && i < lastDrawn && r.ask(Ending) && r.engine.Over() {
 			r.differ(describeEnding(false), describeEnding(true))
 		}
-		r.step, r.current = i+1, nil
-		turn, err := r.playStep(step)
-		boardsAgree := r.compareLegality(step, err)
-		if boardsAgree {
-			r.compareOutcome(step, turn, err)
-			r.compareScores(step)
-		}
-		if r.onStep != nil {
-			r.onStep(turn, err, r.current)
-		}
-		if !boardsAgree {
+		if r.step = i + 1; !r.compareStep(step) {
 			return
 		}
+		r.compared++
 	}
-	r.step, r.current = 0, nil
-	if r.record.Result != nil {
-		r.compareResult(*r.record.Result)
+	if r.step = 0; r.Record.Result != nil {
+		r.compareResult(*r.Record.Result)
 	}
+}
+
+func cloneSetup(s triangles.Setup) triangles.Setup {
+	return triangles.Setup{Lines: slices.Clone(s.Lines), Scores: slices.Clone(s.Scores), ToMove: s.ToMove}
+}
+
+// compareStep plays a step, and reports whether the two sides still have the same lines.
+func (r *referee) compareStep(step Step) (boardsAgree bool) {
+	v := &r.current
+	*v = Verdict{}
+	turn, err := r.playStep(step)
+	v.Turn.Move, v.Err = triangles.Join(step.Move.A, step.Move.B), err
+	if err == nil {
+		v.Turn.Player, v.Turn.Closed, v.Turn.Points = cmp.Or(turn.Player, v.Turn.Player), turn.Closed, turn.Points
+	}
+	defer func() { r.verdicts = append(r.verdicts, *v) }() // even if the engine fails at the next question
+	if own, ok := r.engine.(libraryEngine); ok {
+		v.Turn.Player, v.Scores = cmp.Or(turn.Player, own.ToMove()), own.Scores()
+	} else {
+		v.Turn.Closed = slices.Clone(v.Turn.Closed) // the engine may use it again
+	}
+	if boardsAgree = r.compareLegality(step, err); boardsAgree {
+		r.compareOutcome(step, turn, err)
+		r.compareScores(step)
+	}
+	return boardsAgree
 }
 
 // ask moves on to an aspect, and reports whether it is to be compared. The
 // engine is not asked about the others, so it may leave them unwritten.
 func (r *referee) ask(a Aspect) bool {
 	r.aspect = a
-	return !slices.Contains(r.ignored, a)
+	return !slices.Contains(r.Ignored, a)
 }
 
 // differ notes a difference in the aspect at hand.
 func (r *referee) differ(want, got string) {
 	d := r.difference(want, got)
-	r.current = append(r.current, d)
+	r.current.Differences = append(r.current.Differences, d)
 	if !slices.ContainsFunc(r.first, func(earlier Difference) bool { return earlier.Aspect == d.Aspect }) {
 		r.first = append(r.first, d)
 	}
 }
 
-// fail notes a breakdown of the engine, which neither Ignore nor an earlier
+// fail notes that the engine cannot go on, which neither Ignore nor an earlier
 // difference can hide.
 func (r *referee) fail(got string) {
-	r.first = append(r.first, r.difference("the game can be played", got))
+	r.first, r.failed = append(r.first, r.difference("the game can be played", got)), true
+}
+
+func (r *referee) cannotStart(err error) {
+	r.fail(`it cannot start: "` + message.Whole(err.Error()) + `"`)
 }
 
 func (r *referee) difference(want, got string) Difference {
-	return Difference{Record: r.name, Step: r.step, Aspect: r.aspect, Want: want, Got: got}
+	return Difference{Record: r.Name, Step: r.step, Aspect: r.aspect, Want: want, Got: got}
 }
 
 // playStep plays a line for whoever the engine has to move.
 func (r *referee) playStep(step Step) (triangles.Turn, error) {
 	compare := step.Player != 0 && r.ask(TurnOrder)
 	if compare {
-		if got := r.engine.ToMove(); got != step.Player {
-			r.differ(step.Player.String(), got.String())
+		if r.current.Turn.Player = r.engine.ToMove(); r.current.Turn.Player != step.Player {
+			r.differ(step.Player.String(), r.current.Turn.Player.String())
 			compare = false
 		}
 	}
@@ -159,9 +188,12 @@ func (r *referee) compareScores(step Step) {
 	if step.Scores == nil || !r.ask(Scores) {
 		return
 	}
-	got := make([]int, r.record.Rules.PlayerCount())
+	got := make([]int, r.Record.Rules.PlayerCount())
 	for i := range got {
 		got[i] = r.engine.Score(triangles.Player(i + 1))
+	}
+	if r.current.Scores == nil {
+		r.current.Scores = got
 	}
 	if !slices.Equal(step.Scores, got) {
 		r.differ(grammar.FormatScores(step.Scores), grammar.FormatScores(got))
@@ -170,14 +202,15 @@ func (r *referee) compareScores(step Step) {
 
 func (r *referee) compareResult(want Result) {
 	if r.ask(Ending) {
-		if over := r.engine.Over(); over != want.Over {
-			r.differ(describeEnding(want.Over), describeEnding(over))
+		if r.result = (&Result{Over: r.engine.Over()}); r.result.Over != want.Over {
+			r.differ(describeEnding(want.Over), describeEnding(r.result.Over))
 		}
 	}
 	if !r.ask(Winner) {
 		return
 	}
 	got := resultOf(r.engine)
+	r.result = &got
 	if _, won := r.engine.Winner(); won && got.Winner == 0 {
 		r.differ(want.String(), "Player 0 wins") // which as a Result would pass for a draw
 		return
@@ -198,53 +231,4 @@ func sameTriangles(want, got []triangles.Triangle) bool {
 		}
 	}
 	return true
-}
-
-func describeClaim(step Step) string {
-	switch {
-	case !step.rejected():
-		return describeVerdict(step.Move, nil)
-	case step.Outcome.Reason == nil:
-		return step.Move.String() + " is rejected"
-	}
-	return describeVerdict(step.Move, step.Outcome.Reason)
-}
-
-func describeVerdict(m triangles.Move, err error) string {
-	if err == nil {
-		return m.String() + " is drawn"
-	}
-	reason := triangles.ReasonWords(err)
-	if reason == "" {
-		return fmt.Sprintf("%v fails with %s", m, message.QuoteAtMost(err.Error(), 200))
-	}
-	// Another engine may leave out what is in the way, and zero would read as star A.
-	if e, ok := errors.AsType[*triangles.MoveError](err); ok && errors.Is(reasonOf(err), e.Err) && namesObstacle(e) {
-		reason = e.Reason()
-	}
-	return fmt.Sprintf("%v is rejected (%s)", m, reason)
-}
-
-func namesObstacle(e *triangles.MoveError) bool { return e.Star != 0 || e.Line != triangles.Move{} }
-
-func describeCount(m triangles.Move, n int) string {
-	if n == 0 {
-		return m.String() + " closes no triangle"
-	}
-	return fmt.Sprintf("%v %v", m, Outcome{Triangles: n})
-}
-
-func describeTriangles(m triangles.Move, closed []triangles.Triangle) string {
-	names := make([]string, len(closed))
-	for i, t := range closed {
-		names[i] = t.String()
-	}
-	return fmt.Sprintf("%v closes %s", m, strings.Join(names, " and "))
-}
-
-func describeEnding(over bool) string {
-	if over {
-		return "the game is over"
-	}
-	return "the game goes on"
 }

@@ -67,7 +67,7 @@ func (a Aspect) valid() bool { return 0 <= a && a < aspectCount }
 // A Difference is one place where a game departs from a record.
 //
 // An engine that fails to start is a difference in [Legality] at step 0. One
-// that panics is a difference in the aspect that it was asked about.
+// that panics or breaks down is a difference in the aspect that it was asked about.
 type Difference struct {
 	Record    string // its title; "record 2" for the second of several if it has none
 	Step      int    // from 1; 0 for the result
@@ -100,12 +100,16 @@ type Report struct {
 	// Differences holds, for each record in turn, the first difference in each
 	// aspect, in the order of the steps.
 	Differences []Difference
-	// Agreed holds the titles of the other records that were checked.
+	// Agreed holds the titles of the records that were compared to their end and
+	// have none.
 	Agreed []string
+	// Coverage tells how much of each record a check compared. It is nil if that is
+	// every step of them all, and in a report from [Run], whose replay tells.
+	Coverage []Coverage `json:",omitzero"`
 }
 
-// Error lists the differences under the titles of their records, and then the
-// records that agree. A lone difference takes one line.
+// Error lists the differences under the titles of their records, the records that
+// agree, and those that stopped. A lone difference takes one line.
 func (r *Report) Error() string {
 	if r == nil || len(r.Differences) == 0 {
 		return "replay: no differences"
@@ -114,21 +118,30 @@ func (r *Report) Error() string {
 	switch first := r.Differences[0]; {
 	case len(r.Differences) > 1:
 		fmt.Fprintf(&b, "replay: %d differences", len(r.Differences))
-	case len(r.Agreed) > 0:
+	case len(r.Agreed) > 0 || len(r.Coverage) > 1 || len(r.Coverage) == 1 && r.Coverage[0].StoppedAt != first.Step:
 		b.WriteString("replay: 1 difference")
 	case first.Record == "":
 		return "replay: " + first.String()
 	default:
-		return "replay: " + quoteTitle(first.Record) + ": " + first.String()
+		return "replay: " + quoteName(first.Record) + ": " + first.String()
 	}
 	for i, d := range r.Differences {
 		if d.Record != "" && (i == 0 || d.Record != r.Differences[i-1].Record) {
-			b.WriteString("\n" + quoteTitle(d.Record) + " differs")
+			b.WriteString("\n" + quoteName(d.Record) + " differs")
 		}
 		b.WriteString("\n  " + d.String())
 	}
 	for _, title := range r.Agreed {
-		b.WriteString("\n" + quoteTitle(title) + " agrees")
+		b.WriteString("\n" + quoteName(title) + " agrees")
+	}
+	var total Coverage
+	for _, c := range r.Coverage {
+		if total.Steps, total.Compared = total.Steps+c.Steps, total.Compared+c.Compared; c.Stopped {
+			fmt.Fprintf(&b, "\n%s: %v", quoteName(c.Name), c)
+		}
+	}
+	if len(r.Coverage) > 1 {
+		fmt.Fprintf(&b, "\nin all, %v", total)
 	}
 	return b.String()
 }
@@ -145,4 +158,9 @@ func (r *Report) Unwrap() []error {
 	return errs
 }
 
-func quoteTitle(title string) string { return message.QuoteAtMost(title, 100) }
+func quoteName(name string) string {
+	if name == "" {
+		return "the record"
+	}
+	return message.QuoteAtMost(name, 100)
+}

@@ -67,9 +67,11 @@ func RunWith(record *Record, rules triangles.Rules) (*Replay, error) {
 		return nil, fmt.Errorf("replay: %w", message.Unprefixed(err))
 	}
 
-	replay := &Replay{Record: record, Game: game, Verdicts: make([]Verdict, 0, len(record.Steps))}
-	r := referee{name: record.Title, record: record, onStep: replay.addVerdict}
-	r.play(func(*triangles.Board, triangles.Rules) (Engine, error) { return libraryEngine{game}, nil }, board, game.Rules())
+	r := referee{Case: Case{Name: record.name(), Record: record}, board: board, verdicts: []Verdict{}}
+	r.play(func(*triangles.Board, triangles.Rules, triangles.Setup) (Engine, error) {
+		return libraryEngine{game}, nil
+	}, rules)
+	replay := &Replay{Record: record, Game: game, Verdicts: r.verdicts}
 	if len(r.first) > 0 {
 		return replay, &Report{Differences: r.first}
 	}
@@ -105,14 +107,6 @@ func suggestVariant(name string) string {
 	}
 	words, _ := variant.Format(rules) // it takes all that Parse gives
 	return ", and the variant of that name is " + message.Quote("variant: "+words)
-}
-
-func (r *Replay) addVerdict(turn triangles.Turn, err error, differences []Difference) {
-	if err != nil {
-		m := r.Record.Steps[len(r.Verdicts)].Move
-		turn = triangles.Turn{Player: r.Game.ToMove(), Move: triangles.Join(m.A, m.B)}
-	}
-	r.Verdicts = append(r.Verdicts, Verdict{Turn: turn, Err: err, Scores: r.Game.Scores(), Differences: differences})
 }
 
 // At returns the position after a step, as a game that is the caller's to keep.

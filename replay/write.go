@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"strings"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/replay/internal/grammar"
@@ -25,32 +26,45 @@ func (r *Record) WriteTo(w io.Writer) (int64, error) {
 	if err != nil {
 		return 0, err
 	}
-	var b bytes.Buffer
-	r.writeHeader(&b)
-	b.WriteString("\nstars:\n")
-	for i, p := range r.Stars {
-		fmt.Fprintf(&b, "%v %d %d\n", triangles.Star(i), p.X, p.Y)
-	}
-	r.writeSetup(&b)
-	if len(r.Steps) > 0 {
-		b.WriteString("\nmoves:\n")
-	}
 	for i, step := range r.Steps {
 		if err := step.checkEnds(board); err != nil {
 			return 0, invalid(fmt.Errorf("step %d: %w", i+1, err))
 		}
-		fmt.Fprintf(&b, "%d. %v\n", i+1, step)
-		if b.Len() > MaxSize {
-			break
-		}
 	}
-	if r.Result != nil {
-		fmt.Fprintf(&b, "\nresult: %v\n", r.Result)
-	}
+	b := r.format()
 	if b.Len() > MaxSize {
 		return 0, ErrTooLarge
 	}
 	return b.WriteTo(w)
+}
+
+// text returns the clean form to be shown, whether or not it would read back.
+func (r *Record) text() string {
+	if _, err := r.validate(); err != nil {
+		return err.Error()
+	}
+	return strings.TrimSpace(r.format().String())
+}
+
+// format returns the clean form, but leaves out steps once it is past MaxSize.
+func (r *Record) format() *bytes.Buffer {
+	b := new(bytes.Buffer)
+	r.writeHeader(b)
+	b.WriteString("\nstars:\n")
+	for i, p := range r.Stars {
+		fmt.Fprintf(b, "%v %d %d\n", triangles.Star(i), p.X, p.Y)
+	}
+	r.writeSetup(b)
+	if len(r.Steps) > 0 {
+		b.WriteString("\nmoves:\n")
+	}
+	for i := 0; i < len(r.Steps) && b.Len() <= MaxSize; i++ {
+		fmt.Fprintf(b, "%d. %v\n", i+1, r.Steps[i])
+	}
+	if r.Result != nil {
+		fmt.Fprintf(b, "\nresult: %v\n", r.Result)
+	}
+	return b
 }
 
 func (r *Record) writeHeader(b *bytes.Buffer) {

@@ -1,6 +1,7 @@
 package replaytest_test
 
 import (
+	"context"
 	"os"
 	"os/exec"
 	"runtime"
@@ -10,6 +11,7 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/replaytest"
+	"github.com/triangles/triangles/variant"
 )
 
 var doubled = triangles.Rules{Name: "doubled", Worth: func(*triangles.Board, triangles.Triangle) int { return 2 }}
@@ -20,6 +22,15 @@ func withoutExtraMove(b *triangles.Board, _ triangles.Rules) (replay.Engine, err
 
 func TestOnlyTheGivenRecordsAreRun(t *testing.T) {
 	replaytest.RunEngine(t, withoutExtraMove, replay.Against(replay.Walkthroughs()[:4]...))
+}
+
+func TestOptionsReachEachSubtest(t *testing.T) {
+	record := replay.Walkthroughs()[0]
+	record.Setup.Scores = []int{0, 0}
+	replaytest.RunEngine(t, withoutExtraMove, replay.Against(record), replay.StartFrom(
+		func(b *triangles.Board, r triangles.Rules, s triangles.Setup) (replay.Engine, error) {
+			return triangles.NewGameFrom(b, r, s)
+		}))
 }
 
 // failing holds tests that must fail, and what their output must say.
@@ -40,6 +51,19 @@ var failing = map[string]struct {
 			replaytest.RunEngine(t, func(*triangles.Board, triangles.Rules) (replay.Engine, error) { panic("boom") })
 		},
 		[]string{"--- FAIL: TestFailing/A_full_game_with_the_extra_move", "start, legality", "boom"},
+	},
+	"stopped": {
+		func(t *testing.T) {
+			rules, _ := variant.Parse("max-length 12, area")
+			replaytest.Run(t, rules, replay.Ignore(replay.Legality, replay.Ending))
+		},
+		[]string{"--- SKIP: TestFailing/A_full_game", "stopped at step", "of 57 steps compared"},
+	},
+	"breakdown": {
+		func(t *testing.T) {
+			replaytest.RunEngine(t, func(*triangles.Board, triangles.Rules) (replay.Engine, error) { return nil, context.DeadlineExceeded })
+		},
+		[]string{"--- FAIL: TestFailing/The_first_triangle", "--- SKIP: TestFailing/A_star_inside", "0 of 57 steps compared"},
 	},
 	"invalid rules": {func(t *testing.T) { replaytest.Run(t, triangles.Rules{Players: 9}) }, []string{"invalid rules"}},
 	"no records":    {func(t *testing.T) { replaytest.Run(t, doubled, replay.Against()) }, []string{"no records"}},

@@ -22,6 +22,17 @@ func Unprefixed(err error) error {
 // characters, and short however long the text is.
 func Quote(text string) string { return QuoteAtMost(text, 60) }
 
+// Whole is for a text that is all the user has to go by, such as an engine's last
+// words. It stays as it is, unless it is huge or unsafe in a terminal.
+func Whole(text string) string {
+	const limit = 1 << 16
+	unsafe := func(r rune) bool { return !strconv.IsGraphic(r) && r != '\n' && r != '\t' }
+	if len(text) > limit || !utf8.ValidString(text) || strings.ContainsFunc(text, unsafe) {
+		return QuoteAtMost(text, limit)
+	}
+	return text
+}
+
 // QuoteAtMost is [Quote] with another limit on the length.
 func QuoteAtMost(text string, limit int) string {
 	// The limit is on the quoted form, since an escape can take ten characters.

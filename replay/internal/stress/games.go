@@ -26,35 +26,43 @@ func (s Script) Start() (*triangles.Game, error) {
 	return triangles.NewGame(board, s.Rules)
 }
 
-// Generate makes up a seed's game with the given index, whatever games came
-// before it. The kind of board, the extra move and the style of play follow from
-// the index, not from chance, so that a short run meets them all.
-func Generate(seed uint64, index int) (Script, error) {
+// WithNegativeStars returns the script after some lines that name a negative star.
+func (s Script) WithNegativeStars() Script {
+	first := -triangles.Star(len(s.Stars)) // where an index wraps round
+	s.Lines = slices.Concat([]triangles.Move{{A: -1, B: 0}, {A: 1, B: -2}, {A: first, B: 2}, {A: -1, B: -2}}, s.Lines)
+	return s
+}
+
+// Generate makes up a seed's game with the given index under valid rules, whatever
+// games came before it. The kind of board and the style of play follow from the index,
+// not from chance, so that a short run meets them all; each two in a row have one kind
+// of board. A line whose score does not fit is the last.
+func Generate(seed uint64, index int, rules triangles.Rules) Script {
 	rng := rand.New(rand.NewPCG(seed, uint64(index)))
-	s := Script{Stars: randomStars(rng, index/2), Rules: triangles.Rules{ExtraMove: index%2 == 1}}
-	game, err := s.Start()
-	if err != nil {
-		return s, err
-	}
-	try := func(m triangles.Move) {
+	s := Script{Stars: randomStars(rng, index/2), Rules: rules}
+	game, _ := s.Start()
+	try := func(m triangles.Move) (drawn bool) {
 		if rng.IntN(2) == 0 {
 			m.A, m.B = m.B, m.A
 		}
 		s.Lines = append(s.Lines, m)
-		_, _ = game.Play(m) // a rejection is as good as a line
+		_, err := game.Play(m)
+		return err == nil
 	}
 	patient := index%5 != 0
 	for !game.Over() {
 		for rng.IntN(5) < 2 {
 			try(illegalLine(rng, game))
 		}
-		try(legalLine(rng, game, patient))
+		if !try(legalLine(rng, game, patient)) {
+			return s
+		}
 	}
 	for _, lines := range rejectedLines(game) {
 		try(pick(rng, lines))
 	}
 	try(illegalLine(rng, game))
-	return s, nil
+	return s
 }
 
 // legalLine picks a line to draw. Chance alone seldom closes two triangles at
@@ -70,7 +78,10 @@ func legalLine(rng *rand.Rand, game *triangles.Game, patient bool) triangles.Mov
 		return lines[i]
 	}
 	for _, line := range lines {
-		turn, _ := game.Play(line)
+		turn, err := game.Play(line)
+		if err != nil {
+			return line // its score does not fit
+		}
 		offersDouble := len(turn.Closed) == 0 && firstClosing(game, game.LegalMoves(), 2) >= 0
 		game.Undo()
 		if offersDouble {

@@ -7,14 +7,35 @@ import (
 	"github.com/triangles/triangles"
 )
 
+// An Answer tells what has become of a fault in a smaller script.
+type Answer int
+
+// The answers.
+const (
+	Gone  Answer = iota
+	Shows        // still
+	Stop         // no more scripts can be tried
+)
+
+// patience is how many lines Shrink tries in all. The faults of small games take a
+// few thousand, but the ways to cut a long game are too many to try.
+const patience = 100_000
+
 // Shrink leaves things out of a script that shows a fault at a step, for as long
-// as shows still finds that fault. The last script in which it does is the
+// as try still finds that fault. The last script in which it does is the
 // smallest. Steps count from 1, and 0 is the result.
-func (s Script) Shrink(step int, shows func(Script) (step int, ok bool)) {
-	for candidate := range s.smaller(step) {
-		if step, ok := shows(candidate); ok {
-			candidate.Shrink(step, shows)
-			return
+func (s Script) Shrink(step int, try func(Script) (step int, _ Answer)) {
+	for left, shrunk := patience, true; shrunk; {
+		shrunk = false
+		for candidate := range s.smaller(step) {
+			at, answer := try(candidate)
+			if left -= len(candidate.Lines); answer == Stop || left < 0 {
+				return
+			}
+			if shrunk = answer == Shows; shrunk {
+				s, step = candidate, at
+				break
+			}
 		}
 	}
 }
@@ -24,6 +45,9 @@ func (s Script) Shrink(step int, shows func(Script) (step int, ok bool)) {
 func (s Script) smaller(step int) iter.Seq[Script] {
 	return func(yield func(Script) bool) {
 		if step > 0 && step < len(s.Lines) && !yield(s.withoutLines(step, len(s.Lines))) {
+			return
+		}
+		if step == 0 && len(s.Stars) > triangles.MinStars && !yield(Script{Stars: s.Stars[:triangles.MinStars], Rules: s.Rules}) {
 			return
 		}
 		stars := triangles.Star(len(s.Stars))
@@ -57,9 +81,26 @@ func (s Script) smaller(step int) iter.Seq[Script] {
 		}
 		if plain := s; plain.Rules.ExtraMove {
 			plain.Rules.ExtraMove = false
-			yield(plain)
+			if !yield(plain) {
+				return
+			}
+		}
+		// Small numbers are easier to follow.
+		large := slices.ContainsFunc(s.Stars, func(p triangles.Point) bool { return min(p.X, p.Y) < -100 || max(p.X, p.Y) > 100 })
+		for bits := 32; large && bits > 0; bits /= 2 {
+			if !yield(s.scaledDown(1 << bits)) {
+				return
+			}
 		}
 	}
+}
+
+func (s Script) scaledDown(by int64) Script {
+	s.Stars = slices.Clone(s.Stars)
+	for i, p := range s.Stars {
+		s.Stars[i] = triangles.Pt(p.X/by, p.Y/by)
+	}
+	return s
 }
 
 func (s Script) withoutLines(from, to int) Script {

@@ -12,10 +12,7 @@ import (
 
 func mustGenerate(t *testing.T, seed uint64, index int) (Script, *triangles.Game) {
 	t.Helper()
-	script, err := Generate(seed, index)
-	if err != nil {
-		t.Fatal(err)
-	}
+	script := Generate(seed, index, triangles.Rules{ExtraMove: index%2 == 1})
 	game, err := script.Start()
 	if err != nil {
 		t.Fatal(err)
@@ -40,9 +37,6 @@ func TestAShortRunMeetsEverything(t *testing.T) {
 	met := map[string]bool{}
 	for index := range 18 {
 		script, game := mustGenerate(t, 1, index)
-		if want := index%2 == 1; script.Rules.ExtraMove != want {
-			t.Errorf("game %d: ExtraMove is not %v", index, want)
-		}
 		over := false
 		for _, line := range script.Lines {
 			over = game.Over()
@@ -100,12 +94,13 @@ func TestShrinkKeepsOnlyWhatShowsTheFault(t *testing.T) {
 		t.Fatalf("there is nothing to shrink in %v", script)
 	}
 	var smallest Script
-	script.Shrink(step, func(s Script) (int, bool) {
+	script.Shrink(step, func(s Script) (int, Answer) {
 		step, ok := closesTwo(s)
-		if ok {
-			smallest = s
+		if !ok {
+			return 0, Gone
 		}
-		return step, ok
+		smallest = s
+		return step, Shows
 	})
 	if len(smallest.Stars) != 4 || len(smallest.Lines) != 5 || !cmp.Equal(smallest.Rules, triangles.Rules{Players: 3}) {
 		t.Errorf("shrunk to %+v, want 4 stars, 5 lines, no extra move and still 3 players", smallest)

@@ -1,0 +1,157 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay/internal/message"
+)
+
+// A Comparison is a whole check: records, which are the walkthroughs unless [Against]
+// gives others, and then seeded games. Unlike [Check], [CheckEngine] and [Stress], it
+// also tells how much was compared when all agrees. Rules and Engine choose the two sides:
+//
+//	Rules  Engine  plays                       and must come out as
+//	set    nil     this library, under Rules   the records, and the standard game
+//	nil    set     the engine                  the records, and the standard game
+//	set    set     the engine, under Rules     this library under Rules, on the same lines
+//	nil    nil     this library                the records, each under its own rules
+type Comparison struct {
+	// Rules are to be checked as [Check] does, and as they are in the seeded games. With
+	// an Engine, they are played with the extra move too where a record or a game has it.
+	Rules  *triangles.Rules
+	Engine EngineFunc
+
+	// Games is the most seeded games to play; see [Stress]. They end at the first that
+	// differs. If the rules have Ends or Next, the 19th and 20th are as long as it takes
+	// to show those at work: on up to 961 stars, or 64 for an Engine.
+	Games int
+	Seed  uint64
+
+	// Progress, if set, hears of each record and seeded game that is done.
+	Progress func(done, total int)
+}
+
+// Run makes the comparison. An error means that it or an option is invalid; what
+// differs is in the summary.
+func (c Comparison) Run(options ...Option) (*Summary, error) {
+	cases, err := Cases(options...)
+	if err != nil {
+		return nil, err
+	}
+	return c.run(cases, cases[0].Ignored)
+}
+
+func (c Comparison) run(cases []Case, ignored []Aspect) (*Summary, error) {
+	if c.Games < 0 {
+		return nil, fmt.Errorf("replay: cannot play %d games", c.Games)
+	}
+	if c.Rules != nil {
+		if err := c.Rules.Validate(); err != nil {
+			return nil, fmt.Errorf("replay: %w", message.Unprefixed(err))
+		}
+	}
+	progress := func(done int) {
+		if c.Progress != nil {
+			c.Progress(done, len(cases)+c.Games)
+		}
+	}
+	s := &Summary{Agrees: true}
+	for i, next := range cases {
+		finding := Finding{Coverage: Coverage{Name: next.Name, Steps: len(next.Record.Steps), Stopped: true}}
+		if !s.Broken {
+			finding, s.Broken = c.compare(next)
+		}
+		s.Findings, s.Agrees = append(s.Findings, finding), s.Agrees && finding.Agrees
+		s.Steps, s.Compared = s.Steps+finding.Steps, s.Compared+finding.Compared
+		progress(i + 1)
+	}
+	c.playSeeded(s, ignored, func(games int) { progress(len(cases) + games) })
+	s.Agrees = s.Agrees && s.Stopped == 0 && s.Smallest == nil
+	return s, nil
+}
+
+// compare plays one record, and reports whether the engine broke down.
+func (c Comparison) compare(next Case) (_ Finding, broken bool) {
+	board, _ := triangles.NewBoard(next.Record.Stars...) // the record is valid
+	rules, err := next.Record.rulesWith(triangles.Rules{})
+	if err != nil {
+		rules = next.Record.Rules // whose hooks only the user knows
+	}
+	r := referee{Case: next, board: board, stated: rules, watchEnding: true}
+	switch {
+	case c.Rules == nil && c.Engine != nil:
+		err = nil
+	case c.Rules != nil && c.Engine == nil:
+		rules, err = *c.Rules, nil
+		rules.ExtraMove = next.Record.Rules.ExtraMove
+	case c.Rules != nil:
+		rules = withExtraMove(*c.Rules, next.Record.Rules.ExtraMove)
+		err = r.restate(rules)
+	}
+	if err != nil {
+		r.cannotStart(err)
+	} else {
+		r.play(c.starter(next), rules)
+	}
+	return r.finding(len(next.Record.Steps)), r.broken
+}
+
+func withExtraMove(rules triangles.Rules, on bool) triangles.Rules {
+	rules.ExtraMove = rules.ExtraMove || on
+	return rules
+}
+
+// starter returns what starts a case's game on the side that is being checked.
+func (c Comparison) starter(next Case) SetupFunc {
+	switch {
+	case c.Engine == nil:
+		return startLibrary
+	case !next.Record.hasSetup():
+		return func(b *triangles.Board, r triangles.Rules, _ triangles.Setup) (Engine, error) { return c.Engine(b, r) }
+	case next.StartFrom != nil:
+		return next.StartFrom
+	}
+	return func(*triangles.Board, triangles.Rules, triangles.Setup) (Engine, error) {
+		return nil, errors.New("the record starts from a position, which takes the option StartFrom")
+	}
+}
+
+func startLibrary(b *triangles.Board, r triangles.Rules, s triangles.Setup) (Engine, error) {
+	game, err := triangles.NewGameFrom(b, r, s)
+	return libraryEngine{game}, err
+}
+
+// restate replaces the record with that of its lines under other rules. It ends
+// before a line whose score does not fit.
+func (r *referee) restate(rules triangles.Rules) error {
+	game, err := triangles.NewGameFrom(r.board, rules, r.Record.Setup)
+	if err != nil {
+		return err
+	}
+	lines := make([]triangles.Move, len(r.Record.Steps))
+	for i, step := range r.Record.Steps {
+		lines[i] = step.Move
+	}
+	r.Record, r.stated = recordOf(r.Record.Title, game, lines), rules
+	return nil
+}
+
+// recordOf tries lines on a new game, as far as their scores fit, and states all that comes of them.
+func recordOf(title string, game *triangles.Game, lines []triangles.Move) *Record {
+	record := FromGame(game)
+	record.Title = title
+	for _, line := range lines {
+		step := Step{Move: line, Player: game.ToMove()}
+		turn, err := game.Play(line)
+		if errors.Is(err, triangles.ErrScoreOverflow) {
+			break
+		}
+		step.Outcome = &Outcome{Triangles: len(turn.Closed), Rejected: err != nil, Reason: reasonOf(err)}
+		step.Scores = game.Scores()
+		record.Steps = append(record.Steps, step)
+	}
+	record.Result = new(resultOf(game))
+	return record
+}

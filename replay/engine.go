@@ -1,0 +1,92 @@
+package replay
+
+import (
+	"context"
+	"errors"
+
+	"github.com/triangles/triangles"
+)
+
+// An Engine is an implementation of the game; [*triangles.Game] is one, and its
+// methods say what these should do.
+//
+// Play gets a line's ends in either order. Of the Turn that it returns only
+// Closed is needed, with triangles and their corners in any order; Player is
+// compared if it is set.
+//
+// An engine that can break down, as one in another process can, should also have
+// a method Err() error. It is asked after every call. Anything but nil is reported
+// whole, whatever is ignored, and ends the check: nothing more is asked of the engine.
+type Engine interface {
+	Play(triangles.Move) (triangles.Turn, error)
+	Score(triangles.Player) int
+	ToMove() triangles.Player
+	Over() bool
+	Winner() (triangles.Player, bool)
+}
+
+// An EngineFunc starts a game, as [triangles.NewGame] does. The rules of a variant
+// come with their hooks.
+//
+// An error that tells of a timeout or matches [context.Canceled] ends the check.
+type EngineFunc func(*triangles.Board, triangles.Rules) (Engine, error)
+
+// A SetupFunc starts a game from a position, as [triangles.NewGameFrom] does.
+type SetupFunc func(*triangles.Board, triangles.Rules, triangles.Setup) (Engine, error)
+
+var errNilEngineFunc = errors.New("replay: the EngineFunc is nil")
+
+// A breakdown is the value of the panic that leaves the referee, from whichever
+// call finds the engine dead.
+type breakdown struct{ err error }
+
+// watch returns an engine that panics with a breakdown as soon as it has one, and
+// does so itself if the engine is dead from the start.
+func watch(engine Engine, startErr error) Engine {
+	if e, ok := engine.(interface{ Err() error }); ok && startErr == nil {
+		w := watched{engine, e.Err}
+		w.check()
+		return w
+	}
+	var slow interface{ Timeout() bool }
+	if errors.As(startErr, &slow) && slow.Timeout() || errors.Is(startErr, context.Canceled) {
+		panic(breakdown{startErr})
+	}
+	return engine
+}
+
+type watched struct {
+	engine Engine
+	err    func() error
+}
+
+func (w watched) check() {
+	if err := w.err(); err != nil {
+		panic(breakdown{err})
+	}
+}
+
+func (w watched) Play(m triangles.Move) (triangles.Turn, error) {
+	defer w.check()
+	return w.engine.Play(m)
+}
+
+func (w watched) Score(p triangles.Player) int {
+	defer w.check()
+	return w.engine.Score(p)
+}
+
+func (w watched) ToMove() triangles.Player {
+	defer w.check()
+	return w.engine.ToMove()
+}
+
+func (w watched) Over() bool {
+	defer w.check()
+	return w.engine.Over()
+}
+
+func (w watched) Winner() (triangles.Player, bool) {
+	defer w.check()
+	return w.engine.Winner()
+}

@@ -1,0 +1,136 @@
+package replay
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay/internal/message"
+)
+
+// A Coverage tells how much of a record was compared.
+type Coverage struct {
+	Name            string // as in [Case]
+	Steps, Compared int
+	// Stopped tells that the record was given up, as when the two sides no longer have
+	// the same lines. StoppedAt is the step, which does not count as compared, or 0
+	// if the game never started.
+	Stopped   bool
+	StoppedAt int
+}
+
+// String returns text like "stopped at step 3, with 2 of 6 steps compared".
+func (c Coverage) String() string {
+	switch {
+	case !c.Stopped:
+		return fmt.Sprintf("%d of %d steps compared", c.Compared, c.Steps)
+	case c.StoppedAt == 0:
+		return fmt.Sprintf("not played, with 0 of %d steps compared", c.Steps)
+	}
+	return fmt.Sprintf("stopped at step %d, with %d of %d steps compared", c.StoppedAt, c.Compared, c.Steps)
+}
+
+// A Finding is how one record or seeded game came out.
+type Finding struct {
+	Coverage
+	// Agrees tells that it was compared to its end, and nothing differs.
+	Agrees bool
+	// Differences holds the first in each aspect, in the order of the steps.
+	Differences []Difference `json:",omitzero"`
+	// Failed tells that the last of them is no opinion of the engine's: it could not
+	// start, panicked or broke down.
+	Failed bool `json:",omitzero"`
+
+	// The two outcomes, which are set only if there are differences.
+
+	// Record is how the game should go.
+	Record *Record `json:",omitzero"`
+	// Want has the steps that were played as the record has them, and Got as the engine
+	// had them. Got has no Scores where the engine was not asked for them.
+	Want, Got []Verdict `json:",omitzero"`
+	// Result is the engine's, if it was asked for it.
+	Result *Result `json:",omitzero"`
+}
+
+// String names the record and says that it agrees, or else, on a line each, where
+// it differs and where it stopped.
+func (f Finding) String() string {
+	switch {
+	case f.Agrees:
+		return quoteName(f.Name) + " agrees"
+	case f.Differences == nil:
+		return quoteName(f.Name) + ": " + f.Coverage.String()
+	}
+	lines := []string{quoteName(f.Name) + " differs"}
+	for _, d := range f.Differences {
+		lines = append(lines, d.String())
+	}
+	if f.Stopped {
+		lines = append(lines, f.Coverage.String())
+	}
+	return strings.Join(lines, "\n  ")
+}
+
+// finding sums up the referee's work on a record of so many steps.
+func (r *referee) finding(steps int) Finding {
+	f := Finding{Coverage: Coverage{Name: r.Name, Steps: steps, Compared: r.compared}, Differences: r.first, Failed: r.failed}
+	if f.Stopped = r.engine == nil || r.compared < steps; f.Stopped && r.engine != nil {
+		f.StoppedAt = r.compared + 1
+	}
+	if f.Agrees = !f.Stopped && r.first == nil; r.first == nil {
+		return f
+	}
+	f.Record, f.Want, f.Got, f.Result = r.Record, r.wanted(max(len(r.verdicts), f.StoppedAt)), r.verdicts, r.result
+	for i := range f.Got {
+		if _, own := r.engine.(libraryEngine); !own {
+			f.Got[i] = r.tamed(f.Got[i], f.Want[i].Turn.Player)
+		}
+	}
+	return f
+}
+
+// wanted returns the first steps as the record has them, and what it leaves out as
+// this library does.
+func (r *referee) wanted(steps int) (verdicts []Verdict) {
+	game, err := triangles.NewGameFrom(r.board, r.stated, r.Record.Setup)
+	if err != nil {
+		game, _ = triangles.NewGameFrom(r.board, r.Record.Rules.WithHooks(triangles.Rules{}), r.Record.Setup) // the record is valid
+	}
+	for _, step := range r.Record.Steps[:min(steps, len(r.Record.Steps))] {
+		v := Verdict{Turn: triangles.Turn{Player: cmp.Or(step.Player, game.ToMove()), Move: triangles.Join(step.Move.A, step.Move.B)}}
+		if step.rejected() {
+			if v.Err = game.Check(step.Move); step.Outcome.Reason != nil && !errors.Is(v.Err, step.Outcome.Reason) {
+				v.Err = step.Outcome.Reason
+			} else if v.Err == nil {
+				v.Err = &triangles.MoveError{Move: v.Turn.Move}
+			}
+		} else if turn, err := game.Play(step.Move); err == nil {
+			v.Turn.Closed, v.Turn.Points = turn.Closed, turn.Points
+		}
+		if v.Scores = slices.Clone(step.Scores); v.Scores == nil {
+			v.Scores = game.Scores()
+		}
+		verdicts = append(verdicts, v)
+	}
+	return verdicts
+}
+
+// tamed returns another engine's verdict as plain data that fits the board.
+func (r *referee) tamed(v Verdict, player triangles.Player) Verdict {
+	var closed []triangles.Triangle
+	for _, t := range v.Turn.Closed {
+		if t = triangles.Tri(t.A, t.B, t.C); r.board.Has(t.A) && r.board.Has(t.C) {
+			closed = append(closed, t)
+		}
+	}
+	v.Turn = triangles.Turn{Player: cmp.Or(v.Turn.Player, player), Move: v.Turn.Move, Closed: closed, Points: len(closed)}
+	if reason := reasonOf(v.Err); reason != nil {
+		v.Err = reason
+	} else if v.Err != nil {
+		v.Err = errors.New(message.QuoteAtMost(v.Err.Error(), 200))
+	}
+	return v
+}

@@ -1,0 +1,129 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay/internal/stress"
+)
+
+// playSeeded adds the seeded games to a summary.
+func (c Comparison) playSeeded(s *Summary, ignored []Aspect, progress func(games int)) {
+	// differs plays the game with an index, and shrinks it if it does.
+	differs := func(script stress.Script, index int) (*referee, bool) {
+		next := Case{Name: fmt.Sprintf("Stress, seed %d, game %d", c.Seed, index+1), Ignored: ignored}
+		r := c.try(script, next)
+		if r == nil || r.first == nil {
+			return r, false
+		}
+		for _, r := range c.shrink(script, r) {
+			s.Smallest, s.Broken = append(s.Smallest, r.finding(len(r.Record.Steps))), r.broken
+		}
+		return r, true
+	}
+	for i := 0; i < c.Games && !s.Broken && s.Smallest == nil; i++ {
+		switch r, found := differs(c.script(i), i); {
+		case r == nil:
+			s.LeftOut++
+		case !found && r.compared < len(r.Record.Steps):
+			s.Games, s.Stopped = s.Games+1, s.Stopped+1
+		default:
+			s.Games++
+		}
+		progress(i + 1)
+	}
+	// No record can name a negative star, so any fault that one can show comes first.
+	if c.Engine != nil && s.Games > 0 && s.Smallest == nil {
+		differs(c.script(0).WithNegativeStars(), 0)
+	}
+}
+
+// script makes up the seeded game with an index, under the rules that it must come out by.
+func (c Comparison) script(index int) stress.Script {
+	var given, stated triangles.Rules
+	if c.Rules != nil {
+		given = *c.Rules
+	}
+	// An engine must know the extra move. Rules have a say in it only through Again.
+	largest, extraMove := triangles.MaxStars, given.Again != nil
+	if c.Engine != nil {
+		stated, largest, extraMove = given, 64, true
+	}
+	const firstLong = 18 // after each kind of board, with and without the extra move
+	if index == firstLong || index == firstLong+1 {
+		without := given
+		if index == firstLong {
+			without.Ends = nil
+		} else {
+			without.Next = nil
+		}
+		if script, ok := stress.Long(given, without, largest); ok {
+			script.Rules = stated
+			return script
+		}
+	}
+	return stress.Generate(c.Seed, index, withExtraMove(stated, extraMove && index%2 == 1))
+}
+
+// try plays a script on both sides. It returns nil if a score does not fit on either
+// side that this library plays, or if the script has too few stars to be played.
+func (c Comparison) try(script stress.Script, next Case) *referee {
+	rules := script.Rules
+	if c.Rules != nil {
+		rules = withExtraMove(*c.Rules, script.Rules.ExtraMove)
+	}
+	if c.Engine != nil {
+		script.Rules = rules
+	}
+	game, err := script.Start()
+	if err != nil {
+		return nil
+	}
+	if next.Record = recordOf(next.Name, game, script.Lines); len(next.Record.Steps) < len(script.Lines) {
+		return nil
+	}
+	r := &referee{Case: next, board: game.Board(), stated: script.Rules, watchEnding: true}
+	r.play(c.starter(next), rules)
+	if n := len(r.verdicts); c.Engine == nil && n > 0 && errors.Is(r.verdicts[n-1].Err, triangles.ErrScoreOverflow) {
+		return nil
+	}
+	return r
+}
+
+// shrink returns the smallest game that differs as a script's did. If the engine dies
+// on the way, it also returns the game in which it did.
+func (c Comparison) shrink(script stress.Script, found *referee) []*referee {
+	if found.broken {
+		return []*referee{cutShort(script, found)}
+	}
+	// It keeps to what differed first, so as not to wander off to another fault.
+	first, started := found.first[0], found.engine != nil
+	var died *referee
+	script.Shrink(first.Step, func(smaller stress.Script) (int, stress.Answer) {
+		switch r := c.try(smaller, found.Case); {
+		case r == nil || r.first == nil:
+			return 0, stress.Gone
+		case r.broken || started && r.engine == nil:
+			died = cutShort(smaller, r)
+			return 0, stress.Stop
+		case r.first[0].Aspect != first.Aspect:
+			return 0, stress.Gone
+		default:
+			found = r
+			return r.first[0].Step, stress.Shows
+		}
+	})
+	if died != nil {
+		return []*referee{found, died}
+	}
+	return []*referee{found}
+}
+
+// cutShort leaves out the steps that a dead engine never got to.
+func cutShort(script stress.Script, r *referee) *referee {
+	script.Rules = r.stated
+	game, _ := script.Start() // it has started before
+	r.Record = recordOf(r.Name, game, script.Lines[:min(r.compared+1, len(script.Lines))])
+	return r
+}
