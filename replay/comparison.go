@@ -68,7 +68,7 @@ func (c Comparison) run(cases []Case, ignored []Aspect) (*Summary, error) {
 		progress(i + 1)
 	}
 	c.playSeeded(s, ignored, func(games int) { progress(len(cases) + games) })
-	s.Agrees = s.Agrees && s.Stopped == 0 && s.Smallest == nil
+	s.Agrees = s.Agrees && s.GamesAgreed == s.Games
 	return s, nil
 }
 

@@ -27,6 +27,8 @@ func (c Coverage) String() string {
 	switch {
 	case !c.Stopped:
 		return fmt.Sprintf("%d of %d steps compared", c.Compared, c.Steps)
+	case c.Steps == 0:
+		return "not played"
 	case c.StoppedAt == 0:
 		return fmt.Sprintf("not played, with 0 of %d steps compared", c.Steps)
 	}

@@ -26,16 +26,20 @@ func (c Comparison) playSeeded(s *Summary, ignored []Aspect, progress func(games
 		switch r, found := differs(c.script(i), i); {
 		case r == nil:
 			s.LeftOut++
-		case !found && r.compared < len(r.Record.Steps):
-			s.Games, s.Stopped = s.Games+1, s.Stopped+1
-		default:
+		case found:
 			s.Games++
+		case r.compared < len(r.Record.Steps):
+			s.Games, s.GamesStopped = s.Games+1, s.GamesStopped+1
+		default:
+			s.Games, s.GamesAgreed = s.Games+1, s.GamesAgreed+1
 		}
 		progress(i + 1)
 	}
 	// No record can name a negative star, so any fault that one can show comes first.
 	if c.Engine != nil && s.Games > 0 && s.Smallest == nil {
-		differs(c.script(0).WithNegativeStars(), 0)
+		if _, found := differs(c.script(0).WithNegativeStars(), 0); found {
+			s.GamesAgreed = max(s.GamesAgreed-1, 0)
+		}
 	}
 }
 

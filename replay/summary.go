@@ -18,10 +18,11 @@ type Summary struct {
 	Findings        []Finding
 	Steps, Compared int
 
-	// Games is how many seeded games were compared. Of those, so many Stopped at a
-	// difference in Legality that is ignored. LeftOut is how many more were not compared,
-	// as a score would not fit an int.
-	Games, Stopped, LeftOut int
+	// Games is how many seeded games were compared. Each agreed, or stopped at a
+	// difference in Legality that is ignored, or is the one that differs.
+	Games, GamesAgreed, GamesStopped int
+	// LeftOut is how many more were not compared, as a score would not fit an int.
+	LeftOut int
 	// Smallest has the first seeded game that differs, shrunk. If the engine broke down
 	// during the shrinking, the game in which it did so comes second.
 	Smallest []Finding
@@ -69,10 +70,10 @@ func (s *Summary) String() string {
 	}
 	fmt.Fprintf(&b, "%d of %d records agree, with %v.", agreed, len(s.Findings), Coverage{Steps: s.Steps, Compared: s.Compared})
 	if s.Games+s.LeftOut > 0 {
-		fmt.Fprintf(&b, "\n%d of %d seeded games agree.", s.Games-s.Stopped-min(len(s.Smallest), 1), s.Games)
+		fmt.Fprintf(&b, "\n%d of %d seeded games agree.", s.GamesAgreed, s.Games)
 	}
-	if s.Stopped > 0 {
-		fmt.Fprintf(&b, " %d stopped at a line that only one side rejects.", s.Stopped)
+	if s.GamesStopped > 0 {
+		fmt.Fprintf(&b, " %d stopped at a line that only one side rejects.", s.GamesStopped)
 	}
 	if s.LeftOut > 0 {
 		fmt.Fprintf(&b, " %d more left out, as a score would not fit an int.", s.LeftOut)

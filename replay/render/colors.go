@@ -16,8 +16,10 @@ type color struct {
 	ansi int    // of a terminal's 256; dark enough for a light background
 }
 
+// colorOf takes 0 for nobody, who draws a setup.
 func colorOf(p triangles.Player) color {
-	return [triangles.MaxPlayers]color{
+	return [1 + triangles.MaxPlayers]color{
+		{"#7d869e", "#6b7590", 240}, // slate
 		{"#ff7a55", "#ff4d1f", 202}, // orange-red
 		{"#62b0ff", "#1a73f5", 33},  // blue
 		{"#4fd18b", "#12b866", 35},  // green
@@ -26,5 +28,5 @@ func colorOf(p triangles.Player) color {
 		{"#ff8fc7", "#ff4fae", 205}, // pink
 		{"#45dbe0", "#00cdd8", 37},  // cyan
 		{"#c4b8a8", "#b5aa9c", 245}, // stone
-	}[p-1]
+	}[p]
 }

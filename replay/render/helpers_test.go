@@ -49,7 +49,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// output returns what one of the package's four functions writes.
+// output returns what one of the package's functions writes.
 func output[T any](write func(io.Writer, T, ...render.Option) error, subject T, options ...render.Option) string {
 	var out strings.Builder
 	if err := write(&out, subject, options...); err != nil {

@@ -2,7 +2,7 @@ package render
 
 import (
 	"bytes"
-	_ "embed"
+	"embed"
 	"errors"
 	"fmt"
 	"html/template"
@@ -13,8 +13,8 @@ import (
 )
 
 var (
-	//go:embed page.html
-	pageTemplate string
+	//go:embed *.html
+	templates embed.FS
 	//go:embed page.css
 	pageStyle string
 	//go:embed page.js
@@ -29,7 +29,7 @@ const MaxPageSteps = 20_000
 var ErrTooManySteps = errors.New("render: too many steps for one page")
 
 // HTML writes one or more replays as a page that loads nothing else. Each has
-// its title, note, table of steps, picture and result, as in [Transcript] and [SVG].
+// its title, note, names, table of steps, picture and result, as in [Transcript] and [SVG].
 // A reader steps through a game by button, arrow key or a click on a row;
 // without JavaScript the page shows each last position. It suits phones and
 // dark mode, and its size grows linearly with the stars and steps. Past
@@ -53,10 +53,7 @@ func HTML(w io.Writer, replays []*replay.Replay, options ...Option) error {
 			return fmt.Errorf("%w: the most is %d", ErrTooManySteps, MaxPageSteps)
 		}
 	}
-	p := page{
-		Language: c.language, Title: c.language.title(c.title), Note: paragraphs(c.note),
-		Style: template.CSS(pageStyle), Script: template.JS(pageScript),
-	}
+	p := page{head: c.head(), Script: template.JS(pageScript)}
 	for i, r := range replays {
 		game, err := c.language.section(i+1, r)
 		if err != nil {
@@ -67,16 +64,20 @@ func HTML(w io.Writer, replays []*replay.Replay, options ...Option) error {
 	if c.title == "" && len(replays) == 1 {
 		p.Title, p.Games[0].Title = p.Games[0].Title, ""
 	}
+	return c.language.writePage(w, "page.html", p)
+}
 
-	t, err := template.New("page").Funcs(template.FuncMap{
-		"say":    c.language.pick,
-		"player": c.language.Player,
+// writePage fills the template of that name.
+func (l Language) writePage(w io.Writer, name string, data any) error {
+	t, err := template.New(name).Funcs(template.FuncMap{
+		"say":    l.pick,
+		"player": l.Player,
 		"scores": func(scores []int) string { return list(scores, " ") },
 		"color":  func(p triangles.Player) string { return colorOf(p).line },
-	}).Parse(pageTemplate)
+	}).ParseFS(templates, name, "head.html")
 	var out bytes.Buffer
 	if err == nil {
-		err = t.Execute(&out, p)
+		err = t.Execute(&out, data)
 	}
 	if err != nil {
 		return fmt.Errorf("render: %w", err)
@@ -84,17 +85,26 @@ func HTML(w io.Writer, replays []*replay.Replay, options ...Option) error {
 	return written(w.Write(out.Bytes()))
 }
 
-type page struct {
+// A head is the top of any page.
+type head struct {
 	Language Language
 	Title    string
 	Note     []string
-	Games    []section
 	Style    template.CSS
-	Script   template.JS
+}
+
+func (c config) head() head {
+	return head{c.language, c.language.title(c.title), paragraphs(c.note), template.CSS(pageStyle)}
+}
+
+type page struct {
+	head
+	Games  []section
+	Script template.JS
 }
 
 // Players lists every player who may need a colour.
-func (page) Players() []triangles.Player {
+func (head) Players() []triangles.Player {
 	players := make([]triangles.Player, triangles.MaxPlayers)
 	for i := range players {
 		players[i] = triangles.Player(i + 1)
@@ -105,14 +115,17 @@ func (page) Players() []triangles.Player {
 // A section is one game on a page.
 type section struct {
 	sheet
-	Number  int
-	Picture template.HTML
-	Large   bool // the picture's letters are too small to read until it is enlarged
-	Tally   []tally
+	Number      int
+	Picture     template.HTML
+	Large       bool // the picture's letters are too small to read until it is enlarged
+	Tally       []tally
+	StartScores []int
+	HasSetup    bool // with lines
 }
 
 type tally struct {
 	Player triangles.Player
+	Name   string
 	Score  int
 }
 
@@ -123,16 +136,17 @@ func (l Language) section(number int, r *replay.Replay) (section, error) {
 	}
 	p := picture{scene: s, layout: layOut(s.board), language: l, stepping: true}
 	game := section{
-		sheet:   l.sheet(r),
+		sheet:       l.sheet(r, s),
+		StartScores: r.Game.Setup().Scores, HasSetup: len(s.setup) > 0,
 		Number:  number,
-		Picture: template.HTML(p.draw(r.Record.Title, r.Game)),
+		Picture: template.HTML(p.draw(r.Record.Title, "")),
 		Large:   p.size.x > 3*smallSide/2,
 	}
 	if r.Record.Title == "" {
-		game.Title = fmt.Sprintf(l.pick("Game %d", "第%d局"), number)
+		game.Title = l.game(number)
 	}
 	for i, score := range r.Game.Scores() {
-		game.Tally = append(game.Tally, tally{triangles.Player(i + 1), score})
+		game.Tally = append(game.Tally, tally{triangles.Player(i + 1), game.Names[i], score})
 	}
 	return game, nil
 }

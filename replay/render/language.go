@@ -66,13 +66,31 @@ func (l Language) Outcome(turn triangles.Turn, err error) string {
 		return l.pick("rejected: ", "被拒绝：") + l.reason(err)
 	}
 	text := l.closes(len(turn.Closed))
-	switch turn.Points {
-	case len(turn.Closed):
+	switch {
+	case turn.Points == len(turn.Closed):
 		return text
-	case 1:
-		return text + l.pick(" for 1 point", "，得1分")
+	case len(turn.Closed) == 0:
+		return text + l.pick(", ", "，") + l.points(turn.Points)
 	}
-	return text + fmt.Sprintf(l.pick(" for %d points", "，得%d分"), turn.Points)
+	return text + l.pick(" for ", "，") + l.points(turn.Points)
+}
+
+func (l Language) points(n int) string {
+	if n == 1 {
+		return fmt.Sprintf(l.pick("%d point", "得%d分"), n)
+	}
+	return fmt.Sprintf(l.pick("%d points", "得%d分"), n)
+}
+
+// outcome is Outcome, and what the step gives to the other players.
+func (l Language) outcome(s step) string {
+	text := l.Outcome(s.Turn, s.err)
+	for i, gain := range s.gains {
+		if player := triangles.Player(i + 1); gain != 0 && player != s.Player {
+			text += fmt.Sprintf(l.pick(", %s for %s", "，%[2]s%[1]s"), l.points(gain), l.Player(player))
+		}
+	}
+	return text
 }
 
 // Status says how a game stands: "Player 1 to move." or, with the winner's
@@ -155,28 +173,13 @@ func (l Language) score(scores []int) string {
 }
 
 // attempt describes a step in one line: "Player 1: A-C, closes 1 triangle".
-func (l Language) attempt(s step) string {
-	return fmt.Sprintf(l.pick("%s: %s, %s", "%s：%s，%s"), l.Player(s.Player), s.Move, l.Outcome(s.Turn, s.err))
+func (l Language) attempt(s step) string { return l.tried(s.Turn, l.outcome(s)) }
+
+func (l Language) tried(turn triangles.Turn, outcome string) string {
+	return fmt.Sprintf(l.pick("%s: %s, %s", "%s：%s，%s"), l.Player(turn.Player), turn.Move, outcome)
 }
 
-// facts lists a game's size and every way in which its rules are not the standard ones.
-func (l Language) facts(g *triangles.Game) []string {
-	rules := g.Rules()
-	facts := []string{fmt.Sprintf(l.pick("%d stars", "%d颗星星"), g.Board().Len())}
-	if n := rules.PlayerCount(); n > 2 {
-		facts = append(facts, fmt.Sprintf(l.pick("%d players", "%d名玩家"), n))
-	}
-	if rules.ExtraMove {
-		facts = append(facts, l.pick("extra move after a triangle", "三角形后再走一步"))
-	}
-	if rules.LowestWins {
-		facts = append(facts, l.pick("lowest score wins", "低分获胜"))
-	}
-	if rules.Name != "" {
-		facts = append(facts, l.pick("rules: ", "规则：")+Printable(rules.Name))
-	}
-	return facts
-}
+func (l Language) game(number int) string { return fmt.Sprintf(l.pick("Game %d", "第%d局"), number) }
 
 // title is the text itself, made printable, or else the name of the game.
 func (l Language) title(text string) string {

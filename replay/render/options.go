@@ -25,12 +25,12 @@ func In(l Language) Option {
 	return func(c *config) { c.language = l }
 }
 
-// Title names an [SVG] picture, and heads a [Text] picture or an [HTML] page.
+// Title names an [SVG] picture, and heads a [Text] picture or a page.
 func Title(text string) Option {
 	return func(c *config) { c.title = text }
 }
 
-// Note sets the paragraph under the heading of an [HTML] page.
+// Note sets the paragraph under the heading of a page from [HTML] or [Differences].
 func Note(text string) Option {
 	return func(c *config) { c.note = text }
 }

@@ -6,7 +6,7 @@ function stepper(section) {
   const all = (selector) => [...section.querySelectorAll(selector)];
   const rows = all("tbody tr"), marks = all("[data-from], [data-at]");
   const buttons = all("[data-go]"), tally = all(".tally b");
-  const [slider] = all("[type=range]"), [caption] = all(".caption"), [list] = all(".rows");
+  const [slider] = all("[type=range]"), [caption] = all(".caption"), [list] = all(".rows"), [start] = all(".tally");
   let step = rows.length;
 
   const targets = {
@@ -26,8 +26,8 @@ function stepper(section) {
       const display = (from ? from <= step : Number(at) === step) ? "inline" : "none";
       if (mark.getAttribute("display") !== display) mark.setAttribute("display", display);
     }
-    const scores = row?.dataset.scores.split(" ") ?? [];
-    tally.forEach((score, i) => (score.textContent = scores[i] ?? 0));
+    const scores = (row ?? start).dataset.scores.split(" ");
+    tally.forEach((score, i) => (score.textContent = scores[i] || 0));
     const words = row
       ? [row.cells[1], row.cells[2], row.querySelector(".outcome")].map((cell) => cell.textContent)
       : [caption.dataset.start];

@@ -11,6 +11,8 @@ import (
 // A scene is what a picture shows, before it is given a size or a medium.
 type scene struct {
 	board *triangles.Board
+	setup []triangles.Move     // drawn by nobody
+	given []triangles.Triangle // closed by nobody
 	steps []step
 	hint  *triangles.Move
 }
@@ -18,22 +20,52 @@ type scene struct {
 // A step is a line that was tried. The last one of a scene is made to stand out.
 type step struct {
 	triangles.Turn
-	err error // nil if the line was drawn
+	err   error // nil if the line was drawn
+	gains []int // every player's, if it may give points to others
+}
+
+// sceneOfSetup returns what a game had before its first turn.
+func sceneOfSetup(g *triangles.Game) scene {
+	s := scene{board: g.Board(), setup: g.Setup().Lines}
+	for _, line := range s.setup {
+		for apex := range g.Neighbours(line.B) {
+			t := triangles.Triangle{A: line.A, B: line.B, C: apex}
+			if closer, closed := g.ClosedBy(t); apex > line.B && closed && closer == 0 {
+				s.given = append(s.given, t)
+			}
+		}
+	}
+	return s
+}
+
+// noteGains works out what each step gave each player, from the scores after each.
+func (s scene) noteGains(g *triangles.Game, after func(step int) []int) {
+	before := make([]int, g.Rules().PlayerCount())
+	copy(before, g.Setup().Scores)
+	for i := range s.steps {
+		for player, score := range after(i)[:min(len(before), len(after(i)))] {
+			s.steps[i].gains, before[player] = append(s.steps[i].gains, score-before[player]), score
+		}
+	}
 }
 
 func sceneOfGame(g *triangles.Game, c config) (scene, error) {
 	if g == nil || g.Board() == nil {
 		return scene{}, errors.New("render: no game")
 	}
-	s := scene{board: g.Board(), hint: c.hint}
-	if c.hint != nil && !s.has(c.hint.A, c.hint.B) {
+	s := sceneOfSetup(g)
+	if s.hint = c.hint; c.hint != nil && !s.has(c.hint.A, c.hint.B) {
 		return scene{}, fmt.Errorf("render: hint %v: %w", *c.hint, triangles.ErrUnknownStar)
 	}
 	for _, turn := range g.History() {
 		s.steps = append(s.steps, step{Turn: turn})
 	}
+	if g.Rules().Award != nil {
+		steps := replay.FromGame(g).Steps
+		s.noteGains(g, func(i int) []int { return steps[i].Scores })
+	}
 	if c.rejected != nil {
-		s.steps = append(s.steps, step{triangles.Turn{Player: g.ToMove(), Move: c.rejected.Move}, c.rejected})
+		s.steps = append(s.steps, step{Turn: triangles.Turn{Player: g.ToMove(), Move: c.rejected.Move}, err: c.rejected})
 	}
 	return s, nil
 }
@@ -46,18 +78,42 @@ func sceneOfReplay(r *replay.Replay) (scene, error) {
 	if len(r.Verdicts) > len(r.Record.Steps) {
 		return scene{}, errors.New("render: the replay has more verdicts than its record has steps")
 	}
-	s := scene{board: r.Game.Board()}
+	s := sceneOfSetup(r.Game)
 	for i, v := range r.Verdicts {
-		fits := v.Err != nil || s.has(v.Turn.Move.A, v.Turn.Move.B)
-		for _, t := range v.Turn.Closed {
-			fits = fits && s.has(t.A, t.B, t.C)
-		}
-		if !fits || v.Turn.Player < 1 || v.Turn.Player > triangles.MaxPlayers {
+		if !s.fits(v) || !isPlayer(v.Turn.Player) {
 			return scene{}, fmt.Errorf("render: step %d does not belong to the replay's game", i+1)
 		}
-		s.steps = append(s.steps, step{v.Turn, v.Err})
+		s.steps = append(s.steps, step{Turn: v.Turn, err: v.Err})
+	}
+	if r.Game.Rules().Award != nil {
+		s.noteGains(r.Game, func(i int) []int { return r.Verdicts[i].Scores })
 	}
 	return s, nil
+}
+
+// sceneOfVerdicts shows what it can of a game that may break any rule.
+func sceneOfVerdicts(start *triangles.Game, verdicts []replay.Verdict) scene {
+	s := sceneOfSetup(start)
+	for _, v := range verdicts {
+		if !isPlayer(v.Turn.Player) {
+			v.Turn.Player = 0
+		}
+		if s.fits(v) {
+			s.steps = append(s.steps, step{Turn: v.Turn, err: v.Err})
+		}
+	}
+	return s
+}
+
+func isPlayer(p triangles.Player) bool { return 1 <= p && p <= triangles.MaxPlayers }
+
+// fits reports whether all that a verdict draws is on the board.
+func (s scene) fits(v replay.Verdict) bool {
+	fits := v.Err != nil || s.has(v.Turn.Move.A, v.Turn.Move.B)
+	for _, t := range v.Turn.Closed {
+		fits = fits && s.has(t.A, t.B, t.C)
+	}
+	return fits
 }
 
 func (s scene) has(stars ...triangles.Star) bool {

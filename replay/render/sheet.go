@@ -13,6 +13,7 @@ import (
 type sheet struct {
 	Title   string
 	Facts   string
+	Names   [triangles.MaxPlayers]string
 	Note    []string
 	Columns [5]string
 	Rows    []row
@@ -25,14 +26,15 @@ type row struct {
 	Step                       int
 	Player                     triangles.Player
 	Name, Line, Outcome, Score string
+	Comment                    string
 	Scores                     []int
 	Rejected, Closes           bool
 	// Objection is what the record says of the step, if that is something else.
 	Objection string
 }
 
-func (l Language) sheet(r *replay.Replay) sheet {
-	facts := l.facts(r.Game)
+func (l Language) sheet(r *replay.Replay, played scene) sheet {
+	facts := l.facts(r.Game, r.Game.Rules())
 	if r.Record.Date != "" {
 		facts = append(facts, Printable(r.Record.Date))
 	}
@@ -46,10 +48,13 @@ func (l Language) sheet(r *replay.Replay) sheet {
 	if l == Chinese {
 		s.Columns = [5]string{"回合", "玩家", "连线", "结果", "比分"}
 	}
+	for i, name := range r.Record.Names[:min(len(r.Record.Names), len(s.Names))] {
+		s.Names[i] = Printable(name)
+	}
 	for i, v := range r.Verdicts {
 		next := row{
 			Step: i + 1, Player: v.Turn.Player, Name: l.Player(v.Turn.Player),
-			Line: v.Turn.Move.String(), Outcome: l.Outcome(v.Turn, v.Err),
+			Line: v.Turn.Move.String(), Outcome: l.outcome(played.steps[i]), Comment: Printable(r.Record.Steps[i].Comment),
 			Score: l.score(v.Scores), Scores: v.Scores,
 			Rejected: v.Err != nil, Closes: len(v.Turn.Closed) > 0,
 		}
@@ -68,6 +73,8 @@ func (l Language) sheet(r *replay.Replay) sheet {
 			len(r.Verdicts), len(r.Record.Steps))
 	} else if stated := r.Record.Result; stated != nil && (stated.Over != r.Game.Over() || stated.Winner != winner) {
 		s.Objection = l.objection(l.statedResult(*stated))
+	} else if stated != nil && stated.Resigned != 0 {
+		s.Result = fmt.Sprintf(l.pick("%s at %s.", "%s，比分%s。"), l.statedResult(*stated), l.score(r.Game.Scores()))
 	}
 	return s
 }
@@ -108,6 +115,8 @@ func (l Language) statedOutcome(o *replay.Outcome) string {
 
 func (l Language) statedResult(r replay.Result) string {
 	switch {
+	case r.Resigned != 0:
+		return fmt.Sprintf(l.pick("%s resigns", "%s认输"), l.Player(r.Resigned))
 	case !r.Over:
 		return l.pick("unfinished", "对局未完")
 	case r.Winner == 0:

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/triangles/triangles"
@@ -12,7 +13,8 @@ import (
 // SVG writes a position as an SVG picture, on a night sky that suits light and
 // dark pages alike. Player 1 is orange-red and Player 2 blue. Without colour,
 // a triangle is known by its owner's number, and a line by as many beads. The
-// last line glows. SVG heeds [In], [Title], [Rejected] and [Hint].
+// last line glows. What a setup holds is grey, and the triangles of a line that
+// scores nothing are pale. SVG heeds [In], [Title], [Rejected] and [Hint].
 //
 // The picture has no script, style sheet or id, so any number of them can stand
 // in one page. For that page's own styles and scripts, the background has the
@@ -28,7 +30,7 @@ func SVG(w io.Writer, g *triangles.Game, options ...Option) error {
 		return err
 	}
 	p := picture{scene: s, layout: layOut(s.board), language: c.language}
-	return written(io.WriteString(w, p.draw(c.title, g)))
+	return written(io.WriteString(w, p.draw(c.title, c.language.Status(g)+c.language.aside(c.language.score(g.Scores())))))
 }
 
 // A picture is an SVG document in the making.
@@ -46,16 +48,16 @@ func (p *picture) printf(format string, args ...any) {
 	fmt.Fprintf(&p.out, format+"\n", args...)
 }
 
-// draw returns the document; g is the position after the scene's last step.
-func (p *picture) draw(title string, g *triangles.Game) string {
+// draw returns the document, with a description unless that is empty.
+func (p *picture) draw(title, description string) string {
 	const widest = 8000 // pixels; more than this, image viewers refuse
 	pixels := p.size.scale(min(p.size.x/10, widest), p.size.x)
 	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" role="img" `+
 		`font-family="Inter, 'Segoe UI', Helvetica, Arial, sans-serif" font-weight="600" text-anchor="middle" `+
 		`stroke-linecap="round" stroke-linejoin="round">`, pixels.x, pixels.y, p.size.x, p.size.y)
 	p.printf(`<title>%s</title>`, html.EscapeString(p.language.title(title)))
-	if !p.stepping {
-		p.printf(`<desc>%s%s</desc>`, p.language.Status(g), p.language.aside(p.language.score(g.Scores())))
+	if description != "" {
+		p.printf(`<desc>%s</desc>`, html.EscapeString(description))
 	}
 	p.printf(`<rect class="sky" width="%d" height="%d" rx="%d" fill="%s"/>`, p.size.x, p.size.y, p.size.x/36, skyColor)
 
@@ -63,11 +65,17 @@ func (p *picture) draw(title string, g *triangles.Game) string {
 	names := p.names(append(drawn, tried...))
 
 	// SVG paints in order, so each layer takes a pass of its own.
+	for _, t := range p.given {
+		p.printf(`<g class="setup">%s</g>`, p.polygon(t, 0, ".4"))
+	}
 	for i, st := range p.steps {
 		for _, t := range st.Closed {
 			badge, radius := p.badge(t, names, tried)
 			p.triangle(i, t, badge, radius)
 		}
+	}
+	for _, line := range p.setup {
+		p.line(line, colorOf(0).line, p.stroke, ` class="setup"`)
 	}
 	for i, st := range p.steps {
 		if st.err == nil {
@@ -95,6 +103,7 @@ func (p *picture) draw(title string, g *triangles.Game) string {
 // rejected ones past the first few: a record may try any number, all over the
 // board, and each shows for one step only.
 func (p *picture) linesToAvoid() (drawn, tried []triangles.Move) {
+	drawn = slices.Clone(p.setup)
 	for _, st := range p.steps {
 		if st.err == nil {
 			drawn = append(drawn, st.Move)
@@ -117,12 +126,18 @@ func (p *picture) from(i int) string {
 }
 
 func (p *picture) triangle(i int, t triangles.Triangle, badge vec, radius int64) {
-	a, b, c := p.stars[t.A], p.stars[t.B], p.stars[t.C]
-	owner := p.steps[i].Player
-	p.printf(`<g class="triangle"%s><polygon points="%d,%d %d,%d %d,%d" fill="%s" fill-opacity=".58"/>`,
-		p.from(i), a.x, a.y, b.x, b.y, c.x, c.y, colorOf(owner).tint)
+	owner, opacity := p.steps[i].Player, ".58"
+	if p.steps[i].Points == 0 {
+		opacity = ".2"
+	}
+	p.printf(`<g class="triangle"%s>%s`, p.from(i), p.polygon(t, owner, opacity))
 	p.printf(`<text x="%d" y="%d" font-size="%d" fill="#fff" fill-opacity=".8">%d</text></g>`,
 		badge.x, badge.y+radius, radius*11/4, int(owner))
+}
+
+func (p *picture) polygon(t triangles.Triangle, owner triangles.Player, opacity string) string {
+	a, b, c := p.stars[t.A], p.stars[t.B], p.stars[t.C]
+	return fmt.Sprintf(`<polygon points="%d,%d %d,%d %d,%d" fill="%s" fill-opacity="%s"/>`, a.x, a.y, b.x, b.y, c.x, c.y, colorOf(owner).tint, opacity)
 }
 
 func (p *picture) drawnLine(i int, st step) {

@@ -11,9 +11,10 @@ import (
 )
 
 // Text writes a position for a UTF-8 terminal. Stars are their letters, lines
-// are made of Braille dots, and a triangle holds its owner's number. The last
-// line is thick. Under the board come that line in words, the scores and the
-// [Language.Status]. A star with no room for its name is a "*", or hidden by a
+// are made of Braille dots, and a triangle holds its owner's number, or "-" if it
+// is part of the setup. The last line is thick. Under the board come that line in
+// words, the scores and the [Language.Status].
+// A star with no room for its name is a "*", or hidden by a
 // neighbour, and is listed there too.
 //
 // Text heeds [In], [Title], [Rejected], [Hint], [Color] and [Size].
@@ -105,6 +106,9 @@ func (c config) canvasFor(board *triangles.Board) (*canvas, []vec) {
 }
 
 func drawLines(paper *canvas, s scene, stars []vec) {
+	for _, line := range s.setup {
+		paper.line(between(stars, line), pen{on: 1}, playerStyle(0))
+	}
 	for i, st := range s.steps {
 		switch {
 		case st.err == nil:
@@ -119,8 +123,11 @@ func drawLines(paper *canvas, s scene, stars []vec) {
 }
 
 func (c config) drawTriangles(paper *canvas, s scene, stars []vec) {
-	for _, st := range s.steps {
+	for _, st := range append([]step{{Turn: triangles.Turn{Closed: s.given}}}, s.steps...) {
 		number, ink := strconv.Itoa(int(st.Player)), playerStyle(st.Player)
+		if st.Player == 0 {
+			number = "-"
+		}
 		for _, t := range st.Closed {
 			// A blank spot is best, but in a thin triangle the number goes over a line.
 			all := spots(stars[t.A], stars[t.B], stars[t.C])

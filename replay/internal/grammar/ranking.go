@@ -22,7 +22,7 @@ func (p *parser) scoresByPlayer(e ending) []int {
 	}
 	// Among three or more, a ranking does not say which loser has which score. The
 	// last step may, or else the game.
-	known := p.record.FinalScores
+	known := p.scores()
 	if known == nil {
 		if game := p.play(); game != nil {
 			known = game.Scores()
@@ -43,6 +43,17 @@ func (p *parser) scoresByPlayer(e ending) []int {
 		}
 	}
 	return scores
+}
+
+// scores returns them as they stand after the steps so far, or nil if that is not stated.
+func (p *parser) scores() []int {
+	if p.count > 0 {
+		return p.record.FinalScores
+	}
+	if p.record.Setup.Scores != nil {
+		return p.record.Setup.Scores
+	}
+	return make([]int, p.record.Rules.PlayerCount())
 }
 
 func (p *parser) bestFirst(a, b int) int {

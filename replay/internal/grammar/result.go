@@ -144,14 +144,10 @@ func (p *parser) settleScores(e ending) error {
 	if !e.scoresAlone {
 		final = p.scoresByPlayer(e)
 	}
-	last := make([]int, r.Rules.PlayerCount())
-	if copy(last, r.Setup.Scores); p.count > 0 {
-		if r.FinalScores == nil {
-			r.FinalScores = final
-		}
-		last = r.FinalScores
+	if p.scores() == nil {
+		r.FinalScores = final
 	}
-	if !slices.Equal(final, last) {
+	if last := p.scores(); !slices.Equal(final, last) {
 		return fmt.Errorf("the result gives a score of %s (Player 1 first), but after step %d it is %s",
 			FormatScores(final), p.count, FormatScores(last))
 	}
