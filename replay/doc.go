@@ -18,10 +18,12 @@
 //	result: Player 1 wins
 //
 // [Parse] reads one, [Record.WriteTo] writes one, and [FromGame] makes one of
-// a game. [Run] plays a record and checks every claim in it.
+// a game. [Run] plays a record and checks every claim in it. [ParseAll] reads a
+// file of several, and [Record.WithGame] saves a game that has gone on from one.
 //
 // The seven [Walkthroughs] are the records that document the game. [Check]
 // tells where a variant's rules depart from them, and [CheckEngine] does the
 // same for another implementation of the game. [Stress] goes beyond the
-// walkthroughs, with seeded games on awkward boards.
+// walkthroughs, with seeded games on awkward boards. A [Comparison] does both in
+// one call, for rules or an engine, and tells how much it compared.
 package replay

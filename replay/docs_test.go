@@ -5,6 +5,8 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/triangles/triangles/variant"
 )
 
 // squeezed drops indentation, blank lines, and the comment marks before an
@@ -28,12 +30,21 @@ func readFile(t *testing.T, name string) string {
 	return string(data)
 }
 
+func TestTheManualHasEveryWord(t *testing.T) {
+	page := readFile(t, "../docs/custom-rules.md")
+	for _, word := range variant.Words() {
+		if row := "| `" + strings.TrimSpace(word.Name+" "+word.Argument) + "` |"; !strings.Contains(page, row) {
+			t.Errorf("there is no row %s", row)
+		}
+	}
+}
+
 // In the manual, every block of Go and of output is from a test that runs, and
 // every record is true.
 func TestManual(t *testing.T) {
-	tested := squeezed(readFile(t, "example_test.go") + readFile(t, "replaytest/usage_test.go"))
+	tested := squeezed(readFile(t, "example_test.go") + readFile(t, "replaytest/usage_test.go") + readFile(t, "../variant/example_test.go"))
 	fence := regexp.MustCompile("(?ms)^```(\\w+)\r?\n(.*?)^```")
-	for _, page := range []string{"../README.md", "../docs/records.md", "../docs/custom-rules.md"} {
+	for _, page := range []string{"../README.md", "../docs/records.md", "../docs/custom-rules.md", "../docs/checking.md"} {
 		blocks := fence.FindAllStringSubmatch(readFile(t, page), -1)
 		if len(blocks) == 0 {
 			t.Errorf("%s has no blocks", page)

@@ -9,6 +9,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/replay"
+	"github.com/triangles/triangles/variant"
 )
 
 func Example() {
@@ -56,6 +57,49 @@ func ExampleRead() {
 	}
 	// Output:
 	// game.txt:3: step 3, scores: the record says 0:1, but the engine says 1:0
+}
+
+func ExampleParseAll() {
+	file := strings.NewReader(`title: One
+		stars: A(0,8) B(5,0) C(10,8)
+		===
+		title: Two
+		stars: A(0,8) B(5,0)
+		===
+		title: Three
+		stars: A(0,8) B(5,0) C(10,8)`)
+	for record, err := range replay.ParseAll(file) {
+		if err != nil {
+			fmt.Println(err)
+			continue
+		}
+		fmt.Println(record.Title)
+	}
+	// Output:
+	// One
+	// replay: line 5: too few stars: a board has at least 3, not 2
+	// Three
+}
+
+func ExampleRecord_WithGame() {
+	record, err := replay.Parse(strings.NewReader(`player 1: Ann
+		stars: A(0,8) B(5,0) C(10,8)
+		moves: AB {a quiet start} BC?`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	played, err := replay.Run(record)
+	if err != nil {
+		log.Fatal(err)
+	}
+	played.Game.Undo()
+	if _, err := played.Game.Play(triangles.Join(0, 2)); err != nil {
+		log.Fatal(err)
+	}
+	saved := record.WithGame(played.Game)
+	fmt.Println(saved.Names[0], saved.Steps)
+	// Output:
+	// Ann [Player 1: A-B, no triangle (0:0) {a quiet start} Player 2: A-C, no triangle (0:0)]
 }
 
 func ExampleReplay_At() {
@@ -134,6 +178,82 @@ func ExampleReport() {
 	// Output:
 	// The first triangle 3 scores 1:0 80:0
 	// Two triangles with one line 5 scores 2:0 128:0
+}
+
+// noRepeats forbids a line from either star of the last one.
+var noRepeats = triangles.Rules{
+	Name: "no repeats",
+	Permit: func(p triangles.Position, m triangles.Move) bool {
+		if p.Len() == 0 {
+			return true
+		}
+		last := p.Turn(p.Len() - 1).Move
+		return m.A != last.A && m.A != last.B && m.B != last.A && m.B != last.B
+	},
+}
+
+func Example_hooksOnAVariant() {
+	rules, err := variant.Parse("area, first-to 40")
+	if err != nil {
+		log.Fatal(err)
+	}
+	rules.Name, rules.Permit = "area without repeats", noRepeats.Permit
+
+	board, _ := triangles.Grid(2, 2)
+	game, _ := triangles.NewGame(board, rules)
+	_, _ = game.Play(triangles.Join(0, 1))
+	fmt.Println(game.LegalMoves(), replay.FromGame(game).Rules.Name)
+	// Output:
+	// [C-D] area without repeats
+}
+
+func ExampleComparison() {
+	rules, err := variant.Parse("max-length 600")
+	if err != nil {
+		log.Fatal(err)
+	}
+	summary, err := replay.Comparison{Rules: &rules, Games: 100, Seed: 1}.Run()
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(summary.Compared, "of", summary.Steps, "steps;", summary.Games, "games")
+	fmt.Println(summary.Smallest[0])
+	fmt.Println(summary.Smallest[0].Record.Stars)
+	// Output:
+	// 57 of 57 steps; 5 games
+	// "Stress, seed 1, game 5" differs
+	//   result, ending: the record says the game goes on, but the engine says the game is over
+	// [(-149, -164) (-511, -416) (-381, 407)]
+}
+
+func ExampleComparison_engine() {
+	rules, err := variant.Parse("connected, first-to 5")
+	if err != nil {
+		log.Fatal(err)
+	}
+	summary, err := replay.Comparison{Engine: newForgetful, Rules: &rules, Games: 100}.Run()
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(summary.Agrees, summary.Smallest[0].Record.Rules.Name)
+	// Output:
+	// false variant connected, first-to 5
+}
+
+func ExampleStartFrom() {
+	puzzle, err := replay.Parse(strings.NewReader(`stars: A(0,8) B(5,0) C(10,8)
+		drawn: AB BC
+		moves: AC (1:0)`))
+	if err != nil {
+		log.Fatal(err)
+	}
+	from := func(b *triangles.Board, r triangles.Rules, s triangles.Setup) (replay.Engine, error) {
+		game, err := triangles.NewGameFrom(b, r, s)
+		return forgetful{game}, err
+	}
+	fmt.Println(replay.CheckEngine(newForgetful, replay.Against(puzzle), replay.StartFrom(from)))
+	// Output:
+	// <nil>
 }
 
 // forgetful lets a line be drawn twice.

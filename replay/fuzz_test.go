@@ -20,7 +20,15 @@ func FuzzParse(f *testing.F) {
 	f.Add([]byte("Game 1\n```\nplayers = 3\nnote: \"\\n\"\nstars: (0,0) (−1,5) (9223372036854775807,2)\nmoves: 1. ab 2. b c\n```"))
 	f.Add([]byte(cleanStars + "moves:\n回合玩家连线结果比分\n本局的1条线\n1玩家 1A–B封闭一个三角形1 比 2\nABCD\n游戏结束:玩家2获胜,2比1。"))
 	f.Add([]byte(cleanStars + "moves: AC\nBD rejected: crosses A-C\nAB rejected: passes through D"))
+	f.Add([]byte(full))
+	f.Add([]byte(full + "===\n" + clean + "\xff\xfes\x00"))
+	f.Add([]byte("players: 3\nstars: 0.0 8e+0 (1,0) (0,1)\nmoves: A to B? {x}\n#2 BC\nP2 BC no, 0 points 0:0:0\nGame over: a draw between players 1 and 2, 1 to 1 to 0."))
 	f.Fuzz(func(t *testing.T, data []byte) {
+		for record, err := range replay.ParseAll(bytes.NewReader(data)) {
+			if _, ok := errors.AsType[*replay.SyntaxError](err); ok == (record != nil) {
+				t.Fatalf("ParseAll yields %v, %v", record, err)
+			}
+		}
 		record, source, err := replay.Read(bytes.NewReader(data))
 		if err != nil {
 			if syntax, ok := errors.AsType[*replay.SyntaxError](err); !ok || syntax.Line < 1 || syntax.Line > len(data)+1 {
@@ -30,7 +38,10 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		mustEqual(t, record, mustParse(t, mustWrite(t, record)))
-		if _, err := replay.Run(record); err != nil && !errors.Is(err, replay.ErrOtherRules) {
+		mustSurviveJSON(t, record)
+		if played, err := replay.Run(record); played == nil && source.RulesLine() == 0 {
+			t.Fatalf("there is no line for %v", err)
+		} else if played != nil && err != nil {
 			for _, d := range mustReport(t, err).Differences {
 				if source.Line(d.Step) == 0 {
 					t.Fatalf("there is no line for %v", d)
