@@ -13,9 +13,8 @@ import (
 // Text writes a position for a UTF-8 terminal. Stars are their letters, lines
 // are made of Braille dots, and a triangle holds its owner's number, or "-" if it
 // is part of the setup. The last line is thick. Under the board come that line in
-// words, the scores and the [Language.Status].
-// A star with no room for its name is a "*", or hidden by a
-// neighbour, and is listed there too.
+// words, the scores and the [Language.Status]. A star with no room for its name is
+// a "*", or hidden by a neighbour, and is listed there too.
 //
 // Text heeds [In], [Title], [Rejected], [Hint], [Color] and [Size].
 func Text(w io.Writer, g *triangles.Game, options ...Option) error {

@@ -66,9 +66,7 @@ func (s *Scanner) Next() (Line, error) {
 		_, _ = s.in.Discard(size) // it is in the buffer
 	}
 	line := Line{Marked: s.noteEncoding()}
-	var ended bool
-	line.Size, ended = s.readLine()
-	if !ended && !s.cutOff && (line.Size == 0 || s.err != io.EOF) { //nolint:errorlint // Only io.EOF itself is the end.
+	if line.Size = s.readLine(); line.Size == 0 {
 		return Line{}, s.err
 	}
 	if line.Text = s.raw; s.cutOff {
@@ -128,12 +126,12 @@ func (s *Scanner) peekUnit() (r rune, size int) {
 }
 
 // readLine reads into raw, up to the end of a line or until it is past the limit.
-func (s *Scanner) readLine() (size int, ended bool) {
+func (s *Scanner) readLine() (size int) {
 	s.raw, s.cutOff, s.afterCR = s.raw[:0], false, false
 	for mayBeUTF8 := s.form.encoding == nil; size <= s.limit; {
 		r, n := s.peekUnit()
 		if n == 0 {
-			return size, false
+			return size
 		}
 		s.raw, size = append(s.raw, s.peek(n)...), size+n
 		_, _ = s.in.Discard(n) // it is in the buffer
@@ -148,9 +146,9 @@ func (s *Scanner) readLine() (size int, ended bool) {
 		}
 		if endsLine(r) {
 			s.raw, s.afterCR = s.raw[:len(s.raw)-n], r == '\r'
-			return size, true
+			return size
 		}
 	}
 	s.cutOff = true
-	return size, false
+	return size
 }

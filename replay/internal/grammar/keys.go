@@ -52,6 +52,9 @@ func lookupKey(name string) (string, bool) {
 // cutKey splits a line, of which row is the normalized form, into a known key
 // and its value as written.
 func cutKey(line, row string) (key, value string, ok bool) {
+	if isDigit(byteAt(row, 0)) { // a step, as most rows are
+		return "", "", false
+	}
 	name, _, hasColon := strings.Cut(row, ":")
 	if key, ok = lookupKey(name); !ok {
 		return "", "", false

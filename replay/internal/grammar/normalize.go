@@ -12,6 +12,9 @@ import (
 // matter: what is left has one kind of dash, one kind of colon, half-width
 // punctuation, and single spaces between its parts.
 func normalize(line string) string {
+	if isNormal(line) {
+		return line
+	}
 	var b strings.Builder
 	b.Grow(len(line))
 	space := false
@@ -30,6 +33,17 @@ func normalize(line string) string {
 		}
 	}
 	return b.String()
+}
+
+// isNormal reports whether a line is plain ASCII that normalize would leave as it
+// is, as nearly all that the library writes are.
+func isNormal(line string) bool {
+	for i := range len(line) {
+		if c := line[i]; c < ' ' || c > '~' || c == '#' || c == '=' || c == ' ' && (i == 0 || byteAt(line, i+1) <= ' ') {
+			return false
+		}
+	}
+	return true
 }
 
 // invisible is what fold makes of a character that takes no room, such as a
@@ -69,9 +83,20 @@ func fold(r rune) rune {
 	return r
 }
 
-// indexFolded returns the index of the first character that is a variety of one of chars, or -1.
+// indexFolded returns the index of the first character that is a variety of one of chars,
+// which are punctuation, or -1.
 func indexFolded(text, chars string) int {
-	return strings.IndexFunc(text, func(r rune) bool { return strings.ContainsRune(chars, fold(r)) })
+	for i, r := range text {
+		if r >= utf8.RuneSelf || r == '=' {
+			r = fold(r)
+		}
+		for _, c := range chars {
+			if r == c {
+				return i
+			}
+		}
+	}
+	return -1
 }
 
 const digits = "0123456789"

@@ -29,6 +29,9 @@ const keyStanding = "caption"
 
 // isStanding reports whether a normalized row is the caption of a game that is not over.
 func isStanding(row string) bool {
+	if isDigit(byteAt(row, 0)) {
+		return false
+	}
 	text := lower(row)
 	if !slices.ContainsFunc([]string{"to move", "unfinished", "resign", "轮到", "对局未完", "认输"}, func(word string) bool { return strings.Contains(text, word) }) {
 		return false // and quickly, as every step is asked
