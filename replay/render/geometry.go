@@ -37,6 +37,17 @@ func between(stars []vec, m triangles.Move) segment { return segment{stars[m.A],
 
 func (s segment) along(n, d int64) vec { return s.a.add(s.b.sub(s.a).scale(n, d)) }
 
+// within is a quick test that is true if p is nearer than reach, and may be so otherwise.
+func (s segment) within(reach int64, p vec) bool {
+	return min(s.a.x, s.b.x)-reach < p.x && p.x < max(s.a.x, s.b.x)+reach &&
+		min(s.a.y, s.b.y)-reach < p.y && p.y < max(s.a.y, s.b.y)+reach
+}
+
+func (s segment) nearest(p vec) vec {
+	d := s.b.sub(s.a)
+	return s.along(min(max(p.sub(s.a).dot(d), 0), d.dot(d)), d.dot(d))
+}
+
 func (s segment) distance(p vec) int64 {
 	d, q := s.b.sub(s.a), p.sub(s.a)
 	switch t := q.dot(d); {

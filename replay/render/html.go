@@ -73,6 +73,7 @@ func (l Language) writePage(w io.Writer, name string, data any) error {
 		"say":    l.pick,
 		"player": l.Player,
 		"scores": func(scores []int) string { return list(scores, " ") },
+		"mark":   func(p triangles.Player) template.HTML { return template.HTML(Mark(p)) },
 		"color":  func(p triangles.Player) string { return colorOf(p).line },
 	}).ParseFS(templates, name, "head.html")
 	var out bytes.Buffer
@@ -117,7 +118,7 @@ type section struct {
 	sheet
 	Number      int
 	Picture     template.HTML
-	Large       bool // the picture's letters are too small to read until it is enlarged
+	Large       bool // the picture's letters or lines are too fine until it is enlarged
 	Tally       []tally
 	StartScores []int
 	HasSetup    bool // with lines
@@ -140,7 +141,7 @@ func (l Language) section(number int, r *replay.Replay) (section, error) {
 		StartScores: r.Game.Setup().Scores, HasSetup: len(s.setup) > 0,
 		Number:  number,
 		Picture: template.HTML(p.draw(r.Record.Title, "")),
-		Large:   p.size.x > 3*smallSide/2,
+		Large:   p.size.x > 3*smallSide/2 || p.stroke < boldLine*2/3,
 	}
 	if r.Record.Title == "" {
 		game.Title = l.game(number)

@@ -12,14 +12,16 @@ import (
 
 // SVG writes a position as an SVG picture, on a night sky that suits light and
 // dark pages alike. Player 1 is orange-red and Player 2 blue. Without colour,
-// a triangle is known by its owner's number, and a line by as many beads. The
-// last line glows. What a setup holds is grey, and the triangles of a line that
-// scores nothing are pale. SVG heeds [In], [Title], [Rejected] and [Hint].
+// a line or triangle is known by its owner's shape; see [Mark]. The last line glows.
+// What a setup holds is grey, and the triangles of a line that scores nothing are
+// pale. Where a line passes close to a star, both are drawn finer, so as not to
+// touch. SVG heeds [In], [Title], [Rejected] and [Hint].
 //
 // The picture has no script, style sheet or id, so any number of them can stand
 // in one page. For that page's own styles and scripts, the background has the
 // class "sky", and each star is a group with the class "star" and its name in
-// the attribute data-star, whose first circle is centred on it.
+// the attribute data-star, whose first circle is centred on it. Its data-ring is the
+// radius for a ring round it that is clear of the names.
 func SVG(w io.Writer, g *triangles.Game, options ...Option) error {
 	c, err := configure(options)
 	if err != nil {
@@ -37,6 +39,7 @@ func SVG(w io.Writer, g *triangles.Game, options ...Option) error {
 type picture struct {
 	scene
 	layout
+	room
 	language Language
 	// With stepping, every step is in the picture once, for a script to show and
 	// hide: data-from on what stays from a step on, data-at on what is for it alone.
@@ -62,7 +65,12 @@ func (p *picture) draw(title, description string) string {
 	p.printf(`<rect class="sky" width="%d" height="%d" rx="%d" fill="%s"/>`, p.size.x, p.size.y, p.size.x/36, skyColor)
 
 	drawn, tried := p.linesToAvoid()
-	names := p.names(append(drawn, tried...))
+	shown, closed := slices.Concat(drawn, tried), slices.Clone(p.given)
+	for _, st := range p.steps {
+		closed = append(closed, st.Closed...)
+	}
+	names := p.names(shown)
+	p.room = p.measure(p.board, shown, closed)
 
 	// SVG paints in order, so each layer takes a pass of its own.
 	for _, t := range p.given {
@@ -75,7 +83,7 @@ func (p *picture) draw(title, description string) string {
 		}
 	}
 	for _, line := range p.setup {
-		p.line(line, colorOf(0).line, p.stroke, ` class="setup"`)
+		p.line(line, colorOf(0).line, p.widthOf(line), ` class="setup"`)
 	}
 	for i, st := range p.steps {
 		if st.err == nil {
@@ -89,11 +97,12 @@ func (p *picture) draw(title, description string) string {
 	}
 	if p.hint != nil {
 		p.printf(`<g class="hint"><title>%s%s</title>`, p.language.pick("Hint: ", "提示："), *p.hint)
-		p.line(*p.hint, starColor, p.stroke, fmt.Sprintf(` stroke-dasharray="1 %d"`, p.stroke*5/2))
+		width := p.width(*p.hint, boldLine, 7)
+		p.line(*p.hint, starColor, width, fmt.Sprintf(` stroke-dasharray="1 %d"`, width*5/2))
 		p.printf(`</g>`)
 	}
-	for i, name := range names {
-		p.star(triangles.Star(i), name)
+	for i := range names {
+		p.star(triangles.Star(i), names)
 	}
 	p.printf(`</svg>`)
 	return p.out.String()
@@ -130,9 +139,8 @@ func (p *picture) triangle(i int, t triangles.Triangle, badge vec, radius int64)
 	if p.steps[i].Points == 0 {
 		opacity = ".2"
 	}
-	p.printf(`<g class="triangle"%s>%s`, p.from(i), p.polygon(t, owner, opacity))
-	p.printf(`<text x="%d" y="%d" font-size="%d" fill="#fff" fill-opacity=".8">%d</text></g>`,
-		badge.x, badge.y+radius, radius*11/4, int(owner))
+	p.printf(`<g class="triangle"%s><title>%s</title>%s`, p.from(i), p.language.Player(owner)+p.language.pick(": ", "：")+t.String(), p.polygon(t, owner, opacity))
+	p.printf(`%s</g>`, mark(owner, badge, radius, colorOf(owner).line))
 }
 
 func (p *picture) polygon(t triangles.Triangle, owner triangles.Player, opacity string) string {
@@ -140,25 +148,21 @@ func (p *picture) polygon(t triangles.Triangle, owner triangles.Player, opacity 
 	return fmt.Sprintf(`<polygon points="%d,%d %d,%d %d,%d" fill="%s" fill-opacity="%s"/>`, a.x, a.y, b.x, b.y, c.x, c.y, colorOf(owner).tint, opacity)
 }
 
+func (p *picture) widthOf(m triangles.Move) int64 { return p.width(m, p.stroke, 3) }
+
 func (p *picture) drawnLine(i int, st step) {
 	color := colorOf(st.Player).line
 	p.printf(`<g class="line"%s><title>%s</title>`, p.from(i), p.language.attempt(st))
-	p.line(st.Move, color, p.stroke, "")
-	p.beads(st, color, p.stroke*5/2)
+	p.line(st.Move, color, p.widthOf(st.Move), "")
+	p.bead(st, color)
 	p.printf(`</g>`)
 }
 
-// beads strings as many on the middle of a line as its player's number.
-func (p *picture) beads(st step, color string, size int64) {
-	line, count := between(p.stars, st.Move), int64(st.Player)
-	length := line.b.sub(line.a).length()
-	gap := min(p.stroke*9/2, length/(count+3))
-	var path strings.Builder
-	for k := range count {
-		bead := line.along(length+(2*k+1-count)*gap, 2*length)
-		fmt.Fprintf(&path, "M%d %dh0", bead.x, bead.y)
-	}
-	p.printf(`<path d="%s" stroke="%s" stroke-width="%d"/>`, path.String(), color, size)
+// bead puts a line's mark on its middle, no longer than a fifth of it.
+func (p *picture) bead(st step, color string) {
+	line := between(p.stars, st.Move)
+	radius := min(p.width(st.Move, p.stroke*5/3, 3), line.b.sub(line.a).length()/10)
+	p.printf(`%s`, mark(st.Player, line.along(1, 2), radius, color))
 }
 
 // spotlight draws what marks a step as the latest.
@@ -173,10 +177,10 @@ func (p *picture) spotlight(i int, st step) {
 	if st.err == nil {
 		color := colorOf(st.Player).line
 		p.printf(`<g class="last"%s>`, attributes)
-		p.line(st.Move, color, p.stroke*9/2, ` opacity=".3"`)
-		p.line(st.Move, color, p.stroke*8/5, "")
-		p.line(st.Move, "#fff", p.stroke/2, "")
-		p.beads(st, "#fff", p.stroke*3)
+		p.line(st.Move, color, p.width(st.Move, p.stroke*9/2, 8), ` opacity=".3"`)
+		p.line(st.Move, color, p.width(st.Move, p.stroke*8/5, 4), "")
+		p.line(st.Move, "#fff", p.width(st.Move, p.stroke/2, 2), "")
+		p.bead(st, "#fff")
 	} else {
 		p.printf(`<g class="rejected" fill="none"%s><title>%s</title>`, attributes, html.EscapeString(p.language.attempt(st)))
 		p.rejectedLine(st)
@@ -190,12 +194,12 @@ func (p *picture) rejectedLine(st step) {
 	}
 	blocker, blocked := p.blockingLine(st)
 	if blocked {
-		p.line(blocker, blockedColor, p.stroke*4, ` class="blocker" opacity=".4"`)
+		p.line(blocker, blockedColor, p.width(blocker, p.stroke*4, 8), ` class="blocker" opacity=".4"`)
 	}
-	p.line(st.Move, rejectedColor, p.stroke*4/5, fmt.Sprintf(` stroke-dasharray="%d"`, p.stroke*5/2))
+	p.line(st.Move, rejectedColor, p.width(st.Move, p.stroke*4/5, 4), fmt.Sprintf(` stroke-dasharray="%d"`, p.stroke*5/2))
 	if star, ok := p.blockingStar(st); ok {
 		p.printf(`<circle class="blocker" cx="%d" cy="%d" r="%d" stroke="%s" stroke-width="%d"/>`,
-			p.stars[star].x, p.stars[star].y, p.stroke*3, blockedColor, p.stroke*2/3)
+			p.stars[star].x, p.stars[star].y, p.ray(), blockedColor, p.stroke*2/3)
 		return
 	}
 	line := between(p.stars, st.Move)
@@ -214,12 +218,20 @@ func (p *picture) line(m triangles.Move, color string, width int64, attributes s
 		a.x, a.y, b.x, b.y, color, width, attributes)
 }
 
-func (p *picture) star(star triangles.Star, name vec) {
-	at, ray, waist := p.stars[star], p.stroke*3, p.stroke/2
-	p.printf(`<g class="star" data-star="%s" fill="%s"><circle cx="%d" cy="%d" r="%d" fill="%s"/>`,
-		star, starColor, at.x, at.y, p.stroke*2, skyColor)
-	// Four rays, each curving in to the next.
-	p.printf(`<path transform="translate(%d %d)" d="M0 -%[3]dQ%[4]d -%[4]d %[3]d 0Q%[4]d %[4]d 0 %[3]dQ-%[4]d %[4]d -%[3]d 0Q-%[4]d -%[4]d 0 -%[3]d"/>`,
-		at.x, at.y, ray, waist)
-	p.printf(`<text x="%d" y="%d" font-size="%d">%s</text></g>`, name.x, name.y+letter, fontSize, star)
+func (p *picture) star(star triangles.Star, names []vec) {
+	at, radius := p.stars[star], p.radius(star, p.ray()*2/3)
+	p.printf(`<g class="star" data-star="%s" data-ring="%d" fill="%s"><circle cx="%d" cy="%d" r="%d" fill="%s"/>`,
+		star, p.ring(at, names), starColor, at.x, at.y, radius, skyColor)
+	// Four rays, each curving in to the next. A curve stays within the points that set it.
+	ray := vec{0, -p.ray()}
+	tip := p.reach(star, ray)
+	path := fmt.Sprintf("M%d %d", tip.x, tip.y)
+	for range 4 {
+		next := vec{-ray.y, ray.x}
+		waist := p.reach(star, ray.add(next).scale(1, 6))
+		ray, tip = next, p.reach(star, next)
+		path += fmt.Sprintf("Q%d %d %d %d", waist.x, waist.y, tip.x, tip.y)
+	}
+	p.printf(`<path transform="translate(%d %d)" d="%s"/>`, at.x, at.y, path)
+	p.printf(`<text x="%d" y="%d" font-size="%d">%s</text></g>`, names[star].x, names[star].y+letter, fontSize, star)
 }

@@ -144,25 +144,25 @@ func TestOwnersShowWithAndWithoutColor(t *testing.T) {
 	g := played(must(triangles.Scatter(25, 1)), triangles.Rules{Players: 8})
 	svg := parseSVG(output(render.SVG, g))
 	lines, tinted := svg.find(".line"), svg.find(".triangle")
-	owners := map[string]triangles.Player{}
+	colors, shapes := map[string]bool{}, map[string]bool{}
 	for i, turn := range g.History() {
-		color := lines[i].find("line")[0].attr("stroke")
-		if other, ok := owners[color]; ok && other != turn.Player {
-			t.Errorf("%v and %v share %s", other, turn.Player, color)
+		key := parseSVG(render.Mark(turn.Player)).find(".mark")[0]
+		colors[key.attr("fill")], shapes[key.attr("d")] = true, true
+		if color := lines[i].find("line")[0].attr("stroke"); color != key.attr("fill") {
+			t.Errorf("a line of %v is %s", turn.Player, color)
 		}
-		owners[color] = turn.Player
-		if beads := strings.Count(lines[i].find("path")[0].attr("d"), "M"); beads != int(turn.Player) {
-			t.Errorf("a line of %v has %d beads", turn.Player, beads)
-		}
-		for range turn.Closed {
-			if number := tinted[0].find("text")[0].Text; number != fmt.Sprint(int(turn.Player)) {
-				t.Errorf("a triangle of %v holds %q", turn.Player, number)
+		for _, owned := range append([]node{lines[i]}, tinted[:len(turn.Closed)]...) {
+			if owned.find(".mark")[0].attr("d") != key.attr("d") || owned.find("text") != nil {
+				t.Errorf("%s lacks its owner's shape, or has text that reads as points", owned.find("title")[0].Text)
 			}
-			tinted = tinted[1:]
 		}
+		tinted = tinted[len(turn.Closed):]
 	}
-	if len(owners) != 8 || len(tinted) != 0 {
-		t.Errorf("%d colours and %d triangles too many, want 8 and 0", len(owners), len(tinted))
+	if len(colors) != 8 || len(shapes) != 8 || len(tinted) != 0 {
+		t.Errorf("%d colours, %d shapes and %d triangles too many, want 8, 8 and 0", len(colors), len(shapes), len(tinted))
+	}
+	if render.Mark(0)+render.Mark(9) != "" {
+		t.Error("a player that no game has should have no mark")
 	}
 }
 
