@@ -11,6 +11,7 @@ import (
 
 	"github.com/triangles/triangles/protocol/internal/child"
 	"github.com/triangles/triangles/protocol/internal/lines"
+	"github.com/triangles/triangles/replay"
 )
 
 // What can go wrong with an engine. Match them with [errors.Is]. The error's text has
@@ -23,8 +24,8 @@ var (
 	ErrRefused = errors.New("protocol: the engine refuses")
 	// ErrBroken means that the engine ended, did not answer in time or answered
 	// nonsense, or that the client was closed. The process is gone, and every later
-	// call gives the same error.
-	ErrBroken = errors.New("protocol: the engine broke down")
+	// call gives the same error. It matches [replay.ErrBroken], and so ends a check.
+	ErrBroken = fmt.Errorf("protocol: the engine broke down%.0w", replay.ErrBroken)
 )
 
 // An Option adjusts [Start].

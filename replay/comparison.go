@@ -22,6 +22,9 @@ type Comparison struct {
 	// an Engine, they are played with the extra move too where a record or a game has it.
 	Rules  *triangles.Rules
 	Engine EngineFunc
+	// NoExtraMove is for an Engine that lacks that option. The comparison then adds it
+	// neither to Rules nor to a seeded game. Without Rules, a record still asks for it.
+	NoExtraMove bool
 
 	// Games is the most seeded games to play; see [Stress]. They end at the first that
 	// differs. If the rules have Ends or Next, the 19th and 20th are as long as it takes
@@ -41,6 +44,16 @@ func (c Comparison) Run(options ...Option) (*Summary, error) {
 		return nil, err
 	}
 	return c.run(cases, cases[0].Ignored)
+}
+
+// RunGames is [Comparison.Run] for the seeded games alone, leaving out the aspects to
+// ignore. To check more records than fit in memory, Run against each in turn with no
+// Games, and then call this.
+func (c Comparison) RunGames(ignore ...Aspect) (*Summary, error) {
+	if err := validateIgnored(ignore); err != nil {
+		return nil, err
+	}
+	return c.run(nil, ignore)
 }
 
 func (c Comparison) run(cases []Case, ignored []Aspect) (*Summary, error) {
@@ -87,7 +100,7 @@ func (c Comparison) compare(next Case) (_ Finding, broken bool) {
 		rules, err = *c.Rules, nil
 		rules.ExtraMove = next.Record.Rules.ExtraMove
 	case c.Rules != nil:
-		rules = withExtraMove(*c.Rules, next.Record.Rules.ExtraMove)
+		rules = withExtraMove(*c.Rules, next.Record.Rules.ExtraMove && !c.NoExtraMove)
 		err = r.restate(rules)
 	}
 	if err != nil {

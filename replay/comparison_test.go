@@ -170,14 +170,16 @@ func TestABreakdownEndsTheCheckWhereverItComes(t *testing.T) {
 	}
 }
 
-func TestAnEngineThatHangsAtTheStartIsTriedOnce(t *testing.T) {
-	calls := 0
-	s := must(replay.Comparison{Games: 100, Engine: func(*triangles.Board, triangles.Rules) (replay.Engine, error) {
-		calls++
-		return nil, fmt.Errorf("no answer\x1b[2J: %w", context.DeadlineExceeded)
-	}}.Run())
-	if text := s.String(); calls != 1 || !s.Broken || strings.Contains(text, "\x1b") || !strings.Contains(text, "not played, with 0 of 16 steps") {
-		t.Errorf("after %d calls: %v", calls, s)
+func TestAnEngineThatHangsOrDiesAtTheStartIsTriedOnce(t *testing.T) {
+	for _, cause := range []error{context.DeadlineExceeded, replay.ErrBroken} {
+		calls := 0
+		s := must(replay.Comparison{Games: 100, Engine: func(*triangles.Board, triangles.Rules) (replay.Engine, error) {
+			calls++
+			return nil, fmt.Errorf("no answer\x1b[2J: %w", cause)
+		}}.Run())
+		if text := s.String(); calls != 1 || !s.Broken || strings.Contains(text, "\x1b") || !strings.Contains(text, "not played, with 0 of 16 steps") {
+			t.Errorf("after %d calls: %v", calls, s)
+		}
 	}
 }
 
@@ -312,5 +314,67 @@ func TestAFindingHasBothOutcomes(t *testing.T) {
 	f := must(replay.Comparison{Rules: words("lowest-wins")}.Run()).Findings[0]
 	if f.Record.Result.Winner != 1 || f.Result.Winner != 2 {
 		t.Errorf("the results are %v and %v", f.Record.Result, f.Result)
+	}
+}
+
+func TestAnEngineWithoutTheExtraMove(t *testing.T) {
+	plain := func(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
+		if r.ExtraMove {
+			return nil, errors.New("no extra move")
+		}
+		return triangles.NewGame(b, r)
+	}
+	for _, c := range []struct {
+		rules            *triangles.Rules
+		noExtraMove      bool
+		compared, agreed int // steps, and seeded games
+	}{
+		{nil, false, 37, 1}, {nil, true, 37, 20}, {words("first-to 3"), false, 37, 1}, {words("first-to 3"), true, 57, 20},
+		{words("extra-move"), true, 0, 0},
+	} {
+		s := must(replay.Comparison{Engine: plain, Rules: c.rules, NoExtraMove: c.noExtraMove, Games: 20}.Run())
+		if s.Compared != c.compared || s.GamesAgreed != c.agreed || s.Agrees != (c.compared == 57) {
+			t.Errorf("%+v: %v", c, s)
+		}
+	}
+}
+
+func TestRunGamesIsRunWithoutTheRecords(t *testing.T) {
+	c := replay.Comparison{Rules: words("area, first-to 900"), Games: 30, Seed: 2}
+	want := must(c.Run(replay.Ignore(replay.Scores)))
+	want.Findings, want.Steps, want.Compared = nil, 0, 0
+	if got := must(c.RunGames(replay.Scores)); got.String() != want.String() || len(got.Smallest) != 1 || got.Agrees {
+		t.Errorf("got %v, want %v", got, want)
+	}
+	if _, err := c.RunGames(99); err == nil {
+		t.Error("there is no such aspect")
+	}
+}
+
+// A fragile engine breaks down at a star that is not on the board.
+type fragile struct {
+	*triangles.Game
+	err *error
+}
+
+func (f fragile) Err() error { return *f.err }
+
+func (f fragile) Play(m triangles.Move) (triangles.Turn, error) {
+	turn, err := f.Game.Play(m)
+	if errors.Is(err, triangles.ErrUnknownStar) {
+		*f.err = errLastWords
+	}
+	return turn, err
+}
+
+func TestABreakdownAtAnUnknownStarIsShownInASmallGame(t *testing.T) {
+	for seed := range uint64(10) {
+		var broken error
+		s := must(replay.Comparison{Games: 100, Seed: seed, Engine: func(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
+			return fragile{must(triangles.NewGame(b, r)), &broken}, nil
+		}}.Run())
+		if len(s.Smallest) != 1 || !s.Broken || s.Agrees || len(s.Smallest[0].Record.Stars) != 3 || len(s.Smallest[0].Record.Steps) != 1 {
+			t.Fatalf("seed %d: %v", seed, s)
+		}
 	}
 }

@@ -53,6 +53,13 @@ func describeTriangles(m triangles.Move, closed []triangles.Triangle) string {
 	return fmt.Sprintf("%v closes %s", m, strings.Join(names, " and "))
 }
 
+func describeClaimedEnding(r Result) string {
+	if r.Resigned != 0 {
+		return r.String() // which only a game that goes on allows
+	}
+	return describeEnding(r.Over)
+}
+
 func describeEnding(over bool) string {
 	if over {
 		return "the game is over"

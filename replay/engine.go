@@ -28,8 +28,13 @@ type Engine interface {
 // An EngineFunc starts a game, as [triangles.NewGame] does. The rules of a variant
 // come with their hooks.
 //
-// An error that tells of a timeout or matches [context.Canceled] ends the check.
+// An error that tells of a timeout, or matches [ErrBroken] or [context.Canceled],
+// ends the check.
 type EngineFunc func(*triangles.Board, triangles.Rules) (Engine, error)
+
+// ErrBroken is for an [EngineFunc] to say that it can start no more games, as when
+// its process has ended.
+var ErrBroken = errors.New("replay: the engine has broken down")
 
 // A SetupFunc starts a game from a position, as [triangles.NewGameFrom] does.
 type SetupFunc func(*triangles.Board, triangles.Rules, triangles.Setup) (Engine, error)
@@ -49,7 +54,7 @@ func watch(engine Engine, startErr error) Engine {
 		return w
 	}
 	var slow interface{ Timeout() bool }
-	if errors.As(startErr, &slow) && slow.Timeout() || errors.Is(startErr, context.Canceled) {
+	if errors.As(startErr, &slow) && slow.Timeout() || isAny(startErr, ErrBroken, context.Canceled) {
 		panic(breakdown{startErr})
 	}
 	return engine

@@ -206,3 +206,34 @@ func TestAnyGameSurvivesARecord(t *testing.T) {
 		}
 	})
 }
+
+// ownArea is what the writer of testdata/release1/variants-name/area.txt meant by the name.
+var ownArea = triangles.Rules{Name: "variant area", Worth: func(*triangles.Board, triangles.Triangle) int { return 7 }}
+
+func TestOwnHooksOfRelease1ThatHaveAVariantsName(t *testing.T) {
+	text := readFile(t, "testdata/release1/variants-name/area.txt")
+	record := mustParse(t, text)
+	if diff := cmp.Diff(replace(text, "rules: variant area", "variant: area"), mustWrite(t, record)); diff != "" {
+		t.Errorf("(-want +written):\n%s", diff)
+	}
+	for _, r := range []*replay.Record{record, mustParse(t, mustWrite(t, record))} {
+		if played, err := replay.RunWith(r, ownArea); err != nil || played.Game.Score(1) != 14 {
+			t.Errorf("with its own hooks: %v", err)
+		}
+		if err := replay.Check(ownArea, replay.Against(r)); err != nil {
+			t.Error(err)
+		}
+		if _, err := replay.Run(r); !strings.Contains(mustReport(t, err).Error(), "14:0, but the engine says 128:0") {
+			t.Errorf("with the word's: %v", err)
+		}
+	}
+}
+
+func TestAResignationAfterTheEndIsReadAndDiffers(t *testing.T) {
+	const text = square + "moves: AB BC CD AD AC\nresult: Player 2 resigns\n"
+	played, err := replay.Run(mustParse(t, mustWrite(t, mustParse(t, text))))
+	want := "replay: result, ending: the record says Player 2 resigns, but the engine says the game is over"
+	if mustReport(t, err).Error() != want || played.Game.Len() != 5 {
+		t.Errorf("got %v", err)
+	}
+}

@@ -203,7 +203,7 @@ func (r *referee) compareScores(step Step) {
 func (r *referee) compareResult(want Result) {
 	if r.ask(Ending) {
 		if r.result = (&Result{Over: r.engine.Over()}); r.result.Over != want.Over {
-			r.differ(describeEnding(want.Over), describeEnding(r.result.Over))
+			r.differ(describeClaimedEnding(want), describeEnding(r.result.Over))
 		}
 	}
 	if !r.ask(Winner) {

@@ -10,23 +10,37 @@ import (
 
 // playSeeded adds the seeded games to a summary.
 func (c Comparison) playSeeded(s *Summary, ignored []Aspect, progress func(games int)) {
-	// differs plays the game with an index, and shrinks it if it does.
-	differs := func(script stress.Script, index int) (*referee, bool) {
-		next := Case{Name: fmt.Sprintf("Stress, seed %d, game %d", c.Seed, index+1), Ignored: ignored}
-		r := c.try(script, next)
+	play := func(script stress.Script, index int) *referee {
+		return c.try(script, Case{Name: fmt.Sprintf("Stress, seed %d, game %d", c.Seed, index+1), Ignored: ignored})
+	}
+	// differs tells whether a script's game did, and then shrinks it.
+	differs := func(script stress.Script, r *referee) bool {
 		if r == nil || r.first == nil {
-			return r, false
+			return false
 		}
 		for _, r := range c.shrink(script, r) {
 			s.Smallest, s.Broken = append(s.Smallest, r.finding(len(r.Record.Steps))), r.broken
 		}
-		return r, true
+		return true
 	}
-	for i := 0; i < c.Games && !s.Broken && s.Smallest == nil; i++ {
-		switch r, found := differs(c.script(i), i); {
+	if c.Games == 0 || s.Broken {
+		return
+	}
+	// A game in which the engine dies cannot be shrunk. So the lines that most often kill
+	// one are first tried in a game that is small already.
+	slips, slipped := c.script(0).Slips(), (*referee)(nil)
+	if c.Engine != nil {
+		if slipped = play(slips, 0); slipped != nil && slipped.broken {
+			s.Games = 1
+			differs(slips, slipped)
+		}
+	}
+	for i := 0; i < c.Games && s.Smallest == nil; i++ {
+		script := c.script(i)
+		switch r := play(script, i); {
 		case r == nil:
 			s.LeftOut++
-		case found:
+		case differs(script, r):
 			s.Games++
 		case r.compared < len(r.Record.Steps):
 			s.Games, s.GamesStopped = s.Games+1, s.GamesStopped+1
@@ -37,7 +51,7 @@ func (c Comparison) playSeeded(s *Summary, ignored []Aspect, progress func(games
 	}
 	// No record can name a negative star, so any fault that one can show comes first.
 	if c.Engine != nil && s.Games > 0 && s.Smallest == nil {
-		if _, found := differs(c.script(0).WithNegativeStars(), 0); found {
+		if negative := c.script(0).WithNegativeStars(); differs(slips, slipped) || differs(negative, play(negative, 0)) {
 			s.GamesAgreed = max(s.GamesAgreed-1, 0)
 		}
 	}
@@ -49,10 +63,10 @@ func (c Comparison) script(index int) stress.Script {
 	if c.Rules != nil {
 		given = *c.Rules
 	}
-	// An engine must know the extra move. Rules have a say in it only through Again.
+	// An engine is tried with the extra move. Rules have a say in it only through Again.
 	largest, extraMove := triangles.MaxStars, given.Again != nil
 	if c.Engine != nil {
-		stated, largest, extraMove = given, 64, true
+		stated, largest, extraMove = given, 64, !c.NoExtraMove
 	}
 	const firstLong = 18 // after each kind of board, with and without the extra move
 	if index == firstLong || index == firstLong+1 {

@@ -39,8 +39,5 @@ func Stress(start EngineFunc, seed uint64, games int, ignore ...Aspect) error {
 	if start == nil {
 		return errNilEngineFunc
 	}
-	if err := validateIgnored(ignore); err != nil {
-		return err
-	}
-	return verdict(Comparison{Engine: start, Games: games, Seed: seed}.run(nil, ignore))
+	return verdict(Comparison{Engine: start, Games: games, Seed: seed}.RunGames(ignore...))
 }

@@ -33,6 +33,14 @@ func (s Script) WithNegativeStars() Script {
 	return s
 }
 
+// Slips returns the smallest game that tries a star past the last, a line from a star
+// to itself and a line drawn twice.
+func (s Script) Slips() Script {
+	const missing = triangles.MinStars
+	s.Stars, s.Lines = s.Stars[:missing], []triangles.Move{{A: 0, B: missing}, {A: missing, B: 0}, {A: 0, B: 0}, {A: 0, B: 1}, {A: 1, B: 0}}
+	return s
+}
+
 // Generate makes up a seed's game with the given index under valid rules, whatever
 // games came before it. The kind of board and the style of play follow from the index,
 // not from chance, so that a short run meets them all; each two in a row have one kind
