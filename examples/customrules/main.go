@@ -1,5 +1,6 @@
-// Customrules shows four variants of the game, and where each departs from the
-// seven walkthroughs. The variants are in variants.go, to be copied.
+// Customrules shows five variants of the game, and where each departs from the
+// seven walkthroughs. Four are in variants.go, to be copied. The fifth, covering, sees
+// the position. It is in ../internal/house/rules.go, where the other examples find it too.
 //
 // Usage:
 //
@@ -14,13 +15,14 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
+	"github.com/triangles/triangles/examples/internal/house"
 	"github.com/triangles/triangles/replay"
 )
 
 func main() {
 	cli.Main(1, func(stdout, stderr io.Writer) int {
 		if len(os.Args) > 1 {
-			fmt.Fprintln(stderr, "usage: customrules\nChecks four variants of the game against the walkthroughs. It takes no arguments.")
+			fmt.Fprintln(stderr, "usage: customrules\nChecks five variants of the game against the walkthroughs. It takes no arguments.")
 			return 2
 		}
 		if err := run(stdout); err != nil {
@@ -32,11 +34,16 @@ func main() {
 }
 
 func run(w io.Writer) error {
+	covering, err := house.Resolve("covering", triangles.Rules{})
+	if err != nil {
+		return err
+	}
 	return errors.Join(
 		show(w, "Area scoring", areaScoring),
 		show(w, "Area scoring, with Ignore(Scores)", areaScoring, replay.Ignore(replay.Scores)),
 		show(w, "Lowest score wins", lowestWins),
 		show(w, "Triangles with a star inside count", everyTriangle),
+		show(w, "Covering", covering),
 		show(w, "Triangle War", triangleWar),
 		playTriangleWar(w),
 	)

@@ -5,9 +5,9 @@
 //
 //	replay [-lang en|zh] [-html FILE] [-svg FILE] [RECORD ...]
 //
-// With no record it plays the seven walkthroughs; "-" is standard input. With
-// -html it writes the games as one page to step through, and with -svg the last
-// position of the last game, in place of the tables.
+// With no record it plays the seven walkthroughs. A file may hold any number of
+// records, and "-" is standard input. With -html it writes the games as one page to
+// step through, and with -svg the last position of the last game, in place of the tables.
 //
 // The exit status is 0 if all agree, 1 if a record disagrees, and 2 for bad
 // usage, a record that cannot be read or output that cannot be written.
@@ -26,7 +26,8 @@ import (
 const usage = `Usage: replay [-lang en|zh] [-html FILE] [-svg FILE] [RECORD ...]
 
 Plays records of Triangles step by step, and says whether each agrees with the
-rules. With no record it plays the seven walkthroughs; "-" is standard input.
+rules. With no record it plays the seven walkthroughs. A file may hold any number
+of records, and "-" is standard input.
 
 Exit status: 0 if all agree, 1 if a record disagrees, 2 for any other error.
 
@@ -44,21 +45,25 @@ func main() {
 }
 
 type program struct {
-	language       render.Language
-	html, svg      string
-	files          []string
-	stdin          io.Reader
-	stdout, stderr io.Writer
+	language  render.Language
+	html, svg string
+	files     []string
+	stdin     io.Reader
+	stdout    io.Writer
+	stderr    *cli.Progress
 
-	page   []*replay.Replay
-	steps  int            // on the page
-	last   *replay.Replay // for the picture
-	agreed int
-	status int
+	page          []*replay.Replay
+	steps         int            // on the page
+	last          *replay.Replay // for the picture
+	agreed, total int
+	unseen        bool // the tables cannot be written, and nothing else is asked for
+	status        int
 }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	p := &program{stdin: stdin, stdout: stdout, stderr: stderr}
+	progress := cli.NewProgress(stderr)
+	defer progress.Clear()
+	p := &program{stdin: stdin, stdout: progress.Beside(stdout), stderr: progress}
 	if err := p.parseFlags(args); err != nil {
 		return cli.UsageStatus(err)
 	}
@@ -67,55 +72,49 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return p.status
 	}
 
-	total := len(p.files)
-	if total == 0 {
+	if len(p.files) == 0 {
 		for i, record := range walkthroughs(p.language) {
-			name := cli.Say(p.language, "walkthrough %d", "示例%d", i+1)
-			loaded, err := cli.Play(name, record, nil)
-			p.show(name, loaded, err)
-			total++
+			p.show(cli.Entry{Record: record, File: cli.Say(p.language, "walkthrough %d", "示例%d", i+1)}, nil)
 		}
 	}
 	for _, name := range p.files {
-		loaded, err := cli.LoadArgument(name, p.stdin)
-		p.show(name, loaded, err)
+		for entry, err := range cli.Entries(name, p.stdin, progress) {
+			if p.show(entry, err); p.unseen {
+				return p.status
+			}
+		}
 	}
-	if total > 1 {
-		p.tell("%d of %d records agree.", "%[2]d份记录中有%[1]d份一致。", p.agreed, total)
+	if p.total > 1 {
+		p.tell("%d of %d records agree.", "%[2]d份记录中有%[1]d份一致。", p.agreed, p.total)
 	}
 	p.writeOutputs()
 	return p.status
 }
 
-func (p *program) parseFlags(args []string) error {
+func (p *program) parseFlags(args []string) (err error) {
 	flags := cli.Flags("replay", usage, p.stderr)
 	flags.TextVar(&p.language, "lang", render.English, "the `language`: en or zh")
 	flags.StringVar(&p.html, "html", "", "write the games as a page to this `file`; - is standard output")
 	flags.StringVar(&p.svg, "svg", "", "write the last position of the last game to this `file`; - is standard output")
-	// Package flag stops at the first record, but people put flags after it too.
-	for len(args) > 0 {
-		if err := flags.Parse(args); err != nil {
-			return err
-		}
-		rest := flags.Args()
-		if taken := len(args) - len(rest); len(rest) == 0 || taken > 0 && args[taken-1] == "--" {
-			p.files = append(p.files, rest...)
-			break
-		}
-		p.files, args = append(p.files, rest[0]), rest[1:]
-	}
-	return nil
+	p.files, err = cli.ParseAround(flags, args)
+	return err
 }
 
-// show prints one record's steps, last position and verdict.
-func (p *program) show(name string, loaded cli.Loaded, err error) {
+// show prints one record's steps, last position and verdict, or the error in its place.
+func (p *program) show(entry cli.Entry, err error) {
+	var loaded cli.Loaded
+	if p.total++; err == nil {
+		loaded, err = entry.Play()
+	}
 	if err != nil {
 		p.fail(failed, err)
 		return
 	}
 	tables := p.html == "" && p.svg == ""
 	if tables {
-		p.fail(failed, render.Transcript(p.stdout, loaded.Replay, cli.Screen(p.stdout, p.language)...))
+		err := render.Transcript(p.stdout, loaded.Replay, cli.Screen(p.stdout, p.language)...)
+		p.fail(failed, err)
+		p.unseen = err != nil
 	}
 	p.last = loaded.Replay
 	if p.html != "" && p.steps <= render.MaxPageSteps { // a page that will be refused needs no more
@@ -125,13 +124,13 @@ func (p *program) show(name string, loaded cli.Loaded, err error) {
 	for _, err := range loaded.Disagreements {
 		p.fail(disagreed, err)
 	}
-	if name = render.Printable(name); len(loaded.Disagreements) == 0 {
+	if name := render.Printable(entry.Name()); len(loaded.Disagreements) == 0 {
 		p.agreed++
 		p.tell("%s: agrees with the rules", "%s：与规则一致", name)
 	} else {
 		p.tell("%s: DISAGREES with the rules", "%s：与规则不符", name)
 	}
-	if tables && len(p.files) != 1 {
+	if tables && (len(p.files) != 1 || entry.Several) {
 		fmt.Fprint(p.stdout, "\n\n")
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -154,6 +155,48 @@ func TestHostileTextStaysText(t *testing.T) {
 		if out := stdout + stderr; strings.ContainsAny(out, "\x1b\a") || !strings.Contains(out, `\x1b[2J`) ||
 			args != "-" && (strings.Contains(out, `<b>\x1b`) || strings.Contains(out, "</p><script>")) {
 			t.Errorf("replay %q:\n%q", args, out)
+		}
+	}
+}
+
+func TestCollections(t *testing.T) {
+	inFolder(t)
+	const bad = "stars:\nA 10.5 0\n"
+	huge := "stars:\n" + strings.Repeat(" ", replay.MaxSize) + "\n"
+	for name, test := range map[string]struct {
+		text           string
+		status         int
+		stdout, stderr string
+	}{
+		"joined": {good + "===\n" + good, 0, `-:1: agrees[^\n]*\n\n\nGood.*-:11: agrees.*\n2 of 2 records agree.\n$`, `^$`},
+		"bad games hide none": {
+			bad + "===\n" + wrong + "===\nrules: mine\n" + good + "===\n" + good, 2,
+			`-:4: DISAGREES.*-:26: agrees.*\n1 of 4 records agree.\n$`, `^-:2: .*\n-:11: step 2.*\n-:15: .*"mine"`,
+		},
+		"nor does a huge one": {huge + "===\n" + good, 2, `-:4: agrees.*1 of 2 records agree.\n$`, `^-:1: .*4 MiB\n$`},
+		"nothing":             {"", 2, `^$`, `^-:1: `},
+		"only marks":          {"# none\n===\n", 2, `^$`, `^-:\d: `},
+		"one, with rulers":    {strings.Replace(good, "moves:", "===\nmoves:\n===", 1), 0, `closes 1.*\n-: agrees with the rules\n$`, `^$`},
+		"a heading":           {"\nFirst to 5 points\n" + good, 0, `-: agrees`, `^-:2: the heading "First to 5 points" is passed over[^\n]*\n$`},
+		"this clone's rules":  {"rules: covering\n" + good, 0, `rules: covering.*-: agrees`, `^$`},
+		"format 2": {
+			"variant: area\nplayer 2: Bo\nstars: A(0,0) B(8,0) C(8,8) D(0,8)\ndrawn: AB BC\nmoves: AC {half}\nresult: Player 2 resigns", 0,
+			`2 lines drawn at the start, variant: area.*Player 2: Bo.*64:0 +\{half\}.*Player 2 resigns`, `^$`,
+		},
+	} {
+		stdout, stderr, status := execute(test.text, "-")
+		if status != test.status || !regexp.MustCompile("(?s)"+test.stdout).MatchString(stdout) ||
+			!regexp.MustCompile("(?s)"+test.stderr).MatchString(stderr) {
+			t.Errorf("%s: status %d, want %d\n%s%s", name, status, test.status, stdout, stderr)
+		}
+	}
+	doubtful := "stars: A(0,0) B(8,0) C(8,8)\nmoves: AB\ntitle: whose?\nstars: A(0,0) B(8,0) C(8,8)\n"
+	for _, text := range []string{good + "===\n" + good, bad + "===\n" + good, bad + "===\n" + bad, doubtful} {
+		if err := os.WriteFile("games.txt", []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		if _, stderr, status := execute("", "-html games.txt"); status != 2 || read(t, "games.txt") != text {
+			t.Errorf("status %d, and a page in place of %q:\n%s", status, text, stderr)
 		}
 	}
 }

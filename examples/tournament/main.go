@@ -65,7 +65,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if err := flags.Parse(args); err != nil {
 		return cli.UsageStatus(err)
 	}
-	records, err := t.prepare(ctx, flags)
+	records, err := t.prepare(ctx, flags, stderr)
 	if err != nil && ctx.Err() == nil {
 		return cli.Refuse(stdout, stderr, err)
 	} else if err == nil {
@@ -83,7 +83,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 }
 
 // prepare finds all that is wrong before it touches the file for the records.
-func (t *tournament) prepare(ctx context.Context, flags *flag.FlagSet) (_ *recordFile, err error) {
+func (t *tournament) prepare(ctx context.Context, flags *flag.FlagSet, stderr io.Writer) (_ *recordFile, err error) {
 	starsSet := false
 	flags.Visit(func(f *flag.Flag) { starsSet = starsSet || f.Name == "stars" })
 	switch {
@@ -96,7 +96,7 @@ func (t *tournament) prepare(ctx context.Context, flags *flag.FlagSet) (_ *recor
 	case t.from != "" && starsSet:
 		err = errors.New("-stars does not go with -from, whose record has the board")
 	case t.from != "":
-		err = t.startFromRecord()
+		err = t.startFromRecord(stderr)
 	default:
 		t.match.Board = func(i int) (*triangles.Board, error) { return triangles.Scatter(t.stars, t.seed+uint64(i)) }
 		if t.match.Rules, err = house.Resolve(t.variant, t.match.Rules); err == nil {
@@ -112,12 +112,12 @@ func (t *tournament) prepare(ctx context.Context, flags *flag.FlagSet) (_ *recor
 	return createRecordFile(t.records, t.from)
 }
 
-func (t *tournament) startFromRecord() error {
+func (t *tournament) startFromRecord(stderr io.Writer) error {
 	loaded, err := cli.LoadArgument(t.from, os.Stdin)
 	if err != nil {
 		return err
 	}
-	if len(loaded.Disagreements) > 0 {
+	if cli.Notice(stderr, t.from, loaded.Source); len(loaded.Disagreements) > 0 {
 		return loaded.Disagreements[0]
 	}
 	m, g := &t.match, loaded.Game

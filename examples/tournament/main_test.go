@@ -96,7 +96,7 @@ func TestBadUsage(t *testing.T) {
 		"-time -1s": "-time", "-variant aera": "area", "easy hard -time=1s": "before the players", "easy =x": "needs a name",
 		"easy x=": "x: the command is empty", "easy x='y": "not closed", "easy x=no-such-bot": "x: protocol: the engine cannot start",
 		"-records -": "needs a file", "-records no/such/folder": "no/such/folder", "-from nothing": "nothing", "-from x -stars 5": "-stars",
-		"-from ../../replay/walkthroughs/6-full-game.txt": "the game is over",
+		"-from ../../replay/walkthroughs/6-full-game.txt": "the game is over", "-variant covering easy x=y": "written in Go",
 	} {
 		if out, status := runWith(t.Context(), args); status != 2 || !strings.Contains(out, want) {
 			t.Errorf("%s: status %d, %q", args, status, out)
@@ -131,6 +131,14 @@ Player 3                30      0      0  +1.00 (no interval)
 		t.Errorf("status %d, with:\n%s", status, out)
 	}
 	if out, status := runWith(t.Context(), "-variant help"); status != 0 || !strings.Contains(out, "\n  own-sides") {
+		t.Errorf("status %d, with:\n%s", status, out)
+	}
+}
+
+func TestOwnRules(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "games.txt")
+	out, status := runWith(t.Context(), "-stars 6 -boards 2 -variant covering -records", name, "easy", "medium")
+	if games := kept(t, name); status != 0 || len(games) != 4 || games[3].Record.Rules.Name != "covering" {
 		t.Errorf("status %d, with:\n%s", status, out)
 	}
 }

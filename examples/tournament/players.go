@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/ai/arena"
 	"github.com/triangles/triangles/examples/internal/cli"
+	"github.com/triangles/triangles/examples/internal/house"
 	"github.com/triangles/triangles/protocol"
 	"github.com/triangles/triangles/replay/render"
 )
@@ -38,7 +40,7 @@ func (t *tournament) enter(ctx context.Context, args []string) error {
 		case name == "" && isProgram:
 			return fmt.Errorf("the program %.80q needs a name before its =", command)
 		case isProgram:
-			if strategy, err = program(ctx, command); err != nil {
+			if strategy, err = program(ctx, command, t.match.Rules); err != nil {
 				return fmt.Errorf("%s: %w", name, err)
 			}
 		default:
@@ -65,9 +67,9 @@ func (t *tournament) level(name string, seed uint64) (ai.Strategy, error) {
 }
 
 // program tries a command once, so that a typing error does not forfeit every game.
-func program(ctx context.Context, text string) (ai.Strategy, error) {
+func program(ctx context.Context, text string, rules triangles.Rules) (ai.Strategy, error) {
 	command, err := cli.SplitCommand(text)
-	if err != nil {
+	if err := cmp.Or(err, house.Sendable(rules)); err != nil {
 		return nil, err
 	}
 	trial, err := protocol.Start(ctx, command)

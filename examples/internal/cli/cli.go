@@ -35,6 +35,9 @@ func Screen(w io.Writer, l render.Language) []render.Option {
 
 // Terminal returns the terminal that w writes to, or nil if it is none.
 func Terminal(w io.Writer) *os.File {
+	if b, ok := w.(beside); ok {
+		w = b.w
+	}
 	if o, ok := w.(*output); ok {
 		w = o.file
 	}

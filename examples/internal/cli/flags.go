@@ -19,6 +19,22 @@ func Flags(name, usage string, stderr io.Writer) *flag.FlagSet {
 	return flags
 }
 
+// ParseAround parses flags and returns the other arguments. Package flag stops at the
+// first of those, but people put flags after it too.
+func ParseAround(flags *flag.FlagSet, args []string) (others []string, _ error) {
+	for len(args) > 0 {
+		if err := flags.Parse(args); err != nil {
+			return nil, err
+		}
+		rest := flags.Args()
+		if taken := len(args) - len(rest); len(rest) == 0 || taken > 0 && args[taken-1] == "--" {
+			return append(others, rest...), nil
+		}
+		others, args = append(others, rest[0]), rest[1:]
+	}
+	return others, nil
+}
+
 // UsageStatus returns the exit status for an error from parsing flags, which have
 // reported it already: 0 if help was asked for, and 2 for bad usage.
 func UsageStatus(err error) int {

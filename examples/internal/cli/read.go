@@ -14,6 +14,7 @@ import (
 // A Loaded is a record that has been read and played.
 type Loaded struct {
 	*replay.Replay
+	Source *replay.Source // nil if it comes from no file
 	// Disagreements has one "name:line: cause" for each place where the record
 	// says something other than what happened.
 	Disagreements []error
@@ -23,7 +24,7 @@ type Loaded struct {
 func LoadFile(name string) (Loaded, error) {
 	file, err := os.Open(name)
 	if err != nil {
-		return Loaded{}, locate(name, 0, cause(err))
+		return Loaded{}, locateReading(name, err)
 	}
 	defer file.Close() //nolint:errcheck // It was only read.
 	return Load(name, file)
@@ -41,10 +42,8 @@ func LoadArgument(name string, stdin io.Reader) (Loaded, error) {
 // cannot be played at all, reads "name:line: cause".
 func Load(name string, r io.Reader) (Loaded, error) {
 	record, source, err := replay.Read(r)
-	if syntax, ok := errors.AsType[*replay.SyntaxError](err); ok {
-		return Loaded{}, locate(name, syntax.Line, syntax.Err)
-	} else if err != nil {
-		return Loaded{}, locate(name, 0, cause(err))
+	if err != nil {
+		return Loaded{}, locateReading(name, err)
 	}
 	return Play(name, record, source)
 }
@@ -57,13 +56,31 @@ func Play(name string, record *replay.Record, source *replay.Source) (Loaded, er
 		// All else that keeps a game from starting is caught by reading.
 		return Loaded{}, locate(name, source.RulesLine(), err)
 	}
-	loaded := Loaded{Replay: played}
+	loaded := Loaded{Replay: played, Source: source}
 	if disagrees {
 		for _, d := range report.Differences {
 			loaded.Disagreements = append(loaded.Disagreements, locate(name, source.Line(d.Step), d))
 		}
 	}
 	return loaded, nil
+}
+
+// Notice tells, on one line, of any heading that was passed over. It may be a rule
+// that the game is now played without.
+func Notice(stderr io.Writer, name string, source *replay.Source) {
+	if text, line := source.Heading(); line > 0 {
+		Complain(stderr, locate(name, line, fmt.Errorf(`the heading %.80q is passed over, and sets no rule`, text)))
+	}
+}
+
+// locateReading is locate for an error from reading, or for none.
+func locateReading(name string, err error) error {
+	if syntax, ok := errors.AsType[*replay.SyntaxError](err); ok {
+		return locate(name, syntax.Line, syntax.Err)
+	} else if err != nil {
+		return locate(name, 0, cause(err))
+	}
+	return nil
 }
 
 // locate words an error as compilers do, so that an editor can jump to it.

@@ -21,6 +21,18 @@ func WriteFile(name string, data []byte) error {
 	return nil
 }
 
+// WriteDrawing is [WriteFile] for what draw writes. The name "-" is stdout.
+func WriteDrawing(name string, stdout io.Writer, draw func(io.Writer) error) error {
+	if name == "-" {
+		return draw(stdout)
+	}
+	var content bytes.Buffer
+	if err := draw(&content); err != nil {
+		return err
+	}
+	return WriteFile(name, content.Bytes())
+}
+
 func replace(name string, data []byte) error {
 	old, err := os.Stat(name)
 	switch {

@@ -35,6 +35,14 @@ func Text(r triangles.Rules) string {
 	return strings.TrimPrefix(options+", "+r.Name, "standard, ")
 }
 
+// Sendable returns an error if another program cannot be told these rules.
+func Sendable(r triangles.Rules) error {
+	if _, err := variant.Format(r); err != nil {
+		return fmt.Errorf("-variant: %.80q is written in Go, and another program can be told only the words that -variant help lists", r.Name)
+	}
+	return nil
+}
+
 // A list holds named rules. Letter case aside, a name must differ from the others
 // and have no comma or semicolon.
 type list []struct {
