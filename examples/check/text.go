@@ -1,0 +1,166 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"github.com/triangles/triangles/examples/internal/cli"
+	"github.com/triangles/triangles/examples/internal/house"
+	"github.com/triangles/triangles/replay"
+	"github.com/triangles/triangles/replay/render"
+)
+
+// A textReport is for people. Where the library would speak of "the record" and
+// "the engine", it names the two sides that were asked for.
+type textReport struct {
+	request
+	w     io.Writer
+	count int
+}
+
+func (t *textReport) begin() error {
+	_, err := fmt.Fprintf(t.w, "%s\n\n", render.Printable(t.heading()))
+	return err
+}
+
+func (r request) heading() string {
+	var text string
+	switch rules, engine := r.comparison.Rules, strings.Join(r.command, " "); {
+	case rules != nil && r.command != nil:
+		text = fmt.Sprintf(`Checking the engine "%s" against "%s" as this library plays it`, engine, house.Text(*rules))
+	case rules != nil:
+		text = fmt.Sprintf(`Checking the variant "%s" against the standard game`, house.Text(*rules))
+	case r.command != nil:
+		text = fmt.Sprintf(`Checking the engine "%s"`, engine)
+	default:
+		text = "Checking this library itself, as there is no -variant or -engine"
+	}
+	before := ", and ignoring "
+	for _, aspect := range r.ignored {
+		text, before = text+before+aspect.String(), ", "
+	}
+	return text + "."
+}
+
+// sides names who is held to be right, which is otherwise the given source, and who is checked.
+func (r request) sides(source string) (want, got string) {
+	switch rules := r.comparison.Rules; {
+	case rules != nil && r.command != nil:
+		return "this library", "the engine"
+	case rules != nil:
+		return source, "the variant"
+	case r.command != nil:
+		return source, "the engine"
+	}
+	return source, "this library"
+}
+
+func (t *textReport) record(entry cli.Entry, f replay.Finding) error {
+	t.count++
+	name, source := render.Printable(entry.Name())+": ", "the record"
+	if entry.File == "" {
+		name, source = fmt.Sprint(t.count, ". "), "the walkthrough"
+	}
+	if f.Name == "" {
+		name += source
+	} else {
+		name += fmt.Sprintf("%.100q", f.Name)
+	}
+	var text string
+	switch {
+	case f.Agrees:
+		text = name + " agrees\n"
+	case f.Differences == nil && f.StoppedAt == 0: // the engine has broken down
+		return nil
+	case f.Differences == nil:
+		text = fmt.Sprintf("%s %v\n", name, f.Coverage)
+	default:
+		verb := " differs\n"
+		if f.Failed {
+			verb = " fails\n"
+		}
+		if text = name + verb + t.differences(f, source, entry.Source); f.StoppedAt > 0 {
+			text += fmt.Sprintf("   %v\n", f.Coverage)
+		}
+	}
+	_, err := io.WriteString(t.w, text)
+	return err
+}
+
+func (t *textReport) differences(f replay.Finding, source string, lines *replay.Source) (text string) {
+	want, got := t.sides(source)
+	for i, d := range f.Differences {
+		place := d.Place()
+		if line := lines.Line(d.Step); line > 0 && place != "start" {
+			place += fmt.Sprintf(" (line %d)", line)
+		}
+		if f.Failed && i == len(f.Differences)-1 {
+			text += fmt.Sprintf("   %s: %s\n", place, failure(d.Got))
+		} else {
+			text += fmt.Sprintf("   %s, %v: %s says %s, but %s says %s\n", place, d.Aspect, want, d.Want, got, d.Got)
+		}
+	}
+	return text
+}
+
+// failure lays out the whole of an engine's error, with its output on lines again.
+func failure(text string) string {
+	if cause, ok := strings.CutPrefix(text, `it cannot start: "`); ok {
+		text = strings.TrimSuffix(cause, `"`)
+	}
+	text = strings.TrimPrefix(strings.TrimPrefix(text, "it has broken down: "), "protocol: ")
+	const item, line = "\n      ", "\n        "
+	return strings.NewReplacer(
+		"; last answer: ", item+"last answer: ", "; last output: ", item+"last output:"+line,
+		"; standard error: ", item+"standard error:"+line, " | ", line,
+	).Replace(render.Printable(text))
+}
+
+func (t *textReport) end(s totals) error {
+	var b strings.Builder
+	say := func(when bool, format string, args ...any) {
+		if when {
+			fmt.Fprintf(&b, format, args...)
+		}
+	}
+	coverage := replay.Coverage{Steps: s.Steps, Compared: s.Compared}
+	say(t.files == nil, "\n%d of %d walkthroughs agree, with %v.\n", s.RecordsAgreed, s.Records, coverage)
+	say(t.files != nil, "\n%d of %d records agree, with %v.\n", s.RecordsAgreed, s.Records, coverage)
+	say(s.Games+s.LeftOut > 0, "%d of %d seeded games agree.\n", s.GamesAgreed, s.Games)
+	say(s.GamesStopped > 0, "%d stopped at a line that only one side rejects.\n", s.GamesStopped)
+	say(s.LeftOut > 0, "%d more left out, as a score would not fit %d bits.\n", s.LeftOut, strconv.IntSize)
+	say(s.Broken, "The engine broke down, and nothing was played after that.\n")
+	b.WriteString(t.remarks(s))
+	for i, f := range s.Smallest {
+		switch {
+		case i > 0:
+			b.WriteString("\nWhile that game was being made smaller, this one failed:\n")
+		case f.Failed:
+			b.WriteString("\nThe seeded games end at the first that fails:\n")
+		default:
+			b.WriteString("\nThe seeded games end at the first that differs. The smallest game found that shows it:\n")
+		}
+		b.WriteString(t.differences(f, "the standard game", nil) + "\n")
+		if _, err := f.Record.WriteTo(&b); err != nil {
+			fmt.Fprintln(&b, "It cannot be written:", err) // no record can name a negative star
+		}
+	}
+	_, err := io.WriteString(t.w, b.String())
+	return err
+}
+
+// remarks returns, on a line each, what a summary does not say.
+func (r request) remarks(s totals) (text string) {
+	if s.Unread > 0 {
+		text = fmt.Sprintf("%d could not be read.\n", s.Unread)
+	}
+	switch {
+	case s.NoExtraMove && r.comparison.Rules == nil:
+		text += "The engine refuses extra-move, so no game was played with it. To pass without it, add -variant standard.\n"
+	case s.NoExtraMove:
+		text += "The engine refuses extra-move, so every game was played without it.\n"
+	}
+	return text
+}
