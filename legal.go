@@ -37,7 +37,7 @@ func (g *Game) AppendLegalMoves(moves []Move) []Move {
 	}
 	if g.tables == nil {
 		for s := range Star(g.stars) {
-			moves = g.appendMovesFrom(moves, s, s+1)
+			moves = g.keepPermitted(g.appendMovesFrom(moves, s, s+1), len(moves))
 		}
 		return moves
 	}
@@ -57,14 +57,14 @@ func (g *Game) AppendLegalMoves(moves []Move) []Move {
 		}
 		at += len(into)
 	}
-	if g.rules.Permit != nil {
-		return g.keepPermitted(moves, at-n)
-	}
-	return moves
+	return g.keepPermitted(moves, at-n)
 }
 
 // keepPermitted drops the moves, from an index on, that the Permit hook refuses.
 func (g *Game) keepPermitted(moves []Move, from int) []Move {
+	if g.rules.Permit == nil {
+		return moves
+	}
 	kept := slices.DeleteFunc(moves[from:], func(m Move) bool { return !g.permits(m) })
 	return moves[:from+len(kept)]
 }
@@ -72,7 +72,19 @@ func (g *Game) keepPermitted(moves []Move, from int) []Move {
 // LegalMovesFrom returns those of [Game.LegalMoves] that have s as an end. On a
 // large board, that takes a small part of the time for them all.
 func (g *Game) LegalMovesFrom(s Star) []Move {
-	if g.over || s < 0 || s >= Star(g.stars) {
+	if g.over {
+		return nil
+	}
+	if moves := g.keepPermitted(g.OpenMovesFrom(s), 0); len(moves) > 0 {
+		return moves
+	}
+	return nil
+}
+
+// OpenMovesFrom returns the lines from s that could be drawn, if not for the Permit
+// hook and the end of the game. No other line from s can ever be drawn.
+func (g *Game) OpenMovesFrom(s Star) []Move {
+	if s < 0 || s >= Star(g.stars) {
 		return nil
 	}
 	return g.appendMovesFrom(nil, s, 0)
@@ -81,13 +93,11 @@ func (g *Game) LegalMovesFrom(s Star) []Move {
 func (g *Game) appendMovesFrom(moves []Move, s, first Star) []Move {
 	reach := g.reach(s, first)
 	ends := bitset(reach[:])
-	if n := ends.count(); n > cap(moves)-len(moves) && g.rules.Permit == nil {
+	if n := ends.count(); n > cap(moves)-len(moves) {
 		moves = slices.Grow(moves, max(n, len(moves))) // doubling: append's gentler growth copies megabytes
 	}
 	for t := ends.next(0); t >= 0; t = ends.next(t + 1) {
-		if m := Join(s, Star(t)); g.permits(m) {
-			moves = append(moves, m)
-		}
+		moves = append(moves, Join(s, Star(t)))
 	}
 	return moves
 }

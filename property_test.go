@@ -60,11 +60,15 @@ func agree(t rapid.TB, g *triangles.Game, ref *reference) []Move {
 // agreeAround compares the lines at a star, and the triangles between them.
 func agreeAround(t rapid.TB, g *triangles.Game, ref *reference, a Star) {
 	var neighbours []Star
+	var open []Move
 	for b := range ref.stars() {
-		if ref.drawn(a, b) {
+		if m := triangles.Join(a, b); ref.drawn(a, b) {
 			neighbours = append(neighbours, b)
+		} else if ref.Open(m) {
+			open = append(open, m)
 		}
 	}
+	same(t, "OpenMovesFrom", g.OpenMovesFrom(a), open)
 	same(t, "Neighbours", slices.Collect(g.Neighbours(a)), neighbours)
 	for _, b := range append(neighbours, -1) {
 		for _, c := range neighbours {
