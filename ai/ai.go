@@ -37,11 +37,8 @@ func (f StrategyFunc) Choose(ctx context.Context, g *triangles.Game) (triangles.
 }
 
 func checkGame(g *triangles.Game) error {
-	switch {
-	case g == nil || g.Board() == nil:
+	if g == nil || g.Board() == nil {
 		return errors.New("ai: no game: make one with triangles.NewGame")
-	case g.Over():
-		return triangles.ErrGameOver
 	}
 	return nil
 }

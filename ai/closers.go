@@ -57,7 +57,7 @@ func (t *thinker) closes(m triangles.Move) bool {
 	if _, drawn := t.game.DrawnBy(m); drawn {
 		return false
 	}
-	t.meter.spend(t.lineCost())
+	t.meter.spend(lineCost(t.game))
 	turn, _ := t.game.Preview(m)
 	return turn.Closed != nil
 }

@@ -1,6 +1,9 @@
 package ai
 
-import "github.com/triangles/triangles"
+import (
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai/internal/search"
+)
 
 // Hard returns the strongest player. It plays perfectly as soon as the rest of a
 // two-player game can be solved within its [Budget], and looks as far ahead as
@@ -22,7 +25,10 @@ func (t *thinker) solve() bool {
 	if err != nil {
 		return false
 	}
-	status, _ := s.Solve()
+	if s.load(t.game) != nil {
+		return false
+	}
+	status, _ := s.answer(search.Unknown())
 	s.report(status)
 	// Cut short, the solver may have proved only that its line is not the worst.
 	if status.Line >= 0 && (status.Low >= 0 || status.Low == status.High) {

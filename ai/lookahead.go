@@ -3,11 +3,11 @@ package ai
 import "github.com/triangles/triangles"
 
 // lineCost is the work, in nodes, of having the game look at one line.
-func (t *thinker) lineCost() int { return 1 + t.game.Board().Len()/64 }
+func lineCost(g *triangles.Game) int { return 1 + g.Board().Len()/64 }
 
 // play draws a line on the draft, and reports whether it could.
 func (t *thinker) play(m triangles.Move) bool {
-	t.meter.spend(t.lineCost())
+	t.meter.spend(lineCost(t.game))
 	_, err := t.game.Play(m)
 	return err == nil
 }

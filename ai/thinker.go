@@ -28,6 +28,9 @@ func level(seed uint64, options []Option, think func(*thinker)) Strategy {
 		if err := cmp.Or(badOption, checkGame(g), cancelled(ctx)); err != nil {
 			return triangles.Move{}, err
 		}
+		if g.Over() {
+			return triangles.Move{}, triangles.ErrGameOver
+		}
 		// Seeding by the position, not drawing from a stream, keeps a strategy stateless.
 		key := fnv.New64a()
 		_, _ = key.Write([]byte(g.Key())) // a hash never fails
@@ -65,11 +68,13 @@ func sign(r triangles.Rules) int64 {
 // firstMove returns a move to fall back on. It fails only if every line would
 // overflow a score.
 func firstMove(g *triangles.Game) (m triangles.Move, err error) {
-	for s := range triangles.Star(g.Board().Len()) {
-		for _, m = range g.LegalMovesFrom(s) {
-			if err = g.Check(m); err == nil {
-				return m, nil
-			}
+	m, _ = g.AnyMove()
+	if err = g.Check(m); err == nil {
+		return m, nil
+	}
+	for _, other := range g.LegalMoves() {
+		if g.Check(other) == nil {
+			return other, nil
 		}
 	}
 	return m, err
@@ -84,8 +89,9 @@ func (t *thinker) shuffled(yield func(triangles.Move) bool) {
 		if t.meter.out() {
 			return
 		}
-		t.meter.spend(1 + stars/4)
-		for _, m := range t.shuffle(t.game.LegalMovesFrom(triangles.Star(s))) {
+		moves := t.game.LegalMovesFrom(triangles.Star(s))
+		t.meter.spend(starCost(t.game, moves))
+		for _, m := range t.shuffle(moves) {
 			if done[m.A] || done[m.B] {
 				continue // it came with its other end
 			}

@@ -1,9 +1,10 @@
 package search
 
-import "slices"
+import "math/bits"
 
-// This file has the reductions for games in which every capture earns the extra
-// move. They hold for any worths and any lines allowed, but not under an Again hook.
+// This file and kinds.go have the reductions for games in which every capture earns
+// the extra move. They hold for any worths and any lines allowed, but not under an
+// Again hook.
 
 // gifts returns those of the closing lines that gain g ≥ 0.
 //
@@ -12,6 +13,10 @@ import "slices"
 // After q the opponent can take c, so q is worth at most -g - v, where v is the
 // value with both drawn. Taking c and then drawing q is worth g - v. So q need not
 // be tried; in particular, no quiet line in another region need be.
+//
+// So a best turn captures in every region that has a gift, but perhaps the one in
+// which it ends. Captures in different regions can be made in any order, so where
+// two regions have gifts, it is enough to try the captures in those two.
 func (s *shapes) gifts(closing set) (gifts set) {
 	for rest := closing; s.chains && !rest.empty(); rest = rest.withoutFirst() {
 		if line := rest.first(); s.facts[line].gain >= 0 {
@@ -21,80 +26,96 @@ func (s *shapes) gifts(closing set) (gifts set) {
 	return gifts
 }
 
-// grab closes triangles for as long as that gains something, and returns what is
-// left and the loss to the other player.
+// A floor is a value that the player to move is sure of in any company, or none.
+//
+// Say that they can reach a position Z either way: with a gain of a and still to
+// move, or with a gain of b and the opponent to move. If Z is worth v, one way gives
+// a + v and the other b - v, so the better gives at least (a+b)/2, whatever v is.
+type floor int8
+
+const floorZero = 64 // stands for the value 0, as the floor 0 is none
+
+func floorAt(value int64) floor {
+	if value <= -floorZero {
+		return 0
+	}
+	return floor(min(value, floorZero-1) + floorZero)
+}
+
+func (f floor) value() int64             { return int64(f) - floorZero }
+func (f floor) reaches(value int64) bool { return f != 0 && f.value() >= value }
+
+// A haul is what the opponent makes of a line by plain greed.
+type haul struct {
+	open, crossed set // afterwards
+	taken         int64
+	sure          floor // of the opponent, just after the line
+}
+
+// mostGrabbed is the most triangles in a region that grab can handle.
+const mostGrabbed = 64
+
+// indexSides makes a region the one for grab.
+func (s *shapes) indexSides(r *region) {
+	clear(s.sideOf[:len(r.cross)])
+	for at, i := range r.alive {
+		for _, side := range r.triangles[i].sides {
+			s.sideOf[side] |= 1 << (at % mostGrabbed)
+		}
+	}
+}
+
+// grab draws a line in a region with nothing on offer, and then closes triangles for
+// as long as that gains something. It stops short once the floor is enough.
 //
 // Most lines that give a triangle away fail to just this. It is one way for the
 // opponent to go on, so it bounds the line's value from above, and the shapes in
 // between need not be made. Where the bound is not enough, the search drops the
 // shortcut and tries the line itself.
-func (s *shapes) grab(open set, triangles []uint16) (_ set, _ []uint16, loss int64) {
-	for {
-		var taken set
-		var gain int64
-		for _, i := range triangles {
-			t := &s.graph.triangles[i]
-			if sides := t.lines.and(open); sides == taken || taken.empty() && sides.count() == 1 {
-				taken, gain = sides, gain+t.worth
+func (s *shapes) grab(r *region, line int, enough int64) haul {
+	h, closing, live := haul{open: r.open}, only(line), uint64(1)<<len(r.alive)-1
+	for c := line; !closing.empty(); c = closing.first() {
+		s.effort += grabEffort
+		crossed := r.cross[c].and(h.open)
+		after := h.open.minus(crossed).minus(only(c))
+		var gain, least int64
+		var offered, others set // the open sides of c's triangles: where each is the last, and all
+		for rest := live & s.sideOf[c]; rest != 0; rest &= rest - 1 {
+			i := r.alive[bits.TrailingZeros64(rest)]
+			if sides, worth := r.sides[i].and(after), r.triangles[i].worth; sides.empty() {
+				gain += worth
+			} else if others, least = others.or(sides), min(least, worth); sides.single() {
+				offered = offered.or(sides)
 			}
 		}
-		if gain <= 0 {
-			return open, triangles, loss
+		if c != line && gain <= 0 {
+			break
 		}
-		loss -= gain
-		open, triangles = s.draw(open, triangles, taken.first())
+		if c != line && least == 0 && r.canDecline(crossed.or(others), offered.minus(closing)) {
+			if h.sure = floorAt(h.taken); h.sure.reaches(enough) {
+				break
+			}
+		}
+		for rest := crossed; !rest.empty(); rest = rest.withoutFirst() {
+			live &^= s.sideOf[rest.first()]
+		}
+		h.open, h.crossed, h.taken = after, h.crossed.or(crossed), h.taken+gain
+		closing = closing.or(offered).and(after)
 	}
+	return h
 }
 
-// An option is all that matters about a move.
-type option struct {
-	leaves   key
-	captures bool
-	gain     int64
-	move     uint8
-}
-
-// summarise keys a small shape by its options instead of its structure, and finds
-// out whether its next move is forced.
+// canDecline is for a gift c, given the lines that it crosses or shares a triangle
+// with, and the quiet lines that it would put on offer. It reports whether one of
+// those, q, crosses all the others, and so leaves c alone in its region.
 //
-// A position's value depends only on each move's gain, whether it keeps the turn,
-// and what it leaves. So shapes with the same options play the same, and of moves
-// that differ only in gain, the largest is enough.
-//
-// If the one option is a capture that gains c ≥ 0, it may as well be taken at once.
-// That gives c + v, where v is the value of what is left. By induction, a capture
-// elsewhere gives at most c + v too, and a quiet move at most v - c.
-func (s *shapes) summarise(sh *shape) {
-	s.expand(sh)
-	options := make([]option, 0, smallShape)
-	for i := range sh.moves {
-		m := &sh.moves[i]
-		s.follow(sh, m)
-		o := option{sh.key.plus(key{m.changeA, m.changeB}), m.flags&captures != 0, m.gain, uint8(i)}
-		like := slices.IndexFunc(options, func(other option) bool { return other.leaves == o.leaves && other.captures == o.captures })
-		if like < 0 {
-			options = append(options, o)
-		} else if o.gain > options[like].gain {
-			options[like] = o
+// The player to move can then take c and q for some g ≥ 0 and go on. Or they can draw
+// q, after which the opponent may as well take c for g. That is a floor of 0.
+func (r *region) canDecline(linked, quiet set) bool {
+	for ; !quiet.empty(); quiet = quiet.withoutFirst() {
+		if q := quiet.first(); linked.minus(r.cross[q]) == only(q) {
+			return true
 		}
 	}
-	if o := options[0]; len(options) == 1 && o.captures && o.gain >= 0 {
-		into := sh.moves[o.move].into
-		sh.forced, sh.best = into[0] == 0 || into[1] == 0, o.move // absorb can return one part only
-	}
-
-	var d digest
-	for _, o := range options {
-		x := o.leaves.a + mix(uint64(o.leaves.b)+saltB) + mix(uint64(o.gain)+saltA)*saltA
-		if o.captures {
-			x = ^x
-		}
-		d.add(x)
-	}
-	shift := sh.key.minus(d.key())
-	for i := range sh.moves {
-		sh.moves[i].changeA += shift.a
-		sh.moves[i].changeB += shift.b
-	}
-	sh.key = d.key()
+	return false
 }

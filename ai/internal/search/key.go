@@ -37,114 +37,126 @@ func (d *digest) add(x uint64) {
 
 func (d *digest) key() key { return key{mix(d.a), uint16(mix(d.b))} }
 
-// concreteKey identifies a region by the very lines and triangles that it has.
-func concreteKey(open set, triangles []uint16) key {
-	var d digest
-	d.add(open.lo + saltA)
-	d.add(mix(open.hi + saltB))
-	for _, t := range triangles {
-		d.add((uint64(t) + 1) * saltB)
+// concreteKey identifies a region by the very lines and triangles that it has in
+// its graph. It is the quickest key to work out.
+func concreteKey(r *region) key {
+	var a, b uint64
+	for _, i := range r.alive {
+		a, b = a+r.tags[i].a, b+r.tags[i].b
 	}
-	return d.key()
+	return key{mix(mix(a^r.open.lo^r.salt) + r.open.hi), uint16(mix(mix(b^r.open.hi^r.salt)+r.open.lo) >> 48)}
 }
 
 // A labeller computes the keys of shapes. It holds scratch space, indexed by line,
 // in which every line outside the region at hand, and Drawn, reads as 0.
 type labeller struct {
-	colour, heard [256]uint64
-	lines         [MaxLines]uint8
-	sorted        [MaxLines]uint64
+	label, heard [256]uint64
+	lines        [MaxLines]uint8
+}
+
+// namedKey identifies a region by the names of its lines, which say what they cross,
+// and by its triangles. It is the same in every puzzle of one game.
+func (l *labeller) namedKey(r *region) key {
+	var d digest
+	lines := l.list(r.open)
+	for _, line := range lines {
+		l.label[line] = r.names[line]
+		d.add(r.names[line])
+	}
+	return l.finish(d, r, lines)
 }
 
 // shapeKey identifies a region by its structure alone.
 //
-// It renumbers the lines, and hashes all that the game depends on under the new
-// numbers: which lines cross, and each triangle's open sides and worth. Equal keys
-// therefore mean a one-to-one map between two regions that keeps all of that, and
-// so they play the same. Colours only choose the numbers. Where they fail to tell
-// lines apart, one shape may get two keys, which costs time and nothing else.
-func (l *labeller) shapeKey(g *graph, open set, triangles []uint16) key {
-	lines := l.lines[:0]
-	for rest := open; !rest.empty(); rest = rest.withoutFirst() {
-		line := rest.first()
-		lines = append(lines, uint8(line))
-		l.colour[line] = uint64(g.cross[line].and(open).count()+1) * saltA
+// It gives each line a label of its own, and hashes all that the game depends on
+// under those labels: which lines cross, and each triangle's open sides and worth.
+// Equal keys therefore mean a one-to-one map between two regions that keeps all of
+// that, and so they play the same. The labels follow from the structure as far as
+// that tells lines apart. Past that, one shape may get two keys, which costs time
+// and nothing else.
+func (l *labeller) shapeKey(r *region) key {
+	lines := l.list(r.open)
+	for _, line := range lines {
+		l.label[line] = uint64(r.cross[line].and(r.open).count()+1) * saltA
 	}
-	l.refine(g, lines, triangles)
-	l.refine(g, lines, triangles)
-	sorted := l.sort(lines)
-	for range 2 {
-		// Lines of one colour are mostly mirror images. Singling one out orders the
+	for range 3 {
+		l.refine(r, lines)
+	}
+	for round := 0; ; round++ {
+		// Lines of one label are mostly mirror images. Singling one out orders the
 		// others around it, the same way whichever it was.
-		tie := 1
-		for tie < len(sorted) && sorted[tie]>>8 != sorted[tie-1]>>8 {
-			tie++
-		}
-		if tie >= len(sorted) {
+		twin, found := l.twin(lines)
+		if !found {
 			break
 		}
-		l.colour[uint8(sorted[tie])] += saltB
-		l.refine(g, lines, triangles)
-		sorted = l.sort(lines)
+		if l.label[twin] = mix(l.label[twin] + saltB + uint64(round)); round == 0 {
+			l.refine(r, lines)
+		}
 	}
 
-	label := &l.colour
-	for number, entry := range sorted {
-		label[uint8(entry)] = mix(uint64(number) + saltB)
-	}
 	var d digest
-	later := open
-	for _, entry := range sorted {
-		line := uint8(entry) % MaxLines
-		later = later.minus(only(int(line)))
-		row := label[line] * saltB
-		for rest := g.cross[line].and(later); !rest.empty(); rest = rest.withoutFirst() {
-			row += label[uint8(rest.first())]
+	for _, line := range lines {
+		var row uint64
+		for rest := r.cross[line].and(r.open); !rest.empty(); rest = rest.withoutFirst() {
+			row += l.label[uint8(rest.first())]
 		}
-		d.add(row)
+		d.add(row + l.label[line]*saltB)
 	}
-	for _, i := range triangles {
-		t := &g.triangles[i]
-		d.add(t.tint + label[t.sides[0]] + label[t.sides[1]] + label[t.sides[2]])
+	return l.finish(d, r, lines)
+}
+
+func (l *labeller) list(open set) []uint8 {
+	lines := l.lines[:open.count()]
+	for i := range lines {
+		lines[i], open = uint8(open.first()), open.withoutFirst()
+	}
+	return lines
+}
+
+// finish adds the triangles to a key, and clears the labels.
+func (l *labeller) finish(d digest, r *region, lines []uint8) key {
+	for _, i := range r.alive {
+		t := &r.triangles[i]
+		d.add(t.tint + l.label[t.sides[0]] + l.label[t.sides[1]] + l.label[t.sides[2]])
 	}
 	for _, line := range lines {
-		label[line] = 0
+		l.label[line] = 0
 	}
 	return d.key()
 }
 
-// refine adds to each line's colour those of the triangles that it is a side of.
-func (l *labeller) refine(g *graph, lines []uint8, triangles []uint16) {
+// refine adds to each line's label those of the triangles that it is a side of.
+func (l *labeller) refine(r *region, lines []uint8) {
 	for _, line := range lines {
-		l.heard[line] = l.colour[line]
+		l.heard[line] = l.label[line]
 	}
-	for _, i := range triangles {
-		t := &g.triangles[i]
+	for _, i := range r.alive {
+		t := &r.triangles[i]
 		a, b, c := t.sides[0], t.sides[1], t.sides[2]
-		sum := t.tint + l.colour[a] + l.colour[b] + l.colour[c]
+		sum := t.tint + l.label[a] + l.label[b] + l.label[c]
 		sum = (sum ^ sum>>29) * saltB
 		l.heard[a] += sum
 		l.heard[b] += sum
 		l.heard[c] += sum
 	}
 	for _, line := range lines {
-		l.colour[line] = l.heard[line] ^ l.heard[line]>>31
+		l.label[line] = mix(l.heard[line])
 	}
 }
 
-// sort returns the lines in the order of their colours, each in the low byte of
-// its colour. Counting has no branch to mispredict, and beats a general sort here.
-func (l *labeller) sort(lines []uint8) []uint64 {
-	entries := l.heard[:len(lines)]
-	for i, line := range lines {
-		entries[i] = l.colour[line]>>9<<8 | uint64(line)
-	}
-	for _, entry := range entries {
-		var before uint64
-		for _, other := range entries {
-			before += (other - entry) >> 63
+// twin returns a line with the least of the labels that several share.
+func (l *labeller) twin(lines []uint8) (twin uint8, found bool) {
+	var seen [256]uint8 // a hash table of lines, plus one
+	for _, line := range lines {
+		label := l.label[line]
+		at := uint8(label)
+		for seen[at] != 0 && l.label[seen[at]-1] != label {
+			at++
 		}
-		l.sorted[before%MaxLines] = entry
+		if seen[at] != 0 && (!found || label < l.label[twin]) {
+			twin, found = line, true
+		}
+		seen[at] = line + 1
 	}
-	return l.sorted[:len(lines)]
+	return twin, found
 }

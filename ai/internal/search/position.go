@@ -2,9 +2,11 @@ package search
 
 // A position is some coins, and the regions from a place on the stack to its top.
 type position struct {
-	key       key   // of the regions
-	swing     int64 // of the regions
-	lastMover int64 // 1 if the player to move also moves last, else -1; for forms only
+	key   key   // of the regions
+	swing int64 // of the regions
+	// lastMover is 1 if the player to move also moves last, and -1 if the other does.
+	// Where the rules do not fix that, there are no bonuses, and it is 0.
+	lastMover int64
 	from      int
 	coins     purse
 	again     moveFlags // the flag that keeps the move for the player who has it
@@ -13,9 +15,10 @@ type position struct {
 // gain returns what a followed move brings the player to move.
 func (p *position) gain(m *move) int64 { return m.gain + p.lastMover*int64(m.form.bonus) }
 
-// tableKey adds to the key of a position's regions all else that its value depends on.
+// tableKey adds to the key of a position's regions who is to move, and whether the
+// number of coins is odd. An entry holds the coins themselves.
 func tableKey(k key, coins purse, again moveFlags) key {
-	return key{k.a + (uint64(coins)+uint64(again)*purses)*saltA, k.b}
+	return key{k.a + (uint64(coins.odd())+uint64(again)<<1)*saltA, k.b}
 }
 
 // next returns the position's again after a move. Only an Again hook can tell the
@@ -29,15 +32,43 @@ func (w *worker) next(p *position, m *move) moveFlags {
 
 // keyAfter returns the table's key for the position after a followed move.
 func (w *worker) keyAfter(p *position, m *move) key {
-	return tableKey(p.key.plus(key{m.changeA, m.changeB}), p.coins^m.form.coins, w.next(p, m))
+	return tableKey(p.key.plus(m.change()), p.coins^m.form.coins, w.next(p, m))
 }
 
-// known returns the bounds on a followed move that need no search.
-func (w *worker) known(p *position, m *move) bounds {
-	swing := p.swing - int64(m.drop) + (p.coins ^ m.form.coins).triangles()
-	b, gain := w.table.narrow(w.keyAfter(p, m), bounds{-swing, swing}), p.gain(m)
-	if m.flags&p.again != 0 {
-		return bounds{gain + b.low, gain + b.high}
+// settle returns a bound on a move as search does, if that takes no search. The move
+// is followed, or else its floor settles it.
+func (w *worker) settle(p *position, m *move, beta int64) (value int64, settled bool) {
+	gain, passes := p.gain(m), m.flags&p.again == 0
+	if w.chains && passes {
+		before := gain
+		if m.flags&shortcut != 0 {
+			before = 0 // its gain is the opponent's haul, which comes after the floor
+		}
+		if m.floor().reaches(before + 1 - beta) {
+			return w.decide(bounds{-unbounded, before - m.floor().value()}, beta)
+		}
 	}
-	return bounds{gain - b.high, gain - b.low}
+	coins, swing := p.coins^m.form.coins, w.swing
+	if m.drop != noDrop {
+		swing = p.swing - int64(m.drop) + coins.swing()
+	}
+	b := w.table.narrow(w.keyAfter(p, m), coins, bounds{-swing, swing})
+	if passes {
+		b = bounds{-b.high, -b.low}
+	}
+	return w.decide(bounds{gain + b.low, gain + b.high}, beta)
+}
+
+const unbounded = 4 * MaxSwing
+
+// decide returns a bound on a value as search does, if these bounds settle it.
+//
+// Where every way to finish is worth the same in all, a value is odd or even as that
+// total is. The search then keeps beta so too, and a bound of the other parity is as
+// good as the next one.
+func (r *rules) decide(b bounds, beta int64) (value int64, settled bool) {
+	if b.low+r.parity >= beta {
+		return b.low + (b.low-beta)&r.parity, true
+	}
+	return b.high - (b.high-beta)&r.parity, b.high < beta
 }

@@ -2,124 +2,174 @@ package search
 
 // follow works out what a move leaves of its shape.
 func (s *shapes) follow(sh *shape, m *move) {
-	open, triangles := s.draw(sh.open, sh.triangles, int(m.line))
-	if m.flags&shortcut != 0 {
-		open, triangles, m.gain = s.grab(open, triangles)
-	}
-	// A line cuts a region in two at most. Hooks can make it fall into more parts;
-	// these stay together until a later move, which is slower but no less right.
+	var left region
+	s.draw(&left, &sh.region, int(m.line))
+	s.divide(sh, m, &left)
+}
+
+// divide is follow, given what is left. A line cuts a region in two at most. Hooks
+// can make it fall into more parts; these stay together until a later move, which
+// is slower but no less right.
+func (s *shapes) divide(sh *shape, m *move, left *region) {
 	var parts [2]shapeID
-	if !open.empty() {
-		region, n := s.firstRegion(open, triangles)
-		parts[0] = s.intern(region, triangles[:n])
-		if region != open {
-			parts[1] = s.intern(open.minus(region), triangles[n:])
+	if !left.open.empty() {
+		var rest region
+		if left.split(&rest) {
+			parts[1] = s.intern(&rest)
 		}
+		parts[0] = s.intern(left)
 	}
-	change, drop := key{}.minus(sh.key), sh.swing
 	for i, id := range parts {
-		if m.into[i] = s.absorb(m, id); m.into[i] != 0 {
-			part := s.shape(m.into[i])
-			change, drop = change.plus(part.key), drop-part.swing
+		if id == 0 {
+			continue
+		}
+		like := s.reduce(id)
+		m.into[i], m.form = like.rest, m.form.plus(like.form)
+		// Only a game with chains has such gains, and there a capture keeps the move.
+		if m.flags&captures != 0 {
+			m.gain += like.gain
+		} else {
+			m.gain -= like.gain
 		}
 	}
-	m.changeA, m.changeB, m.drop = change.a, change.b, uint8(min(max(drop, 0), mostDrop))
+	s.link(sh, m)
+}
+
+// link notes what a move that leaves m.into changes in a position.
+func (s *shapes) link(sh *shape, m *move) {
+	change, drop := key{}.minus(sh.key()), sh.swing
+	for _, id := range m.into {
+		if id != 0 {
+			part := s.shape(id)
+			change, drop = change.plus(part.key()), drop-part.swing
+			part.wanted = min(part.wanted+1, 100)
+			if s.chains && m.flags&shortcut == 0 {
+				m.setFloor(max(m.floor(), part.floor))
+			}
+		}
+	}
+	m.changeA, m.changeB, m.drop = change.a, change.b, int8(min(max(drop, noDrop), mostDrop))
 	m.flags |= followed
 }
 
-// draw returns what is left of a region after a line, its triangles in scratch
-// space. They may be there already.
-func (s *shapes) draw(open set, triangles []uint16, line int) (set, []uint16) {
-	s.effort += int64(len(triangles))
-	crossed := s.cross[line].and(open)
-	open = open.minus(crossed).minus(only(line))
-	left, n := s.selected[:len(triangles)], 0
-	for _, i := range triangles {
-		lines := s.graph.triangles[i].lines
-		left[n] = i
-		n += lines.meetings(open) &^ lines.meetings(crossed)
-	}
-	return open, left[:n]
+// draw sets left to what a line leaves of a region.
+func (s *shapes) draw(left, r *region, line int) {
+	crossed := r.cross[line].and(r.open)
+	s.narrow(left, r, r.open.minus(crossed).minus(only(line)), crossed)
 }
 
-// smallShape is the most lines in a shape that is examined in full when it is made.
-// Past that, the moves that no search would have tried cost more than is saved.
-const smallShape = 9
-
-// absorb folds into a move all of a part it leaves that needs no search, and
-// returns the rest, if any.
-func (s *shapes) absorb(m *move, id shapeID) shapeID {
-	if id == 0 {
-		return 0
-	}
-	part := s.shape(id)
-	if !part.examined && part.lines <= smallShape {
-		switch part.examined = true; {
-		case s.simplifies:
-			part.form, part.simple = s.findForm(part)
-		case s.chains:
-			s.summarise(part)
-		}
-	}
-	if part.simple {
-		m.form = m.form.plus(part.form)
-		return 0
-	}
-	if !part.forced {
-		return id
-	}
-	next := &part.moves[part.best]
-	if m.flags&captures != 0 {
-		m.gain += next.gain
-	} else {
-		m.gain -= next.gain
-	}
-	return max(next.into[0], next.into[1]) // one at most is set
+// narrow sets left to a region with fewer lines open, given which were crossed. Its
+// triangles are in scratch space.
+func (s *shapes) narrow(left, r *region, open, crossed set) {
+	s.effort += int64(12 + 2*len(r.alive))
+	left.graph, left.open, left.alive = r.graph, open, survivors(s.selected[:len(r.alive)], r.alive, r.sides, open, crossed)
 }
 
-// firstRegion returns the lines that crossings and triangles link to the first
-// open one, and moves their n triangles to the front.
-func (s *shapes) firstRegion(open set, triangles []uint16) (region set, n int) {
-	var visited set
-	for region = only(open.first()); ; {
-		for fresh := region.minus(visited); !fresh.empty(); fresh = fresh.withoutFirst() {
-			visited = visited.or(only(fresh.first()))
-			region = region.or(s.cross[fresh.first()].and(open))
+// survivors stands alone so that its loop keeps to registers, as does gather.
+//
+//go:noinline
+func survivors(into, alive []uint16, sides []set, open, crossed set) []uint16 {
+	n := 0
+	for _, i := range alive {
+		t := sides[i]
+		into[n] = i
+		n += one(t.meets(open)) &^ one(t.meets(crossed))
+	}
+	return into[:n]
+}
+
+// split keeps the lines that crossings and triangles link to the first triangle. If
+// there are others, it moves them to rest and returns true.
+func (r *region) split(rest *region) bool {
+	open, n := r.open, 0
+	linked := only(open.first())
+	if len(r.alive) > 0 {
+		linked = r.sides[r.alive[0]].and(open)
+	}
+	for visited := (set{}); linked != visited; {
+		var found int
+		if linked, found = gather(r.alive[n:], r.sides, linked, open); linked == open {
+			return false
 		}
-		for i := n; i < len(triangles) && region != open; i++ {
-			if lines := s.graph.triangles[triangles[i]].lines; lines.meets(region) {
-				region = region.or(lines.and(open))
-				triangles[n], triangles[i] = triangles[i], triangles[n]
-				n++
+		// Crossings seldom link what triangles do not, so they come last.
+		if n += found; found == 0 {
+			fresh := linked.minus(visited)
+			for visited = linked; !fresh.empty(); fresh = fresh.withoutFirst() {
+				linked = linked.or(r.cross[fresh.first()].and(open))
 			}
 		}
-		switch region {
-		case open:
-			return open, len(triangles)
-		case visited:
-			return region, n
+	}
+	rest.graph, rest.open, rest.alive = r.graph, open.minus(linked), r.alive[n:]
+	r.open, r.alive = linked, r.alive[:n]
+	return true
+}
+
+// gather passes over some triangles once, and links the open sides of each that has a
+// linked one. It moves these n triangles to the front.
+//
+//go:noinline
+func gather(alive []uint16, sides []set, linked, open set) (_ set, n int) {
+	for i, t := range alive {
+		if s := sides[t]; s.meets(linked) {
+			linked = linked.or(s.and(open))
+			alive[i], alive[n] = alive[n], t
+			n++
 		}
 	}
+	return linked, n
 }
 
 // intern returns the shape of a region.
-func (s *shapes) intern(open set, triangles []uint16) shapeID {
-	concrete := concreteKey(open, triangles)
+//
+// Finding that a region has the shape of another is dear. It pays for small regions,
+// and for large ones only on a board with symmetries. So each large one that turns
+// out to be new uses up patience, and each that does not restores some.
+func (s *shapes) intern(r *region) shapeID {
+	const mergeable, mostPatience = 14, 1024
+	concrete := concreteKey(r)
 	id := s.find(concrete)
 	if id != 0 {
 		return id
 	}
-	k := concrete
-	if s.anonymous {
-		k = s.shapeKey(s.graph, open, triangles)
-		id = s.find(k)
-	}
-	if id == 0 {
-		id = s.add(shape{key: k, swing: s.swing(open, triangles), open: open, triangles: triangles, lines: uint8(open.count())})
+	switch large := r.open.count() > max(mergeable, s.small); {
+	case !s.anonymous:
+		id = s.newShape(r, concrete)
+	case large && s.patience <= -mostPatience:
+		s.patience++
+		id = s.newShape(r, s.namedKey(r))
+	default:
+		s.effort += int64(40 + 6*len(r.alive))
+		k := s.shapeKey(r)
+		if id = s.find(k); id != 0 {
+			s.patience = min(s.patience+32*one(large), 0)
+			break
+		}
+		s.patience -= 16 * one(large)
+		id = s.newShape(r, k)
 		s.remember(k, id)
 	}
-	if s.anonymous {
-		s.remember(concrete, id)
-	}
+	s.remember(concrete, id)
 	return id
+}
+
+func (s *shapes) newShape(r *region, k key) shapeID {
+	s.effort += int64(30 + 2*len(r.alive))
+	return s.add(&shape{keyA: k.a, keyB: k.b, swing: r.swing(s.even, s.swing), region: *r, lines: uint8(r.open.count())})
+}
+
+// reduce returns what can take the place of a shape: at the least, itself.
+func (s *shapes) reduce(id shapeID) standsFor {
+	sh := s.shape(id)
+	if !sh.examined && int(sh.lines) <= s.small && s.mayExamine() {
+		sh.examined, sh.standsFor = true, standsFor{rest: id}
+		if s.chains {
+			s.summarise(sh)
+		} else if f, ok := s.findForm(sh); ok {
+			sh.standsFor = standsFor{form: f}
+		}
+	}
+	if sh.examined {
+		return sh.standsFor
+	}
+	return standsFor{rest: id}
 }

@@ -5,57 +5,108 @@ import (
 	"slices"
 )
 
-// A root is the puzzle as one shape. No other shape stands in for it, so its moves
-// are the puzzle's own lines, and none is left out.
+// A root is the puzzle itself. No other shape stands in for one of its regions
+// when a line is drawn there, so its moves are the puzzle's own lines, and none is
+// left out.
 type root struct {
-	shape
+	regions   []region
+	moves     []rootMove
+	swing     int64
 	lastMover int64
 }
 
-func newRoot(s *shapes) *root {
-	r := &root{shape: shape{lines: uint8(s.Lines), triangles: make([]uint16, len(s.Triangles))}}
-	for line := range s.Lines {
-		r.open = r.open.or(only(line))
+type rootMove struct {
+	move
+	region int
+	number int // among the puzzle's lines
+}
+
+func newRoot(s *shapes, graphs []*graph) *root {
+	r := &root{lastMover: -1}
+	for _, g := range graphs {
+		whole := region{g, firstLines(len(g.cross)), make([]uint16, len(g.triangles))}
+		for i := range whole.alive {
+			whole.alive[i] = uint16(i)
+		}
+		if whole.finish().count()&1 == 1 {
+			r.lastMover = -r.lastMover
+		}
+		r.regions, r.swing = append(r.regions, whole), min(r.swing+whole.swing(s.even, s.swing), s.swing)
 	}
-	for i := range r.triangles {
-		r.triangles[i] = uint16(i)
+	r.lastMover *= int64(one(s.simplifies))
+	for i, whole := range r.regions {
+		first, sh := len(r.moves), shape{region: whole, lines: uint8(len(whole.cross)), side: s.side(&position{lastMover: r.lastMover})}
+		for _, m := range s.list(&sh, false, false) {
+			r.moves = append(r.moves, rootMove{m, i, first + int(m.line)})
+		}
 	}
-	r.swing = s.swing(r.open, r.triangles)
-	r.moves = slices.Clone(s.list(&r.shape, false))
-	r.lastMover = int64(s.finish(r.open).count()&1)*2 - 1
+	slices.SortStableFunc(r.moves, func(m, n rootMove) int { return int(n.rank) - int(m.rank) })
 	return r
 }
 
 // searchRoot is search for some of the root's moves. It also returns the index of
 // the one that reaches beta.
-func (w *worker) searchRoot(r *root, moves []move, beta int64) (value int64, best int) {
+func (w *worker) searchRoot(r *root, moves []rootMove, beta int64) (value int64, best int) {
 	w.nodes++
+	// What stands for each region lies at the bottom of the stack, where it outlasts makeRoom.
+	w.regions, w.standIns = w.regions[:0], w.standIns[:0]
+	for i := range r.regions {
+		var like standsFor
+		if len(r.regions) > 1 {
+			like = w.reduceWhole(&r.regions[i])
+		}
+		w.regions, w.standIns = append(w.regions, like.rest), append(w.standIns, like)
+	}
 	value = math.MinInt64
-	for i := 0; i < len(moves) && !w.halted; i++ {
-		if value = max(value, w.playFirst(r, moves[i], beta)); value >= beta {
+	for i := 0; i < len(moves) && w.goesOn(); i++ {
+		if value = max(value, w.playFirst(r, &moves[i], beta)); value >= beta {
 			return value, i
 		}
 	}
 	return value, 0
 }
 
+// reduceWhole is reduce for a region that may need room made for it.
+func (w *worker) reduceWhole(r *region) standsFor {
+	if w.pools[0].full() {
+		w.makeRoom()
+	}
+	return w.reduce(w.intern(r))
+}
+
 // playFirst is play for a move of the root, which may leave any number of regions.
-func (w *worker) playFirst(r *root, m move, beta int64) int64 {
-	var parts []shapeID
-	for open, triangles := w.draw(r.open, r.triangles, int(m.line)); !open.empty(); {
-		region, n := w.firstRegion(open, triangles)
-		parts = append(parts, w.intern(region, triangles[:n]))
-		open, triangles = open.minus(region), triangles[n:]
+func (w *worker) playFirst(r *root, first *rootMove, beta int64) int64 {
+	if w.pools[0].full() {
+		w.makeRoom()
 	}
-	p := position{again: againFirst, lastMover: r.lastMover}
-	w.regions = w.regions[:0]
-	for _, id := range parts {
-		if id = w.absorb(&m, id); id != 0 {
-			w.regions = append(w.regions, id)
-			p.key = p.key.plus(w.shape(id).key)
+	from, m, p := len(r.regions), first.move, position{again: againFirst, lastMover: r.lastMover}
+	defer func() { w.regions = w.regions[:from] }()
+	add := func(like standsFor, id shapeID) {
+		if id != 0 {
+			w.regions, p.key = append(w.regions, id), p.key.plus(w.shape(id).key())
 		}
-		// So many bonuses could overflow a form.
-		m.gain, m.form.bonus = p.gain(&m), 0
+		if m.flags&captures == 0 {
+			like.gain = -like.gain
+		}
+		// The bonuses go into the gain, as so many could overflow a form.
+		m.gain, p.coins = m.gain+like.gain+p.lastMover*int64(like.form.bonus), p.coins^like.form.coins
 	}
-	return w.enter(&p, &m, 0, beta)
+	for i, like := range w.standIns {
+		if i != first.region {
+			add(like, w.regions[i])
+		}
+	}
+	w.effort += int64(len(w.standIns))
+	var parts []shapeID
+	var left, rest region
+	w.draw(&left, &r.regions[first.region], int(m.line))
+	for more := !left.open.empty(); more; left = rest {
+		more = left.split(&rest)
+		parts = append(parts, w.intern(&left))
+	}
+	for _, id := range parts { // only now, as it needs the scratch space
+		like := w.reduce(id)
+		add(like, like.rest)
+	}
+	return w.enter(&p, &m, from, beta)
 }

@@ -1,17 +1,12 @@
 package search
 
-import "math/bits"
+import "slices"
 
 // Without the extra move and without Allow or Counts, every region takes a fixed
 // number of moves, so it is known from the start who moves last. Call that player
 // Last and the other First, and let V be Last's margin under best play. Nearly
 // every small region then acts, in any company, just like a fixed bonus to V plus
-// a few coins: lone lines that close 0, 1 or 2 triangles.
-//
-// Two equal coins cancel. Either player can follow their best strategy for the
-// rest and answer one coin with the other; if the rest runs out first, each gets
-// one coin anyway. Of unequal coins only the best need be tried, since changing
-// one coin's worth changes V by no more than that.
+// a few of the coins 0, 1 and 2.
 //
 // Let H be regions with an even number of moves, and G any others.
 //
@@ -26,33 +21,7 @@ import "math/bits"
 // holds for a region plus some coins, then adding those coins once more shows that
 // the region acts like the bonus plus the coins.
 
-// A purse is a set of coins: bit i stands for the coin that closes i triangles.
-type purse uint8
-
-const purses = 8
-
-// A form is what simple regions act like.
-type form struct {
-	bonus int8 // to the player who moves last in the game
-	coins purse
-}
-
-func (f form) plus(g form) form { return form{f.bonus + g.bonus, f.coins ^ g.coins} }
-
-// triangles returns how many triangles the coins close together.
-func (p purse) triangles() int64 { return int64(p >> 1) }
-
-// odd is 1 if there is an odd number of coins, and else 0.
-func (p purse) odd() int { return bits.OnesCount8(uint8(p)) & 1 }
-
-// takeCoin returns the move that takes the best coin in a purse.
-func (g *graph) takeCoin(p purse) move {
-	worth, closes := g.triangles[0].worth, bits.Len8(uint8(p))-1
-	if worth < 0 {
-		closes = bits.TrailingZeros8(uint8(p))
-	}
-	return move{gain: worth * int64(closes), form: form{coins: 1 << closes}, flags: followed}
-}
+const simplePurses = 1 << 3
 
 // An appraisal holds V and U of some regions. If they take an odd number of
 // moves, u is the part of U from First's answer on.
@@ -90,36 +59,36 @@ func (a *appraiser) result() appraisal {
 	return a.best
 }
 
-// appraisePurses fills in the graph's tables for coins alone.
-func (g *graph) appraisePurses() {
-	for p := purse(1); p < purses; p++ {
-		g.coinMoves[p] = g.takeCoin(p)
+// appraisePurses returns the appraisal of each purse with nothing else.
+func appraisePurses(t *till) (alone [simplePurses]appraisal) {
+	for p := purse(1); p < simplePurses; p++ {
 		a := appraiser{odd: p.odd() == 1}
-		a.consider(&g.coinMoves[p], g.coinsAlone[p^g.coinMoves[p].form.coins])
-		g.coinsAlone[p] = a.result()
+		a.consider(t.best(p), alone[p^t.best(p).form.coins])
+		alone[p] = a.result()
 	}
+	return alone
 }
 
 // findForm returns the form that a shape acts like, if it can show that there is one.
 func (s *shapes) findForm(sh *shape) (f form, ok bool) {
 	if sh.lines == 1 {
-		return form{coins: 1 << len(sh.triangles)}, true
+		return form{coins: 1 << len(sh.alive)}, true
 	}
-	moves := append(make([]move, 0, smallShape), s.list(sh, true)...)
-	for i := range moves {
-		if s.follow(sh, &moves[i]); moves[i].into != [2]shapeID{} {
-			return form{}, false // rare, and a search will do
-		}
+	base := len(s.pending)
+	defer func() { s.pending = s.pending[:base] }()
+	moves := s.followAll(sh)
+	if slices.ContainsFunc(moves, func(m move) bool { return m.into != [2]shapeID{} }) {
+		return form{}, false // rare, and a search will do
 	}
-	odd := s.finish(sh.open).count() & 1
-	var with [purses]appraisal // the shape with each purse
-	for p := range purse(purses) {
+	odd := sh.finish().count() & 1
+	var with [simplePurses]appraisal // the shape with each purse
+	for p := range purse(simplePurses) {
 		a := appraiser{odd: p.odd() != odd}
 		for i := range moves {
-			a.consider(&moves[i], s.coinsAlone[p^moves[i].form.coins])
+			a.consider(&moves[i], s.alone[(p^moves[i].form.coins)%simplePurses])
 		}
-		if coin := &s.coinMoves[p]; p != 0 {
-			a.consider(coin, with[p^coin.form.coins])
+		if p != 0 {
+			a.consider(s.best(p), with[p^s.best(p).form.coins])
 		}
 		if with[p] = a.result(); !a.odd && with[p].u == with[p].v {
 			return form{int8(with[p].v), p}, true

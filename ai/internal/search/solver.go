@@ -1,6 +1,7 @@
 package search
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -13,6 +14,8 @@ type Config struct {
 	// Poll is called often, on the goroutine that called the solver. If it returns
 	// an error, the search stops and returns that.
 	Poll func(Status) error
+	// Weights, if set, order the moves in place of the tuned ones.
+	Weights *Weights
 }
 
 // Status is how far a search has come.
@@ -25,15 +28,32 @@ type Status struct {
 	Line      int
 }
 
-// A Solver finds values in one puzzle. What it learns in one call serves the next.
+// A Question asks for the value of a position, and a line that reaches it.
+type Question struct {
+	Only  int   // the one line to try, or -1 for all
+	Guess int64 // a good one saves time
+	// The value is known to be from Low to High. If Line is not -1, it is known to
+	// reach Low, and is the answer unless another is better.
+	Low, High int64
+	Line      int
+}
+
+// Unknown returns the question of which nothing is known.
+func Unknown() Question { return Question{Only: -1, Low: -2 * MaxSwing, High: 2 * MaxSwing, Line: -1} }
+
+// A Solver finds values in one puzzle after another. What it learns in one call
+// serves the next.
 type Solver struct {
 	config  Config
-	graph   *graph
 	table   *table
 	workers []*worker
-	root    *root
-	status  Status
-	err     error
+	graphs  uint64 // made so far
+
+	rules  rules
+	root   *root
+	active int // how many workers the puzzle is worth
+	status Status
+	err    error
 
 	nodes, work atomic.Int64
 	stop        atomic.Bool
@@ -43,60 +63,113 @@ type Solver struct {
 // minSharedLines is the least size of position that is worth sharing among workers.
 const minSharedLines = 12
 
-// New returns a solver for a puzzle with at least one line, within the limits
-// stated by this package's constants.
-func New(p Puzzle, c Config) *Solver {
+// fixedBytes is set aside for the puzzle, its graphs and the marks.
+const fixedBytes = 192 << 10
+
+// New returns a solver, which needs a puzzle from [Solver.Load].
+func New(c Config) *Solver {
 	const (
-		workerBytes = 1 << 18  // the least that makes a further worker useful
+		workerBytes = 1 << 19  // the least that makes a further worker useful
+		stackBytes  = 96 << 10 // for a worker's scratch space and stacks
 		leastMemory = 96 << 10 // with less, even a small search would forget all it learns
 	)
-	if c.Threads = min(c.Threads, int(min(c.Memory/workerBytes, 1024))); c.Threads < 1 || p.Lines < minSharedLines {
-		c.Threads = 1
+	c.Threads = max(min(c.Threads, int(min(c.Memory/workerBytes, 1024))), 1)
+	c.Memory = max(c.Memory-int64(fixedBytes+c.Threads*stackBytes), leastMemory)
+	c.Weights = cmp.Or(c.Weights, &tuned)
+	return &Solver{config: c, table: newTable(c.Memory/4, c.Threads)}
+}
+
+// Load sets the puzzle to solve. It must have a line, and keep to the limits stated
+// by this package's constants.
+func (s *Solver) Load(p Puzzle) {
+	r := rules{mode: modeOf(p), weights: s.config.Weights}
+	r.till, r.swing, r.small = newTill(r.mode), p.Swing/r.unit, smallShape(r.mode, p.Regions)
+	r.parity = int64(one(r.even))
+	if r.simplifies {
+		r.alone = appraisePurses(&r.till)
+		r.swing += purse(simplePurses - 1).swing() // a form may have coins that its region lacks
 	}
-	// The graph, the marks and each worker's scratch space and stacks come first.
-	c.Memory = max(c.Memory-int64(64<<10+160*len(p.Triangles)+c.Threads*(32<<10+12*p.Lines*p.Lines)), leastMemory)
-	s := &Solver{config: c, graph: newGraph(p)}
-	s.table = newTable(c.Memory/4, s.graph.Swing, c.Threads)
-	if c.Threads > 1 {
+	if r.mode != s.rules.mode {
+		s.table.reset(r.wide)
+		for _, w := range s.workers {
+			w.forget()
+		}
+	}
+	s.rules = r
+
+	graphs, lines, triangles := make([]*graph, len(p.Regions)), 0, 0
+	for i, region := range p.Regions {
+		s.graphs++
+		graphs[i] = newGraph(region, r.unit, mix(s.graphs))
+		lines, triangles = lines+len(region.Names), max(triangles, len(region.Triangles))
+	}
+	if s.active = s.config.Threads; lines < minSharedLines {
+		s.active = 1
+	}
+	for len(s.workers) < s.active {
+		s.workers = append(s.workers, s.newWorker())
+	}
+	for _, w := range s.workers {
+		w.rules, w.shared = r, s.active > 1
+		// Shapes of earlier puzzles are still in use, so this never shrinks.
+		w.selected = slices.Grow(w.selected[:0], max(triangles, cap(s.workers[0].selected)))
+	}
+	s.root = newRoot(&s.workers[0].shapes, graphs)
+}
+
+func (s *Solver) newWorker() *worker {
+	if len(s.workers) == 1 {
 		s.marks = make([]atomic.Uint64, 1<<12)
 	}
-	for range c.Threads {
-		w := &worker{solver: s, table: s.table, shared: c.Threads > 1}
-		w.graph, w.store = s.graph, newStore(c.Memory/4*3/int64(c.Threads))
-		w.selected = make([]uint16, len(p.Triangles))
-		s.workers = append(s.workers, w)
+	w := &worker{solver: s, table: s.table}
+	w.store = newStore(s.config.Memory / 4 * 3 / int64(s.config.Threads))
+	w.mayExamine = func() bool { return w.goesOn() && !w.pools[0].full() }
+	return w
+}
+
+// smallShape returns the most lines in a shape that is examined in full when it is
+// made. Past that, the moves that no search would have tried cost more than is
+// saved. But every further region multiplies a search, so among several it pays to
+// examine all but the largest.
+func smallShape(m mode, regions []Region) int {
+	if !m.simplifies && !m.chains {
+		return 0
 	}
-	s.root = newRoot(&s.workers[0].shapes)
-	return s
+	const least, most = 10, 26
+	sizes := []int{0, 0}
+	for _, r := range regions {
+		sizes = append(sizes, len(r.Names))
+	}
+	slices.Sort(sizes)
+	return max(least, min(sizes[len(sizes)-3], most))
 }
 
-// Solve finds the puzzle's value, where Low meets High, and a line that reaches
-// it. With an error, the status is as far as it got.
-func (s *Solver) Solve() (Status, error) { return s.narrow(s.root.moves, 0) }
-
-// SolveLine finds the value of drawing one line. A good guess saves time.
-func (s *Solver) SolveLine(line int, guess int64) (Status, error) {
-	i := slices.IndexFunc(s.root.moves, func(m move) bool { return int(m.line) == line })
-	return s.narrow(s.root.moves[i:i+1], guess/s.graph.unit)
-}
-
-// narrow closes in on a value by asking whether it reaches one threshold after
+// Answer closes in on a value by asking whether it reaches one threshold after
 // another. The first few follow the guess, which is mostly near; after those it
 // halves the range, as worths may be in the millions.
-func (s *Solver) narrow(moves []move, guess int64) (Status, error) {
-	swing := s.root.swing
-	s.status.Low, s.status.High, s.status.Line = -swing, swing, -1
+//
+// It ends when Low meets High and Line reaches them. With an error, the status is
+// as far as it got.
+func (s *Solver) Answer(q Question) (Status, error) {
+	moves, guess := s.root.moves, q.Guess/s.rules.unit
+	if q.Only >= 0 {
+		i := slices.IndexFunc(moves, func(m rootMove) bool { return m.number == q.Only })
+		moves = moves[i : i+1]
+	}
+	s.status = Status{Low: max(q.Low/s.rules.unit, -s.root.swing), High: min(q.High/s.rules.unit, s.root.swing), Line: q.Line}
+	s.err = nil
 	for asked := 0; s.status.Low < s.status.High || s.status.Line < 0; asked++ {
-		if asked >= 4 || !s.graph.uniform && asked > 0 {
+		if asked >= 4 || s.rules.worth == 0 && asked > 0 {
 			guess = s.status.High - (s.status.High-s.status.Low)/2
 		}
 		beta := min(max(guess, s.status.Low+1), s.status.High)
+		beta += (beta - s.root.swing) & s.rules.parity
 		value, best := s.ask(moves, beta)
 		if s.err != nil {
 			break
 		}
 		if guess = value; value >= beta {
-			s.status.Low, s.status.Line = value, int(moves[best].line)
+			s.status.Low, s.status.Line = value, moves[best].number
 			moves[0], moves[best] = moves[best], moves[0] // likely to reach the next one too
 		} else {
 			s.status.High = value
@@ -107,12 +180,12 @@ func (s *Solver) narrow(moves []move, guess int64) (Status, error) {
 
 // current returns the status in the puzzle's own units.
 func (s *Solver) current() Status {
-	return Status{s.nodes.Load(), s.work.Load(), s.status.Low * s.graph.unit, s.status.High * s.graph.unit, s.status.Line}
+	return Status{s.nodes.Load(), s.work.Load(), s.status.Low * s.rules.unit, s.status.High * s.rules.unit, s.status.Line}
 }
 
 // ask has all workers search the root for one threshold, and takes the answer of
 // the first to finish.
-func (s *Solver) ask(moves []move, beta int64) (value int64, best int) {
+func (s *Solver) ask(moves []rootMove, beta int64) (value int64, best int) {
 	s.stop.Store(false)
 	run := func(w *worker) {
 		s.table.growth.RLock()
@@ -128,7 +201,7 @@ func (s *Solver) ask(moves []move, beta int64) (value int64, best int) {
 	defer helpers.Wait()
 	defer s.stop.Store(true) // also if Poll or a hook panics
 	panics := make(chan any, len(s.workers))
-	for _, w := range s.workers[1:] {
+	for _, w := range s.workers[1:s.active] {
 		helpers.Go(func() {
 			defer func() {
 				if p := recover(); p != nil {

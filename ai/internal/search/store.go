@@ -5,48 +5,65 @@ import (
 	"unsafe"
 )
 
-// A shapeID names a shape in one worker's store. 0 is no shape.
+// A shapeID names a shape in one worker's store. 0 is no shape, and an odd one is
+// a kind.
 type shapeID uint32
 
-// A shape stands for all regions that play alike, by the first of them to be seen.
-type shape struct {
-	key       key
-	swing     int64  // bounds the points that can change hands in it
-	moves     []move // best first; nil until the shape is expanded
-	triangles []uint16
-	open      set
-	lines     uint8
-	hasGift   bool // it has a capture that outdoes any quiet move elsewhere
+func (id shapeID) isKind() bool { return id&1 != 0 }
 
-	examined bool // it is small, and the rest is worked out
-	simple   bool // it acts like form
-	form     form
-	forced   bool // the next player may as well play moves[best] at once
-	best     uint8
+// A shape stands for all regions that play alike, by the first of them to be seen.
+// A kind is a shape that has only moves, and no region; see kinds.go.
+type shape struct {
+	keyA     uint64
+	keyB     uint16
+	lines    uint8
+	hasGift  bool   // it has a capture that outdoes any quiet move elsewhere
+	examined bool   // it is small, and standsFor is worked out
+	floor    floor  // of a kind
+	side     uint8  // whose weights order its moves
+	wanted   uint8  // how many moves lead to it
+	swing    int64  // bounds the points that can change hands in it
+	moves    []move // best first; nil until the shape is expanded
+	standsFor
+	region
+}
+
+func (sh *shape) key() key { return key{sh.keyA, sh.keyB} }
+
+// standsFor is what can take the place of an examined shape in any position.
+type standsFor struct {
+	gain int64 // to the player who is to move
+	rest shapeID
+	form form
 }
 
 // A store holds one worker's shapes. It allocates in small blocks as it fills,
-// and the worker empties it when it reaches its limit.
+// and the worker empties it of all but its kinds when it reaches its limit.
 type store struct {
-	shapes    []*[shapesPerBlock]shape
-	next      shapeID
-	moves     slab[move]
+	pools     [2]pool // the kinds are in the second
 	triangles slab[uint16]
+	kinds     map[key]shapeID
+	none      shape
 
 	// index finds a shape by its key, or by the concrete key of a region. It may
 	// forget: a shape is then stored twice, under the same key.
-	index   []indexEntry
-	indexed int
-
-	used, limit int64 // in bytes, without the index
-	maxIndex    int
+	index    []indexEntry
+	indexed  int
+	maxIndex int
 
 	// Scratch space for empty, so that a search at its limit makes no garbage.
 	saved          []savedShape
 	savedTriangles []uint16
 }
 
-const shapesPerBlock = 64
+type pool struct {
+	shapes      []*[shapesPerBlock]shape
+	count       shapeID // the last place in use; the first stays empty
+	moves       slab[move]
+	used, limit int64 // in bytes
+}
+
+const shapesPerBlock = 32
 
 type indexEntry struct {
 	a  uint64
@@ -56,13 +73,14 @@ type indexEntry struct {
 
 func newStore(bytes int64) store {
 	// The index and the smaller ones before it get at most a third.
-	s := store{next: 1, maxIndex: 256}
+	s := store{maxIndex: 256, kinds: map[key]shapeID{}}
 	const entry = int64(unsafe.Sizeof(indexEntry{}))
 	for int64(s.maxIndex)*2*entry*4/3 <= bytes/3 && s.maxIndex < 1<<26 {
 		s.maxIndex *= 2
 	}
-	// Blocks end in slack, and each kind keeps as many as it ever needed.
-	s.limit = min(bytes-int64(s.maxIndex)*entry*4/3, 1<<36) * 13 / 16
+	// Blocks end in slack, and each slab keeps as many as it ever needed.
+	room := min(bytes-int64(s.maxIndex)*entry*4/3, 1<<36)
+	s.pools[0].limit, s.pools[1].limit = room*11/16, room/16
 	size := s.maxIndex
 	for size > 512 {
 		size /= 4
@@ -71,24 +89,51 @@ func newStore(bytes int64) store {
 	return s
 }
 
-func (s *store) shape(id shapeID) *shape { return &s.shapes[id/shapesPerBlock][id%shapesPerBlock] }
-
-// add stores a shape, with a copy of its triangles and without its moves.
-func (s *store) add(sh shape) shapeID {
-	id := s.next
-	s.next++
-	if int(id/shapesPerBlock) == len(s.shapes) {
-		s.shapes = append(s.shapes, new([shapesPerBlock]shape))
-	}
-	sh.triangles, sh.moves = append(s.triangles.take(len(sh.triangles))[:0], sh.triangles...), nil
-	*s.shape(id) = sh
-	s.used += int64(unsafe.Sizeof(sh)) + 2*int64(len(sh.triangles))
-	return id
+func (s *store) shape(id shapeID) *shape {
+	return &s.pools[id&1].shapes[id/2/shapesPerBlock][id/2%shapesPerBlock]
 }
 
-func (s *store) keepMoves(moves []move) []move {
-	s.used += int64(len(moves)) * int64(unsafe.Sizeof(move{}))
-	return append(s.moves.take(len(moves))[:0], moves...)
+// shapeOrNone is shape, with one of no lines for 0.
+func (s *store) shapeOrNone(id shapeID) *shape {
+	if id == 0 {
+		return &s.none
+	}
+	return s.shape(id)
+}
+
+func (p *pool) full() bool { return p.used > p.limit }
+
+// place stores a shape, and returns twice its place.
+func (p *pool) place(sh *shape) shapeID {
+	if p.count++; int(p.count/shapesPerBlock) == len(p.shapes) {
+		p.shapes = append(p.shapes, new([shapesPerBlock]shape))
+	}
+	p.shapes[p.count/shapesPerBlock][p.count%shapesPerBlock] = *sh
+	p.used += int64(unsafe.Sizeof(*sh))
+	return 2 * p.count
+}
+
+func (p *pool) keep(moves []move) []move {
+	p.used += int64(len(moves)) * int64(unsafe.Sizeof(move{}))
+	return append(p.moves.take(len(moves))[:0], moves...)
+}
+
+// add stores a shape, with a copy of its triangles.
+func (s *store) add(sh *shape) shapeID {
+	sh.alive = append(s.triangles.take(len(sh.alive))[:0], sh.alive...)
+	s.pools[0].used += 2 * int64(len(sh.alive))
+	return s.pools[0].place(sh)
+}
+
+// addKind stores a kind, with a copy of its moves.
+func (s *store) addKind(sh *shape) shapeID {
+	const mapEntry = 96 // with the smaller maps before it
+	kinds := &s.pools[1]
+	kinds.used += mapEntry
+	sh.moves = kinds.keep(sh.moves)
+	id := kinds.place(sh) + 1
+	s.kinds[sh.key()] = id
+	return id
 }
 
 // pair returns the two places in the index where a key may be.
@@ -123,28 +168,41 @@ func (s *store) insert(e indexEntry) {
 	pair[0], pair[1] = e, pair[0]
 }
 
-// empty drops all shapes but those in keep, and renames these in place. Their
-// moves are dropped too; expanding them again gives the same ones in the same order.
+// empty drops all shapes but the kinds and those in keep, and renames these in
+// place. Their moves are dropped too; expanding them again gives the same ones in
+// the same order.
 func (s *store) empty(keep []shapeID) {
 	s.saved, s.savedTriangles = s.saved[:0], s.savedTriangles[:0]
 	for i, id := range keep {
+		if id == 0 || id.isKind() {
+			continue
+		}
 		at := slices.IndexFunc(s.saved, func(saved savedShape) bool { return saved.id == id })
 		if at < 0 {
 			at, s.saved = len(s.saved), append(s.saved, savedShape{id, *s.shape(id)})
-			s.savedTriangles = append(s.savedTriangles, s.shape(id).triangles...)
+			s.savedTriangles = append(s.savedTriangles, s.shape(id).alive...)
 		}
-		keep[i] = shapeID(at + 1)
+		keep[i] = 2 * shapeID(at+1)
 	}
-	s.next, s.used, s.indexed = 1, 0, 0
-	s.moves.reset()
+	s.pools[0].count, s.pools[0].used, s.indexed = 0, 0, 0
+	s.pools[0].moves.reset()
 	s.triangles.reset()
 	clear(s.index)
 	triangles := s.savedTriangles
 	for _, saved := range s.saved {
-		n := len(saved.triangles)
-		saved.triangles, triangles = triangles[:n], triangles[n:]
-		s.add(saved.shape)
+		n := len(saved.alive)
+		saved.alive, triangles = triangles[:n], triangles[n:]
+		saved.moves, saved.examined = nil, false
+		s.add(&saved.shape)
 	}
+}
+
+// forget drops everything.
+func (s *store) forget() {
+	s.empty(nil)
+	s.pools[1].count, s.pools[1].used = 0, 0
+	s.pools[1].moves.reset()
+	clear(s.kinds)
 }
 
 type savedShape struct {

@@ -35,17 +35,28 @@ type bucket [8]atomic.Uint64
 
 const bucketBytes = 64
 
-func newTable(bytes, swing int64, workers int) *table {
+// mostNarrowSwing is the largest swing for entries of two words. A bound can be
+// looser than the swing.
+const mostNarrowSwing = math.MaxInt16 / 2
+
+func newTable(bytes int64, workers int) *table {
 	t := &table{workers: workers, stride: 2, largest: int(min(max(bytes*3/4/bucketBytes, 16), math.MaxInt/2/bucketBytes))}
-	if swing > math.MaxInt16/2 { // a bound can be a little looser than the swing
-		t.stride = 4
-	}
 	size := t.largest
 	for size > 1024 {
 		size /= 4
 	}
 	t.buckets = make([]bucket, size)
 	return t
+}
+
+// reset empties the table, for entries of two words or of four.
+func (t *table) reset(wide bool) {
+	if t.stored.Swap(0) > 0 {
+		clear(t.buckets)
+	}
+	if t.stride = 2; wide {
+		t.stride = 4
+	}
 }
 
 func (t *table) bucket(a uint64) *bucket {
@@ -57,12 +68,13 @@ func (t *table) bucket(a uint64) *bucket {
 type entry struct {
 	key
 	bounds
-	work uint8 // the bit length of the nodes searched; 0 for an unused entry
+	coins purse
+	work  uint8 // the bit length of the nodes searched; 0 for an unused entry
 }
 
 func (t *table) read(b *bucket, at int) entry {
 	first, second := b[at&7].Load(), b[(at+1)&7].Load()
-	e := entry{key{first ^ second, uint16(second >> 48)}, bounds{int64(int16(second >> 16)), int64(int16(second))}, uint8(second >> 32)}
+	e := entry{key{first ^ second, uint16(second >> 48)}, bounds{int64(int16(second >> 16)), int64(int16(second))}, purse(second >> 40), uint8(second >> 32)}
 	if t.stride > 2 {
 		low, high := b[(at+2)&7].Load(), b[(at+3)&7].Load()
 		e.a ^= low ^ mix(high)
@@ -72,7 +84,7 @@ func (t *table) read(b *bucket, at int) entry {
 }
 
 func (t *table) write(b *bucket, at int, e entry) {
-	second := uint64(e.b)<<48 | uint64(e.work)<<32 | uint64(uint16(e.low))<<16 | uint64(uint16(e.high))
+	second := uint64(e.b)<<48 | uint64(e.coins)<<40 | uint64(e.work)<<32 | uint64(uint16(e.low))<<16 | uint64(uint16(e.high))
 	if t.stride > 2 {
 		e.a ^= uint64(e.low) ^ mix(uint64(e.high))
 		b[(at+2)&7].Store(uint64(e.low))
@@ -82,20 +94,23 @@ func (t *table) write(b *bucket, at int, e entry) {
 	b[(at+1)&7].Store(second)
 }
 
-// narrow returns known, tightened by what the table has for a key.
-func (t *table) narrow(k key, known bounds) bounds {
+// narrow returns known, tightened by what the table has for some regions and coins.
+// An entry for the same regions with other coins helps too, less their reach.
+func (t *table) narrow(k key, coins purse, known bounds) bounds {
 	b := t.bucket(k.a)
 	if t.stride == 2 { // the hot path, spelt out
 		for at := 0; at < len(b); at += 2 {
 			if second := b[at+1].Load(); b[at].Load()^second == k.a && uint16(second>>48) == k.b && second != 0 {
-				return bounds{max(known.low, int64(int16(second>>16))), min(known.high, int64(int16(second)))}
+				reach := (coins ^ purse(second>>40)).reach()
+				known = bounds{max(known.low, int64(int16(second>>16))-reach), min(known.high, int64(int16(second))+reach)}
 			}
 		}
 		return known
 	}
 	for at := 0; at < len(b); at += t.stride {
 		if e := t.read(b, at); e.key == k && e.work != 0 {
-			return bounds{max(known.low, e.low), min(known.high, e.high)}
+			reach := (coins ^ e.coins).reach()
+			known = bounds{max(known.low, e.low-reach), min(known.high, e.high+reach)}
 		}
 	}
 	return known
@@ -109,7 +124,7 @@ func (t *table) put(e entry) {
 	for at := 0; at < len(b); at += t.stride {
 		second := b[(at+1)&7].Load()
 		if uint16(second>>48) == e.b {
-			if old := t.read(b, at); old.key == e.key && old.work != 0 {
+			if old := t.read(b, at); old.key == e.key && old.coins == e.coins && old.work != 0 {
 				e.bounds, e.work = bounds{max(e.low, old.low), min(e.high, old.high)}, max(e.work, old.work)
 				cheapest = at
 				break

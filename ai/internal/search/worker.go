@@ -1,6 +1,7 @@
 package search
 
 import (
+	"iter"
 	"math"
 	"math/bits"
 	"slices"
@@ -17,6 +18,8 @@ type worker struct {
 	regions []shapeID // a stack: the shapes of each position on the current path
 	tries   []try     // a stack: the moves that each has yet to try
 
+	standIns []standsFor // per region of the root
+
 	nodes    int64
 	reported struct{ nodes, effort int64 }
 	halted   bool
@@ -26,64 +29,74 @@ type worker struct {
 // A try is a move of one of a position's regions, or its best coin. It holds no
 // pointers, since shapes move when the store is emptied.
 type try struct {
-	rank         int16
-	region, move uint8
+	rank   int16
+	region uint16
+	move   uint8
 }
 
-const coinRegion = math.MaxUint8
+const coinRegion = MaxRegions * 3 / 2 // past any position's
 
 // search decides whether a position is worth at least beta to the player to move.
 // If so it returns a lower bound that is beta or more, and if not an upper bound
 // below beta. Once the worker has halted, the result means nothing.
 func (w *worker) search(p *position, beta int64) int64 {
-	if w.nodes++; w.unreported() >= pollEvery {
-		w.poll()
-	}
-	if w.halted {
+	if w.nodes++; !w.goesOn() {
 		return 0
 	}
-	if w.used > w.limit {
+	if w.pools[0].full() {
 		w.makeRoom()
 	}
+	lines, gifts, sure := w.prepare(p)
+	if sure.reaches(beta - w.parity) {
+		return max(sure.value(), beta)
+	}
 	start, base := w.nodes, len(w.tries)
-	lines, gifts := w.prepare(p)
 	value := w.glance(p, beta, gifts)
 	if value < beta {
-		value = max(value, w.descend(p, beta, base, w.shared && lines >= minSharedLines))
+		w.prioritise(p, w.tries[base:], lines)
+		value = max(value, w.descend(p, beta, base, lines))
 	}
-	w.tries = w.tries[:base]
+	if w.tries = w.tries[:base]; value < beta && w.chains && gifts == 0 && !w.halted {
+		value = max(value, w.glanceAtGiveaways(p, beta))
+		value = max(value, w.descend(p, beta, base, lines))
+		w.tries = w.tries[:base]
+	}
 	if !w.halted {
-		learnt := bounds{-w.Swing, value}
+		learnt := bounds{-w.swing, value}
 		if value >= beta {
-			learnt = bounds{value, w.Swing}
+			learnt = bounds{value, w.swing}
 		}
-		w.table.put(entry{tableKey(p.key, p.coins, p.again), learnt, uint8(bits.Len64(uint64(w.nodes-start))) + 1})
+		w.table.put(entry{tableKey(p.key, p.coins, p.again), learnt, p.coins, uint8(bits.Len64(uint64(w.nodes-start))) + 1})
 	}
 	return value
 }
 
-// prepare gives a position's shapes their moves. It counts their lines, and those
-// of them that have a gift.
-func (w *worker) prepare(p *position) (lines, gifts int) {
+// prepare gives a position's shapes their moves. It counts their lines and those of
+// them that have a gift, and returns their highest floor.
+func (w *worker) prepare(p *position) (lines, gifts int, sure floor) {
 	for _, id := range w.regions[p.from:] {
 		sh := w.shape(id)
 		if sh.moves == nil {
+			sh.side = w.side(p)
 			w.expand(sh)
 		}
-		if lines += int(sh.lines); sh.hasGift {
-			gifts++
+		lines, gifts, sure = lines+int(sh.lines), gifts+one(sh.hasGift), max(sure, sh.floor)
+		if w.effort += int64(len(sh.moves)); len(w.table.buckets) > cachedBuckets {
+			w.warm(p, sh)
 		}
-		w.warm(p, sh)
 	}
-	return lines, gifts
+	return lines, gifts, sure
 }
+
+// cachedBuckets is about as much of the table as stays in a processor's cache.
+const cachedBuckets = 1 << 20 / bucketBytes
 
 // warm fetches the table's entries for a shape's moves. These loads do not wait
 // for each other, so their cache misses overlap.
 func (w *worker) warm(p *position, sh *shape) {
 	var sum uint64
 	for i := range sh.moves {
-		if m := &sh.moves[i]; m.flags&followed != 0 {
+		if m := &sh.moves[i]; m.flags&followed != 0 && (!w.chains || m.floor() == 0) {
 			sum += w.table.bucket(w.keyAfter(p, m).a)[0].Load()
 		}
 	}
@@ -93,25 +106,25 @@ func (w *worker) warm(p *position, sh *shape) {
 // glance judges every move by what is already known, before any is searched. It
 // returns the best value among those that this settles, and stacks the others.
 func (w *worker) glance(p *position, beta int64, gifts int) int64 {
-	if p.coins != 0 {
-		w.tries = append(w.tries, try{int16(w.coinMoves[p.coins].gain * rankCapture), coinRegion, 0})
-	}
-	regions, value := w.regions[p.from:], int64(math.MinInt64)
-	for r, id := range regions {
-		if slices.Contains(regions[:r], id) {
-			continue // the same shape has the same moves
+	value := int64(math.MinInt64)
+	if p.coins != 0 && gifts == 0 {
+		v, settled := w.settle(p, w.best(p.coins), beta)
+		if !settled {
+			w.tries = append(w.tries, try{region: coinRegion})
+		} else if value = v; value >= beta {
+			return value
 		}
-		sh := w.shape(id)
-		// A gift in another region outdoes all quiet moves in this one; see gifts.
+	}
+	for r, sh := range w.worthTrying(p, gifts) {
+		// A gift in another region outdoes all quiet moves in this one.
 		capturesOnly := gifts > 1 || gifts == 1 && !sh.hasGift
 		for i := range sh.moves {
 			m := &sh.moves[i]
-			if capturesOnly && m.flags&captures == 0 {
+			if m.flags&shortcut != 0 || capturesOnly && m.flags&captures == 0 {
 				continue
 			}
-			v, settled := w.lookUp(p, sh, m, beta)
-			if !settled {
-				w.tries = append(w.tries, try{w.priority(p, sh, m), uint8(r), uint8(i)})
+			if v, settled := w.lookUp(p, sh, i, beta); !settled {
+				w.tries = append(w.tries, try{0, uint16(r), uint8(i)})
 			} else if value = max(value, v); value >= beta {
 				return value
 			}
@@ -120,26 +133,51 @@ func (w *worker) glance(p *position, beta int64, gifts int) int64 {
 	return value
 }
 
-// lookUp returns a bound on a move as search does, if that takes no search.
-func (w *worker) lookUp(p *position, sh *shape, m *move, beta int64) (value int64, settled bool) {
-	if m.flags&followed == 0 {
-		if m.flags&shortcut != 0 {
-			return 0, false // it can wait, as a shortcut never reaches beta
+// worthTrying yields a position's shapes with their places, each once, as the same
+// shape has the same moves. Of several with gifts two are enough; see gifts.
+func (w *worker) worthTrying(p *position, gifts int) iter.Seq2[int, *shape] {
+	return func(yield func(int, *shape) bool) {
+		regions, givers := w.regions[p.from:], 0
+		for r, id := range regions {
+			sh := w.shape(id)
+			if gifts > 1 {
+				if !sh.hasGift {
+					continue
+				}
+				if givers++; givers > 2 {
+					return
+				}
+			}
+			if !slices.Contains(regions[:r], id) && !yield(r, sh) {
+				return
+			}
 		}
-		w.follow(sh, m) // cheaper than searching another move in vain
 	}
-	known := w.known(p, m)
-	if known.low >= beta && m.flags&shortcut == 0 {
-		return known.low, true
+}
+
+// likelyMoves is how many of a shape's moves are followed before any is searched.
+// With chains that is all, as few moves have no shortcut.
+const likelyMoves = 10
+
+// lookUp is settle for any move of a shape. Following a likely one is cheaper than
+// searching another in vain.
+func (w *worker) lookUp(p *position, sh *shape, i int, beta int64) (value int64, settled bool) {
+	m := &sh.moves[i]
+	if m.flags&followed == 0 {
+		if i >= likelyMoves && !w.chains {
+			return 0, false
+		}
+		w.follow(sh, m)
 	}
-	return known.high, known.high < beta
+	return w.settle(p, m, beta)
 }
 
 // descend searches the stacked moves, best first, until one reaches beta.
 //
 // When sharing, it puts off a move that another worker is in, unless it is the
 // first: that one mostly settles the matter, so all workers help with it.
-func (w *worker) descend(p *position, beta int64, base int, sharing bool) int64 {
+func (w *worker) descend(p *position, beta int64, base, lines int) int64 {
+	sharing := w.shared && lines >= minSharedLines
 	value := int64(math.MinInt64)
 	fresh := len(w.tries)
 	for at := base; at < len(w.tries) && value < beta && !w.halted; at++ {
@@ -162,11 +200,8 @@ func (w *worker) descend(p *position, beta int64, base int, sharing bool) int64 
 func (w *worker) attempt(p *position, t try, beta int64, sharing, mayWait bool) (value int64, settled bool) {
 	m := w.moveOf(p, t)
 	boundOnly := m.flags&shortcut != 0
-	switch known := w.known(p, m); {
-	case known.low >= beta:
-		value = known.low
-	case known.high < beta:
-		value = known.high
+	switch value, settled = w.settle(p, m, beta); {
+	case settled:
 	case sharing:
 		a := w.keyAfter(p, m).a
 		mark := &w.solver.marks[a%uint64(len(w.solver.marks))]
@@ -182,7 +217,7 @@ func (w *worker) attempt(p *position, t try, beta int64, sharing, mayWait bool) 
 	if boundOnly && value >= beta && !w.halted {
 		// The shortcut does not refute the line, so from now on it is searched in full.
 		if m = w.moveOf(p, t); m.flags&shortcut != 0 {
-			*m = move{line: m.line, rank: m.rank}
+			m.dropShortcut()
 		}
 		return w.attempt(p, t, beta, sharing, false)
 	}
@@ -192,11 +227,14 @@ func (w *worker) attempt(p *position, t try, beta int64, sharing, mayWait bool) 
 // moveOf returns a try's move, followed.
 func (w *worker) moveOf(p *position, t try) *move {
 	if t.region == coinRegion {
-		return &w.coinMoves[p.coins]
+		return w.best(p.coins)
 	}
 	sh := w.shape(w.regions[p.from+int(t.region)])
 	m := &sh.moves[t.move]
 	if m.flags&followed == 0 {
+		if m.flags&shortcut != 0 { // the store was emptied since it was followed
+			m.dropShortcut()
+		}
 		w.follow(sh, m)
 	}
 	return m
@@ -223,27 +261,25 @@ func (w *worker) play(p *position, region int, m *move, beta int64) int64 {
 // enter is play once the regions after the move are on the stack.
 func (w *worker) enter(p *position, m *move, from int, beta int64) int64 {
 	next := position{
-		key: p.key.plus(key{m.changeA, m.changeB}), lastMover: -p.lastMover,
+		key: p.key.plus(m.change()), lastMover: -p.lastMover,
 		from: from, coins: p.coins ^ m.form.coins, again: w.next(p, m),
 	}
 	for _, id := range w.regions[from:] {
 		// The cap prevents overflow. Less a move's drop, it is still a true bound.
-		next.swing = min(next.swing+w.shape(id).swing, w.Swing+mostDrop)
+		next.swing = min(next.swing+w.shape(id).swing, w.swing+mostDrop)
 	}
 	gain := p.gain(m) // now, as m may be dropped from the store during the search
 	if m.flags&p.again != 0 {
 		return gain + w.bounded(&next, beta-gain)
 	}
-	return gain - w.bounded(&next, gain-beta+1)
+	return gain - w.bounded(&next, gain-beta+1+w.parity)
 }
 
 // bounded is search, unless the points left already settle the matter.
 func (w *worker) bounded(p *position, beta int64) int64 {
-	switch swing := p.swing + p.coins.triangles(); {
-	case -swing >= beta:
-		return -swing
-	case swing < beta:
-		return swing
+	swing := p.swing + p.coins.swing()
+	if value, settled := w.decide(bounds{-swing, swing}, beta); settled {
+		return value
 	}
 	return w.search(p, beta)
 }
@@ -252,27 +288,9 @@ func (w *worker) bounded(p *position, beta int64) int64 {
 func (w *worker) makeRoom() {
 	w.empty(w.regions)
 	for _, id := range w.regions {
-		if sh := w.shape(id); sh.moves == nil {
-			w.expand(sh)
+		if id != 0 && w.shape(id).moves == nil {
+			w.expand(w.shape(id))
 		}
 	}
-	w.limit = max(w.limit, 2*w.used) // the path must fit, whatever the limit
-}
-
-// pollEvery is the work, in nodes, between two looks at the outside world.
-const pollEvery = 128
-
-// effortPerNode is how many lines or triangles can be handled in the time of one node.
-const effortPerNode = 20
-
-func (w *worker) unreported() int64 {
-	return w.nodes - w.reported.nodes + (w.effort-w.reported.effort)/effortPerNode
-}
-
-// poll reports the work done, and learns whether to halt.
-func (w *worker) poll() {
-	work, nodes := w.unreported(), w.nodes-w.reported.nodes
-	w.reported.nodes, w.reported.effort = w.nodes, w.effort
-	w.table.tend(nodes)
-	w.halted = w.solver.report(w, nodes, work)
+	w.pools[0].limit = max(w.pools[0].limit, 2*w.pools[0].used) // the path must fit, whatever the limit
 }

@@ -1,0 +1,70 @@
+package search
+
+import "math/bits"
+
+// A coin is a lone move that passes the turn and changes nothing else. Without the
+// extra move, coin i is a line that closes i triangles. With it, coin i is a line
+// that gives i points away. Most small regions act just like a few coins.
+//
+// Two equal coins cancel. Either player can follow their best strategy for the
+// rest and answer one coin with the other; if the rest runs out first, each gets
+// one coin anyway. Of unequal coins only the best need be tried, since changing
+// one coin's worth changes a position's value by no more than that.
+
+// A purse is a set of coins: bit i stands for coin i.
+type purse uint8
+
+const coins = 8
+
+// A form is what simple regions act like.
+type form struct {
+	bonus int8 // to the player who moves last in the game; see simple.go
+	coins purse
+}
+
+func (f form) plus(g form) form { return form{f.bonus + g.bonus, f.coins ^ g.coins} }
+
+// swing returns the points in all the coins together.
+func (p purse) swing() int64 {
+	return int64(bits.OnesCount8(uint8(p&0b10101010)) + 2*bits.OnesCount8(uint8(p&0b11001100)) + 4*bits.OnesCount8(uint8(p&0b11110000)))
+}
+
+// odd is 1 if there is an odd number of coins, and else 0.
+func (p purse) odd() int { return bits.OnesCount8(uint8(p)) & 1 }
+
+func (p purse) least() int { return bits.TrailingZeros8(uint8(p)) }
+
+// reach bounds what an even number of coins can change in a position's value: it
+// is what it takes to make each two of them equal.
+func (p purse) reach() (points int64) {
+	for sign := int64(-1); p != 0; p, sign = p&(p-1), -sign {
+		points += sign * int64(p.least())
+	}
+	return points
+}
+
+// A till holds the move that takes each coin.
+type till struct {
+	moves      [coins]move
+	takesLeast bool
+}
+
+func newTill(m mode) (t till) {
+	worth := m.worth
+	if m.chains {
+		worth = -1
+	}
+	for i := range t.moves {
+		t.moves[i] = move{gain: worth * int64(i), form: form{coins: 1 << i}, flags: followed}
+	}
+	t.takesLeast = worth < 0
+	return t
+}
+
+// best returns the move that takes the best coin of a purse that is not empty.
+func (t *till) best(p purse) *move {
+	if t.takesLeast {
+		return &t.moves[p.least()%coins]
+	}
+	return &t.moves[uint(bits.Len8(uint8(p))-1)%coins]
+}

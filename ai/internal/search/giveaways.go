@@ -1,0 +1,67 @@
+package search
+
+import (
+	"math"
+	"slices"
+)
+
+// glanceAtGiveaways is glance for the giveaways. They can wait until all other moves
+// have failed, since a shortcut never reaches beta.
+func (w *worker) glanceAtGiveaways(p *position, beta int64) int64 {
+	value := int64(math.MinInt64)
+	for r, sh := range w.worthTrying(p, 0) {
+		w.followShortcuts(sh, 1-beta)
+		for i := range sh.moves {
+			m := &sh.moves[i]
+			// A search below may have dropped a shortcut since glance passed it over.
+			if m.flags&giveaway == 0 {
+				continue
+			}
+			if v, settled := w.settle(p, m, beta); settled && v < beta {
+				value = max(value, v)
+			} else {
+				w.tries = append(w.tries, try{int16(max(m.gain, math.MinInt16)), uint16(r), uint8(i)})
+			}
+		}
+	}
+	return value
+}
+
+// followShortcuts follows each of a shape's shortcuts, unless the opponent's floor
+// after it is enough.
+func (s *shapes) followShortcuts(sh *shape, enough int64) {
+	// Following may examine other shapes, but that takes no shortcuts.
+	s.hauls = s.hauls[:0]
+	indexed := false
+	for i := range sh.moves {
+		m := &sh.moves[i]
+		if m.flags&(shortcut|followed) != shortcut || m.floor().reaches(enough) {
+			continue
+		}
+		if !indexed {
+			s.indexSides(&sh.region)
+			indexed = true
+		}
+		h := s.grab(&sh.region, int(m.line), enough)
+		if m.setFloor(h.sure); h.sure.reaches(enough) {
+			continue
+		}
+		// The lines of one chain mostly come to the same.
+		if at := slices.IndexFunc(s.hauls, func(seen followedHaul) bool { return seen.haul == h }); at >= 0 {
+			line := m.line
+			*m = *s.hauls[at].move
+			m.line = line
+			continue
+		}
+		var left region
+		s.narrow(&left, &sh.region, h.open, h.crossed)
+		m.gain = -h.taken
+		s.divide(sh, m, &left)
+		s.hauls = append(s.hauls, followedHaul{h, m})
+	}
+}
+
+type followedHaul struct {
+	haul
+	move *move
+}
