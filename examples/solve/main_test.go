@@ -2,6 +2,8 @@ package main
 
 import (
 	"context"
+	"fmt"
+	"math"
 	"strings"
 	"testing"
 )
@@ -26,6 +28,27 @@ func TestRun(t *testing.T) {
 		{"-", square + "AC\nBD, rejected\nAB BC CD AD", 0, []string{"None.", "from the start: Player 1 wins by 2."}},
 		{"-", square + "AB\nAB, rejected\nBC CD", 0, []string{"4. Player 1: C-D costs 2."}},
 		{"-", "lowest-wins: on\nstars:\n0 0\n8 0\n8 8\n", 0, []string{"Player 2 wins by 1."}},
+		{"-", "lowest-wins: on\n" + square + "AB BC AC", 0, []string{"3. Player 1: A-C costs 2.", "(a draw; as played, Player 2 wins by 2)"}},
+		{"-points 0,0\t4,0\t0,3 -variant area", "", 0, []string{"Player 1 wins by 12."}},
+		{"-ring 6 -variant standard -extra", "", 0, []string{"With best play: a draw."}},
+		{"-ring 4 -variant first-to=1", "", 0, []string{"Player 1 wins by 1."}},
+		{"-ring 4 -variant covering", "", 0, []string{"Player 1 wins by 2."}},
+		{"-variant help", "", 0, []string{"own-sides"}},
+		{"-variant area -", square, 2, []string{"its own board"}},
+		{"-", "Our game\nplayer 1: Ann\n" + square + "AB BC\nCD {\"\\aoh\"}\nresult: Player 2 resigns", 0, []string{
+			`-:1: the heading "Our game"`, "Player 1 is Ann.\nPlayer 2 resigns here.\n", "3. Player 1 (Ann): C-D costs 2.", `a draw). {\aoh}`,
+		}},
+		{"-", "stars: A(0,0) B(8,0) C(8,8) D(0,8)\ndrawn: AB BC\nscores: 5:0\nto-move: 2\nmoves: CD", 0, []string{
+			"1. Player 2: C-D costs 2. Better is A-C (Player 1 wins by 3; as played, Player 1 wins by 5).", "Player 2: A-C (5:1)",
+		}},
+		{"-", fmt.Sprintf("stars: A(0,0) B(8,0) C(8,8)\nscores: %d:%d\nmoves: AB", math.MaxInt/4*3, -math.MaxInt/4*3), 0, []string{
+			fmt.Sprintf("Player 1 wins by %d.", uint64(math.MaxInt/4*6+1)),
+		}},
+		{"-", "players: 3\n" + square + "===\nstars: 1.5 2\n===\ntitle: Last\n" + square + "AB", 2, []string{
+			"-:1: ai: only a two-player", "-:9: ", "-:11: Last\n", "wins by 2.", "1 of 3 games are solved in full.\n",
+		}},
+		{"-time 1ns -", square + "===\n" + square, 1, []string{"-:1: Out of time", "-:8: Out of time", "0 of 2 games"}},
+		{"-", "", 2, []string{"-:1: "}},
 		{"-stars 16 -time 1ns", "", 1, []string{"Out of time"}},
 		{"-stars 30", "", 1, []string{"too large"}},
 		{"-", "players: 3\n" + square, 1, []string{"two-player"}},

@@ -4,21 +4,20 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/examples/internal/cli"
+	"github.com/triangles/triangles/examples/internal/house"
 )
 
 // A source is the flags that say which game to solve.
 type source struct {
-	stars, ring, pyramid int
-	seed                 uint64
-	grid, points         string
-	extra                bool
+	stars, ring, pyramid  int
+	seed                  uint64
+	grid, points, variant string
+	extra                 bool
 }
 
 func (s *source) define(flags *flag.FlagSet) {
@@ -29,38 +28,42 @@ func (s *source) define(flags *flag.FlagSet) {
 	flags.IntVar(&s.pyramid, "pyramid", 0, "a board of this many `rows` of 1, 2, 3... stars")
 	flags.StringVar(&s.points, "points", "", "a board of this `list` of stars, like \"0,0 8,0 4,6\"")
 	flags.BoolVar(&s.extra, "extra", false, "whoever closes a triangle draws one more line")
+	flags.StringVar(&s.variant, "variant", "", house.Usage)
 }
 
-// load returns the game, and the record's step number for each of its lines.
-func (s *source) load(flags *flag.FlagSet, stdin io.Reader) (game *triangles.Game, steps []int, err error) {
+// game returns the game that the flags give, or nil if they name a file.
+func (s *source) game(flags *flag.FlagSet) (*triangles.Game, error) {
+	rules, err := house.Resolve(s.variant, triangles.Rules{ExtraMove: s.extra})
+	if err != nil {
+		return nil, err
+	}
 	var layouts []string
-	var seed, extra bool
+	var seed, ruled bool
 	flags.Visit(func(f *flag.Flag) {
-		seed, extra = seed || f.Name == "seed", extra || f.Name == "extra"
+		seed, ruled = seed || f.Name == "seed", ruled || f.Name == "extra" || f.Name == "variant"
 		if slices.Contains([]string{"stars", "ring", "grid", "pyramid", "points"}, f.Name) {
 			layouts = append(layouts, f.Name)
 		}
 	})
 	switch {
 	case flags.NArg() > 1:
-		return nil, nil, fmt.Errorf("unexpected argument %q: give the flags first, then one record", flags.Arg(1))
-	case flags.NArg() == 1 && (len(layouts) > 0 || seed || extra):
-		return nil, nil, errors.New("a record has its own board and rules, so it takes no flags for them")
+		return nil, fmt.Errorf("unexpected argument %q: give the flags first, then one record", flags.Arg(1))
+	case flags.NArg() == 1 && (len(layouts) > 0 || seed || ruled):
+		return nil, errors.New("a record has its own board and rules, so it takes no flags for them")
 	case flags.NArg() == 1:
-		return loadRecord(flags.Arg(0), stdin)
+		return nil, nil
 	case len(layouts) > 1:
-		return nil, nil, fmt.Errorf("-%s and -%s each give a board: choose one", layouts[0], layouts[1])
+		return nil, fmt.Errorf("-%s and -%s each give a board: choose one", layouts[0], layouts[1])
 	}
 	layout := append(layouts, "stars")[0]
 	if seed && layout != "stars" {
-		return nil, nil, fmt.Errorf("-seed picks scattered stars, and does not go with -%s", layout)
+		return nil, fmt.Errorf("-seed picks scattered stars, and does not go with -%s", layout)
 	}
 	board, err := s.board(layout)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	game, err = triangles.NewGame(board, triangles.Rules{ExtraMove: s.extra})
-	return game, nil, err
+	return triangles.NewGame(board, rules)
 }
 
 func (s *source) board(layout string) (*triangles.Board, error) {
@@ -94,20 +97,4 @@ func pair(text, separator string, bits int) (a, b int64, ok bool) {
 	a, errA := strconv.ParseInt(first, 10, bits)
 	b, errB := strconv.ParseInt(second, 10, bits)
 	return a, b, errA == nil && errB == nil
-}
-
-func loadRecord(name string, stdin io.Reader) (game *triangles.Game, steps []int, err error) {
-	loaded, err := cli.LoadArgument(name, stdin)
-	if err != nil {
-		return nil, nil, err
-	}
-	if len(loaded.Disagreements) > 0 {
-		return nil, nil, loaded.Disagreements[0]
-	}
-	for i, verdict := range loaded.Verdicts {
-		if verdict.Err == nil {
-			steps = append(steps, i+1)
-		}
-	}
-	return loaded.Game, steps, nil
 }
