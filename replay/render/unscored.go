@@ -55,13 +55,15 @@ func (l Language) whyUnscored(g *triangles.Game, turn triangles.Turn, t triangle
 	return ""
 }
 
-// stars starts a sentence about some stars, and names the first two.
+// stars starts a sentence about some stars, and names up to three.
 func (l Language) stars(stars []triangles.Star) string {
 	switch slices.Sort(stars); len(stars) {
 	case 1:
 		return fmt.Sprintf(l.pick("%v is", "%v "), stars[0])
 	case 2:
 		return fmt.Sprintf(l.pick("%v and %v are", "%v 和 %v "), stars[0], stars[1])
+	case 3:
+		return fmt.Sprintf(l.pick("%v, %v and %v are", "%v、%v 和 %v "), stars[0], stars[1], stars[2])
 	}
 	return fmt.Sprintf(l.pick("%v, %v and %d more are", "%v、%v 和另外%d颗星星"), stars[0], stars[1], len(stars)-2)
 }
