@@ -3,35 +3,14 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
-	"os"
+	"strconv"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/examples/internal/match"
 	"github.com/triangles/triangles/replay/render"
 )
-
-const helpEnglish = `Take turns to join two stars. A line may not cross another or pass through a
-star. The last side of a triangle with no star inside earns a point.
-
-  ab or A-B   draw the line from A to B
-  hint        suggest a line
-  undo        take back your last line
-  save FILE   write the game as a record, for -resume
-  help        show this
-  quit        leave`
-
-const helpChinese = `轮流连接两颗星星。连线不能交叉，也不能穿过星星。
-补上一个内部没有星星的三角形的最后一条边，就得一分。
-
-  ab 或 A-B   连接 A 和 B
-  hint        提示一条线
-  undo        撤回你的上一条线
-  save 文件   把对局存为记录，可用 -resume 继续
-  help        显示本帮助
-  quit        退出`
 
 // A console is a match with a keyboard and a screen.
 type console struct {
@@ -40,39 +19,33 @@ type console struct {
 	in  *input
 	out io.Writer
 
-	// The file that save last warned of, and the one that holds this game.
-	warned, own string
+	hinted   []render.Option // the hint, until the position changes
+	reviewed *match.Review   // likewise
+	unscored []string        // since a person's last line, which the computer's reply scrolls out of sight
+	warned   string          // the last warning, which the same command then overrides
+	guessed  bool            // the seats are the defaults, and no line has been drawn from them
+	unsaved  bool            // a person has drawn a line since the last save
 }
 
 func newConsole(m *match.Match, s settings, in io.Reader, out io.Writer) *console {
-	return &console{Match: m, settings: s, in: newInput(in, out), out: out, own: s.resume}
+	return &console{Match: m, settings: s, in: newInput(in, out), out: out}
 }
 
 // play goes on until quit or the end of the input. The end of the game does not
-// stop it, as that is when people want to save or undo.
+// stop it, as that is when people want to review, save or undo.
 func (c *console) play() error {
-	c.say("Triangles, seed %d. Type two stars to join them, or help.", "三角形游戏，种子 %d。输入两颗星星即可连线，输入 help 查看帮助。", c.seed)
-	if c.Game.Rules().ExtraMove {
-		c.say("Whoever closes a triangle draws one more line.", "封闭三角形的一方再走一步。")
-	}
+	c.introduce()
 	err := c.draw()
 	for err == nil {
-		if c.ComputerToMove() {
+		switch {
+		case c.unclear && !c.Over():
+			err = c.settleSeats()
+		case c.ComputerToMove():
 			if err = c.Reply(context.Background(), c.think); err == nil {
-				err = c.draw()
+				err = c.drawLine()
 			}
-			continue
-		}
-		prompt := c.language.Player(c.Game.ToMove())
-		if c.Game.Over() {
-			prompt = cli.Say(c.language, "undo, save FILE or quit", "undo、save 文件 或 quit")
-		}
-		var line string
-		if line, err = c.in.ask(prompt + "> "); errors.Is(err, errLongLine) {
-			c.say("That line is too long to be a command.", "这一行太长，不是命令。")
-			err = nil
-		} else if err == nil {
-			err = c.obey(line)
+		default:
+			err = c.command()
 		}
 	}
 	if errors.Is(err, io.EOF) {
@@ -81,22 +54,71 @@ func (c *console) play() error {
 	return err
 }
 
+// settleSeats asks a person which player they are, before anything moves. A script
+// cannot be asked, and gets the flags' defaults.
+func (c *console) settleSeats() error {
+	if c.in.echo {
+		c.say("The record does not say who is the computer, so you are Player 1. To choose, use -seat or -level human.",
+			"记录没有说明谁是电脑，所以你是玩家1。要另选，请用 -seat 或 -level human。")
+		c.unclear, c.guessed = false, true
+		return nil
+	}
+	c.say("The record does not say who is the computer. Which player are you? Type 1 to %d, or human to play without it.",
+		"记录没有说明谁是电脑。你是哪位玩家？请输入 1 到 %d，或输入 human 表示不用电脑。", c.Game.Rules().PlayerCount())
+	line, err := c.in.ask("> ")
+	if err != nil && !errors.Is(err, errLongLine) {
+		return err
+	}
+	answer, _ := splitCommand(line)
+	seat, _ := strconv.Atoi(answer)
+	seats := match.Seats{People: []triangles.Player{triangles.Player(seat)}, Level: c.level}
+	switch answer {
+	case "quit", "exit":
+		return io.EOF
+	case match.Human:
+		seats = match.Seats{Level: match.Human}
+	}
+	c.unclear = c.Sit(seats, c.seed) != nil
+	return nil
+}
+
+func (c *console) command() error {
+	prompt := c.language.Player(c.Game.ToMove())
+	if c.Over() {
+		prompt = cli.Say(c.language, "review, undo, save FILE or quit", "review、undo、save 文件 或 quit")
+	}
+	line, err := c.in.ask(prompt + "> ")
+	if errors.Is(err, errLongLine) {
+		c.say("That line is too long to be a command.", "这一行太长，不是命令。")
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return c.obey(line)
+}
+
 // obey carries out one command. A mistake in it is answered, not returned.
 func (c *console) obey(line string) error {
 	command, argument := splitCommand(line)
 	switch command {
 	case "":
 	case "quit", "exit":
-		return io.EOF
+		if c.in.echo || !c.unsaved || c.Over() || c.insists("The game is not saved. Type save FILE, or quit again to leave.", "对局还没有保存。请输入 save 文件，或再输入一次 quit 退出。") {
+			return io.EOF
+		}
 	case "help", "?":
 		c.say(helpEnglish, helpChinese)
 	case "hint":
 		return c.hint()
 	case "undo":
 		if c.Undo() {
+			c.moved()
+			c.unscored = nil
 			return c.draw()
 		}
 		c.say("You have no line to take back.", "没有可以撤回的线。")
+	case "review":
+		return c.review(argument)
 	case "save":
 		c.save(argument)
 	default:
@@ -107,63 +129,76 @@ func (c *console) obey(line string) error {
 
 func (c *console) move(line string) error {
 	moves := readings(line, c.Game.Board())
-	switch len(moves) {
-	case 0:
+	switch {
+	case len(moves) == 0:
 		c.say("%.40q is not a line or a command. Type two stars, as A-B, or help.", "%.40q 不是连线，也不是命令。请输入两颗星星（如 A-B）或 help。", line)
-	case 1:
-		turn, err := c.Game.Play(moves[0])
-		if !errors.Is(err, triangles.ErrUnknownStar) {
-			return c.draw(render.Rejected(err))
-		}
-		c.say("%v, %s. The stars are A to %v.", "%v，%s。星星是 A 到 %v。",
-			moves[0], c.language.Outcome(turn, err), triangles.Star(c.Game.Board().Len()-1))
-	default:
+	case len(moves) > 1:
 		c.say("That could be %v or %v. Put a dash between the stars.", "可能是 %v，也可能是 %v。请在两颗星星之间加上短横线。", moves[0], moves[1])
+	case c.Resigned():
+		c.tell(c.Status(c.language), c.Ending(c.language))
+	default:
+		return c.try(moves[0])
+	}
+	return nil
+}
+
+func (c *console) try(move triangles.Move) error {
+	switch turn, err := c.Game.Play(move); {
+	case err == nil:
+		c.unsaved, c.unscored = true, nil
+		return c.drawLine()
+	case errors.Is(err, triangles.ErrScoreOverflow):
+		c.say("%v would make a score too large to count.", "%v 会使分数大到无法计算。", move)
+	case errors.Is(err, triangles.ErrUnknownStar):
+		c.say("%v, %s. The stars are A to %v.", "%v，%s。星星是 A 到 %v。", move, c.language.Outcome(turn, err), triangles.Star(c.Game.Board().Len()-1))
+	default:
+		return c.draw(render.Rejected(err))
 	}
 	return nil
 }
 
 func (c *console) hint() error {
-	if c.Game.Over() {
-		fmt.Fprintln(c.out, c.language.Status(c.Game))
+	if c.Over() {
+		c.tell(c.Status(c.language))
 		return nil
 	}
 	move, err := c.Hint(context.Background(), c.think)
 	if err != nil {
 		return err
 	}
-	return c.draw(render.Hint(move))
+	c.hinted = []render.Option{render.Hint(move)}
+	return c.draw()
 }
 
-func (c *console) save(name string) {
-	if name = fileName(name); name == "" {
-		c.say("Name a file: save game.txt", "请给出文件名：save game.txt")
-		return
+// review lists the mistakes, or shows the board after the line of that number.
+func (c *console) review(number string) error {
+	if c.reviewed == nil {
+		c.reviewed = c.Review(context.Background(), match.ReviewTime, c.language)
 	}
-	// A script means what it says, but a person may have forgotten the file.
-	if info, err := os.Stat(name); !c.in.echo && err == nil && info.Mode().IsRegular() && name != c.own && name != c.warned {
-		c.warned = name
-		c.say("%s exists. Save to it again to replace it.", "%s 已存在。再保存一次即可覆盖。", render.Printable(name))
-		return
+	if number == "" {
+		c.tell(c.reviewed.Summary)
+		history := c.Game.History()
+		for _, m := range c.reviewed.Mistakes {
+			c.say("%3d. %s: %s", "%3d. %s：%s", m.Line, c.language.Player(history[m.Line-1].Player), m.Text)
+		}
+		if len(c.reviewed.Mistakes) > 0 {
+			c.say("Type review %d to see that line, with the better one dotted.", "输入 review %d 可以查看那条线，更好的线用点线画出。", c.reviewed.Mistakes[0].Line)
+		}
+		return nil
 	}
-	record, err := c.Record()
-	if err == nil {
-		err = cli.WriteFile(name, []byte(record))
+	line, err := strconv.Atoi(narrow(number))
+	if err != nil || line < 0 || line > c.Game.Len() {
+		c.say("Type review alone, or with a line's number up to %d.", "请只输入 review，或在后面加上不超过 %d 的线号。", c.Game.Len())
+		return nil
 	}
-	if err != nil {
-		c.say("Could not save %s. The game goes on.", "无法保存 %s。对局继续。", render.Printable(err.Error()))
-		return
+	for _, m := range c.reviewed.Mistakes {
+		if m.Line == line {
+			defer c.tell(m.Text)
+			return c.picture(c.At(line), render.Hint(m.Better))
+		}
 	}
-	c.own = name
-	c.say("Saved %s", "已保存 %s", render.Printable(name))
+	return c.picture(c.At(line))
 }
 
-// draw asks for the screen's size each time, as a window can be resized.
-func (c *console) draw(options ...render.Option) error {
-	fmt.Fprintln(c.out)
-	return render.Text(c.out, c.Game, append(cli.Screen(c.out, c.language), options...)...)
-}
-
-func (c *console) say(english, chinese string, args ...any) {
-	fmt.Fprintln(c.out, cli.Say(c.language, english, chinese, args...))
-}
+// moved forgets what held of the last position.
+func (c *console) moved() { c.hinted, c.reviewed, c.warned, c.guessed = nil, nil, "", false }

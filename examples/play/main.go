@@ -3,12 +3,12 @@
 //
 // Usage:
 //
-//	play [-stars N] [-seed N] [-extra] [-level easy|medium|hard|human] [-seat N]
+//	play [-board NAME] [-stars N] [-seed N] [-extra] [-variant TEXT] [-level NAME] [-seat N]
 //	play -resume FILE
 //
 // Type two stars, as "ab" or "A-B", to draw a line. The other commands are hint,
-// undo, save FILE, help and quit. They can come from a pipe, one to a line. Run
-// "play -h" for every flag.
+// undo, review, save FILE, help and quit. They can come from a pipe, one to a line.
+// Run "play -h" for every flag.
 package main
 
 import (
@@ -20,7 +20,9 @@ import (
 	"os"
 	"time"
 
+	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
+	"github.com/triangles/triangles/examples/internal/house"
 	"github.com/triangles/triangles/examples/internal/match"
 	"github.com/triangles/triangles/replay/render"
 )
@@ -28,7 +30,7 @@ import (
 const usage = `Usage: play [flags]
 
 Plays Triangles in the terminal. Type two stars, as ab or A-B, to draw a line.
-The other commands are hint, undo, save FILE, help and quit.
+The other commands are hint, undo, review, save FILE, help and quit.
 
 `
 
@@ -37,20 +39,26 @@ func main() {
 }
 
 type settings struct {
-	stars, seat   int
-	seed          uint64
-	extra         bool
-	level, resume string
-	think         time.Duration
-	language      render.Language
+	stars, seat    int
+	seed           uint64
+	extra          bool
+	level, resume  string
+	board, variant string
+	think          time.Duration
+	language       render.Language
+
+	own     file // the one that holds this game
+	unclear bool // neither the record nor a flag says who plays
 }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	var s settings
 	flags := cli.Flags("play", usage, stderr)
 	flags.IntVar(&s.stars, "stars", 8, "the `number` of stars, 3 to 1000")
+	flags.StringVar(&s.board, "board", "scatter", "the `layout` of the stars: "+match.Layouts)
 	flags.Uint64Var(&s.seed, "seed", 0, "the same `number` gives the same board and replies (default: a random one)")
 	flags.BoolVar(&s.extra, "extra", false, "whoever closes a triangle draws one more line")
+	flags.StringVar(&s.variant, "variant", "", house.Usage)
 	flags.StringVar(&s.level, "level", "medium", "your `opponent`: easy, medium, hard, or human for another person")
 	flags.IntVar(&s.seat, "seat", 1, "which `player` you are; 1 moves first")
 	flags.StringVar(&s.resume, "resume", "", "go on from the record in this `file`")
@@ -61,9 +69,11 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 
 	m, err := s.start(flags)
+	if failure, ok := errors.AsType[*match.OpenError](err); ok && s.language == render.Chinese {
+		fmt.Fprintln(stderr, inChinese(failure))
+	}
 	if err != nil {
-		cli.Complain(stderr, err)
-		return 2
+		return cli.Refuse(stdout, stderr, err)
 	}
 	if err := newConsole(m, s, stdin, stdout).play(); err != nil {
 		cli.Complain(stderr, err)
@@ -79,20 +89,68 @@ func (s *settings) start(flags *flag.FlagSet) (m *match.Match, err error) {
 	if !given["seed"] {
 		s.seed = rand.Uint64N(1_000_000) // short enough to type again
 	}
+	rules, err := house.Resolve(s.variant, triangles.Rules{ExtraMove: s.extra})
 	switch {
+	case err != nil:
 	case flags.NArg() > 0:
-		return nil, fmt.Errorf("unexpected argument %q: to go on from a record, use -resume FILE", flags.Arg(0))
+		err = fmt.Errorf("unexpected argument %q: to go on from a record, use -resume FILE", flags.Arg(0))
 	case s.think <= 0:
-		return nil, errors.New("-think must be more than 0")
+		err = errors.New("-think must be more than 0")
 	case !given["resume"]:
-		m, err = match.New(s.stars, s.seed, s.extra)
-	case given["stars"] || given["extra"]:
-		return nil, errors.New("-stars and -extra do not go with -resume: the record has its own board and rules")
+		m, err = match.New(s.board, s.stars, s.seed, rules)
+	case given["stars"] || given["board"] || given["extra"]:
+		err = errors.New("-board, -stars and -extra do not go with -resume: the record has its own board and rules")
 	default:
-		m, err = match.Resume(cli.LoadFile(s.resume))
+		m, err = s.open()
 	}
 	if err != nil {
 		return nil, err
 	}
-	return m, m.Sit(s.seat, s.level, s.seed)
+	return m, s.sit(m, given)
+}
+
+// open reads the record to resume. A -variant may repeat its rules, but not change them.
+func (s *settings) open() (m *match.Match, err error) {
+	if s.own, err = readFile(s.resume); err != nil {
+		return nil, &match.OpenError{Cause: err}
+	}
+	if m, err = match.Open(s.resume, []byte(s.own.text)); err != nil {
+		return nil, err
+	}
+	recorded := house.Text(m.Game.Rules())
+	if rules, err := house.Resolve(s.variant, m.Game.Rules()); err != nil || house.Text(rules) != recorded {
+		return nil, fmt.Errorf("other rules from -variant do not go with -resume: the record has its own, %.80q", recorded)
+	}
+	return m, nil
+}
+
+// sit takes the seats from the flags that are given, and the rest from the record.
+func (s *settings) sit(m *match.Match, given map[string]bool) error {
+	seats := match.Seats{People: []triangles.Player{triangles.Player(s.seat)}, Level: s.level}
+	if err := m.Sit(seats, s.seed); err != nil {
+		return err
+	}
+	stated, ok := m.StatedSeats()
+	if !ok {
+		s.unclear = given["resume"] && !given["seat"] && m.Seats().Level != match.Human
+		return nil
+	}
+	if !given["seat"] || m.Over() { // no flag makes the computer's win yours
+		seats.People = stated.People
+	}
+	if !given["level"] && stated.Level != "" {
+		seats.Level = stated.Level
+	}
+	return m.Sit(seats, s.seed)
+}
+
+// inChinese goes above the cause, which is in English.
+func inChinese(failure *match.OpenError) string {
+	switch {
+	case failure.Several:
+		return fmt.Sprintf("无法打开记录：文件里有好几局，第二局从第%d行开始。请把想要的那一局另存为一个文件。", failure.Line)
+	case failure.Line > 0:
+		return fmt.Sprintf("无法打开记录：第%d行有问题。", failure.Line)
+	}
+	return "无法打开记录。"
 }

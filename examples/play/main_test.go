@@ -18,6 +18,7 @@ func inFolder(t *testing.T) {
 	t.Helper()
 	t.Chdir(t.TempDir())
 	for name, text := range map[string]string{
+		"two.txt":    square + "===\n" + square,
 		"square.txt": square, "three.txt": "players: 3\n" + square, "wrong.txt": square + "moves:\nA-C\nB-D\n",
 	} {
 		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
@@ -58,6 +59,19 @@ func TestCommands(t *testing.T) {
 		{"three players", "-resume three.txt -seat 3", "", `Player 1: .-.*Player 2: .-.*Player 3> \n$`},
 		{"names run together", "-stars 60 -seed 1 -level human", "abc\nzaa", `could be A-BC or C-AB.*Player 1: Z-AA`},
 		{"two readings of one line", "-stars 60 -seed 1 -level human", "aaa", `Player 1: A-AA`},
+		{"the rules first", people, "", `^[^>]*no star inside.*whose it is, not what it is worth`},
+		{"the hint stays", people, "ac\nhint\nbd\nab", `Hint.*rejected: crosses a line \(A-C\)\nHint: .*A-B, no triangle\nPlayer 1: 0`},
+		{"a star on a side", "-board grid -level human", "ab\nbc\nce\nae", `A-C-E scores nothing: B is on a side\.\nPlayer 1> `},
+		{"a star inside", "-board pyramid -level human -lang zh", "bf\nfh\nbh", `B-F-H 不得分：E 在里面。`},
+		{"moving again", "-board ring -extra -level human", "ab\nbc\nac", `Player 1 closed a triangle and moves again\.`},
+		{"lines left", "-variant lines=2", "ab", `\(2\): Each player.*You have 2 lines left.*You have 1 line left`},
+		{"dice", "-variant dice=1", "", `the computer can see them ahead.*You have \d lines? left`},
+		{"a clone's own rules", "-variant covering,players=8 -seat 8", "", `8 players take turns.*"covering": A triangle.*Player 7: .-.*Player 8> `},
+		{"nothing to play for", "-variant max-length=2", "", `longer than 2\. The board is \d{3} wide.*leave no triangle to close`},
+		{"the words", "-variant help", "", `first-to N`},
+		{"review", people, "ab\nbc\ncd\nad\nac\nreview\nreview 4\nreview 6",
+			`in the whole game.*  4\. Player 2: A-D costs 2 points\. (A-C|B-D) was better.*A-D, no triangle\nHint: (A-C|B-D).*up to 5`},
+		{"review for three", "-resume three.txt -level human", "ab\nreview", `Only a game of two players`},
 		{"Chinese", people + " -lang zh", "ac\nbd\nhelp", `玩家2：B-D，被拒绝：会与已有的线相交（A-C）.*退出`},
 	} {
 		out, status := execute(test.input, test.args)
@@ -151,6 +165,9 @@ func TestBadUsage(t *testing.T) {
 		"-stars 2": "stars", "-stars 1001": "stars", "-seat 3": "no seat 3", "-seat 0": "no seat 0", "-level best": `"best"`,
 		"-lang fr": "want en or zh", "-think 0s": "-think", "square.txt": "use -resume", "-resume none.txt": "none.txt: ",
 		"-resume wrong.txt": "wrong.txt:9: step 2", "-resume square.txt -extra": "do not go with -resume",
+		"-resume square.txt -variant area": "do not go with -resume", "-resume square.txt -board ring": "do not go with -resume",
+		"-board cube": `"cube"`, "-variant aera": `"area"`, "-resume wrong.txt -lang zh": "无法打开记录：第9行有问题。\nwrong.txt:9: step 2",
+		"-resume two.txt": "two.txt:8: a second game starts here", "-resume two.txt -lang zh": "文件里有好几局",
 	} {
 		if out, status := execute("", args); status != 2 || !strings.Contains(out, want) {
 			t.Errorf("play %s: status %d, want 2 and %q:\n%s", args, status, want, out)

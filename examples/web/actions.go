@@ -1,90 +1,19 @@
 package main
 
 import (
-	"bytes"
-	"cmp"
 	"errors"
-	"fmt"
-	"net/http"
-	"net/url"
 	"strconv"
-	"time"
+	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/examples/internal/match"
 	"github.com/triangles/triangles/replay/render"
 )
 
-// A request is a game and what is asked of it. The game comes as a record in the
-// body, byte for byte, so no coordinate ever becomes a JavaScript number.
-type request struct {
-	*http.Request
-	*match.Match
-	query    url.Values
-	language render.Language
-	seed     uint64
-	think    time.Duration
-}
-
-type (
-	// A loader gets the game that a request is about.
-	loader func(r *request, body []byte) (*match.Match, error)
-	// An action does one thing to it.
-	action func(r *request) (*view, error)
-)
-
-func (r *request) answer(body []byte, load loader, act action) (v *view, err error) {
-	if r.query, err = url.ParseQuery(r.URL.RawQuery); err != nil {
-		return nil, err
-	}
-	if err := r.language.UnmarshalText([]byte(r.get("lang", "en"))); err != nil {
-		return nil, err
-	}
-	if r.seed, err = strconv.ParseUint(r.get("seed", "0"), 10, 64); err != nil {
-		return nil, r.invalid("seed", "a whole number from 0")
-	}
-	seat, err := strconv.Atoi(r.get("seat", "1"))
-	if err != nil {
-		return nil, r.invalid("seat", "a player's number")
-	}
-	if r.Match, err = load(r, body); err != nil {
-		return nil, err
-	}
-	if err := r.Sit(seat, r.get("level", "medium"), r.seed); err != nil {
-		return nil, err
-	}
-	return act(r)
-}
-
-func (r *request) get(name, otherwise string) string {
-	return cmp.Or(r.query.Get(name), otherwise)
-}
-
-func (r *request) invalid(name, want string) error {
-	return fmt.Errorf("%s is %.40q: want %s", name, r.query.Get(name), want)
-}
-
-func start(r *request, _ []byte) (*match.Match, error) {
-	stars, err := strconv.Atoi(r.get("stars", "8"))
-	if err != nil {
-		return nil, r.invalid("stars", "a number from 3 to 1000")
-	}
-	extra, err := strconv.ParseBool(r.get("extra", "false"))
-	if err != nil {
-		return nil, r.invalid("extra", "true or false")
-	}
-	return match.New(stars, r.seed, extra)
-}
-
-func resume(r *request, record []byte) (*match.Match, error) {
-	return match.Resume(cli.Load(r.get("name", "record"), bytes.NewReader(record)))
-}
-
-func show(r *request) (*view, error) { return r.view() }
+func show(r *request) (any, error) { return r.view() }
 
 // pick lists the stars that can be joined to one.
-func pick(r *request) (*view, error) {
+func pick(r *request) (any, error) {
 	from, err := triangles.ParseStar(r.query.Get("star"))
 	if err != nil || !r.Game.Board().Has(from) {
 		return nil, r.invalid("star", "the name of a star on the board")
@@ -97,15 +26,20 @@ func pick(r *request) (*view, error) {
 	return v, err
 }
 
-func play(r *request) (*view, error) {
+func play(r *request) (any, error) {
 	move, err := triangles.ParseMove(r.query.Get("move"))
-	if err != nil {
+	switch {
+	case err != nil:
 		return nil, err
-	}
-	if r.ComputerToMove() {
+	case r.ComputerToMove():
 		return nil, errors.New("it is the computer's turn")
+	case r.Resigned():
+		return nil, errors.New("a player has resigned: undo that first")
 	}
 	turn, rejection := r.Game.Play(move)
+	if rejection == nil {
+		r.hinted = nil
+	}
 	v, err := r.view(render.Rejected(rejection))
 	if rejection != nil {
 		v.Error = move.String() + " " + r.language.Outcome(turn, rejection)
@@ -113,29 +47,57 @@ func play(r *request) (*view, error) {
 	return v, err
 }
 
-func reply(r *request) (*view, error) {
+func reply(r *request) (any, error) {
 	if !r.ComputerToMove() {
 		return nil, errors.New("it is not the computer's turn")
 	}
 	if err := r.Reply(r.Context(), r.think); err != nil {
 		return nil, err
 	}
+	r.hinted = nil
 	return r.view()
 }
 
-func hint(r *request) (*view, error) {
+func hint(r *request) (any, error) {
 	move, err := r.Hint(r.Context(), r.think)
 	if err != nil {
 		return nil, err
 	}
-	v, err := r.view(render.Hint(move))
-	v.Hint = move.String()
-	return v, err
+	r.hinted = &move
+	return r.view()
 }
 
-func undo(r *request) (*view, error) {
+func undo(r *request) (any, error) {
 	if !r.Undo() {
 		return nil, errors.New("there is no line to take back")
 	}
+	r.hinted = nil
 	return r.view()
+}
+
+func review(r *request) (any, error) {
+	return r.Review(r.Context(), match.ReviewTime, r.language), nil
+}
+
+// look draws the game as it was after so many lines.
+func look(r *request) (any, error) {
+	lines, err := strconv.Atoi(r.query.Get("lines"))
+	if err != nil || lines < 0 || lines > r.Game.Len() {
+		return nil, r.invalid("lines", "a number from 0 to "+strconv.Itoa(r.Game.Len()))
+	}
+	g := r.At(lines)
+	svg, err := r.draw(g)
+	return struct {
+		SVG    string   `json:"svg"`
+		Scores []string `json:"scores"`
+	}{svg, scores(g)}, err
+}
+
+func (r *request) draw(g *triangles.Game, options ...render.Option) (string, error) {
+	if options = append(options, render.In(r.language)); r.hinted != nil {
+		options = append(options, render.Hint(*r.hinted))
+	}
+	var svg strings.Builder
+	err := render.SVG(&svg, g, options...)
+	return svg.String(), err
 }

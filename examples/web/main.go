@@ -3,7 +3,7 @@
 //
 // Usage:
 //
-//	web [-addr 127.0.0.1:8080] [-think 2s]
+//	web [-addr 127.0.0.1:8080] [-think 2s] [-variant TEXT]
 //
 // Open the address that it prints; Ctrl-C stops it. The server keeps nothing:
 // the page holds the game as a record and sends it with each request, and the
@@ -22,7 +22,10 @@ import (
 	"syscall"
 	"time"
 
+	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
+	"github.com/triangles/triangles/examples/internal/house"
+	"github.com/triangles/triangles/examples/internal/match"
 )
 
 const usage = `Usage: web [flags]
@@ -44,6 +47,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	flags := cli.Flags("web", usage, stderr)
 	addr := flags.String("addr", "127.0.0.1:8080", "the `address` to listen on; port 0 picks a free one")
 	think := flags.Duration("think", 2*time.Second, "the most `time` that the computer takes for a line or a hint")
+	words := flags.String("variant", "", "what a new visitor starts with: "+house.Usage)
 	switch err := flags.Parse(args); {
 	case err != nil:
 		return cli.UsageStatus(err)
@@ -53,6 +57,10 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	case *think <= 0 || *addr == "": // to net.Listen, no address means every interface
 		fmt.Fprintln(stderr, "-think must be more than 0, and -addr not empty")
 		return 2
+	}
+	rules, err := house.Resolve(*words, triangles.Rules{})
+	if err != nil {
+		return cli.Refuse(stdout, stderr, err)
 	}
 
 	listener, err := net.Listen("tcp", *addr)
@@ -68,9 +76,9 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	// The time to write runs from the request's header, so it must cover each stage.
 	const transfer = 30 * time.Second
 	server := &http.Server{
-		Handler:        newHandler(*think),
+		Handler:        newHandler(*think, house.Text(rules)),
 		ReadTimeout:    transfer,
-		WriteTimeout:   transfer + maxWait + *think + transfer,
+		WriteTimeout:   transfer + maxWait + max(*think, match.ReviewTime) + transfer,
 		MaxHeaderBytes: 64 << 10,
 	}
 	// Nothing is lost by closing at once: each page still has its game.

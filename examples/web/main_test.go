@@ -4,9 +4,11 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
+	"fmt"
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -90,6 +92,38 @@ func TestPickAndRejection(t *testing.T) {
 	}
 }
 
+func TestOnlyPeopleReadsAndWritesNames(t *testing.T) {
+	base, named := serve(t, time.Second), "player 1: Computer (hard)\n"+square
+	for _, test := range []struct{ path, record, seats, names string }{
+		{"new?seat=2", "", "medium [Player 2]", ""},
+		{"show", named, "medium [Player 1]", "player 1: Computer (hard)"},
+		{"show?people=record", named, "hard [Player 2]", "player 1: Computer (hard)"},
+		{"show?people=1&level=easy", named, "easy [Player 1]", "player 2: Computer (easy)"},
+		{"show?people=2&level=human", named, "human [Player 2]", ""},
+		{"new?people=1,3&variant=players+3", "", "medium [Player 1 Player 3]", "player 2: Computer (medium)"},
+		{"show?people=record", square, "unseated", ""},
+	} {
+		v, _ := post(t, base, test.path, test.record)
+		seats := fmt.Sprint(v.Level, " ", v.People)
+		if v.Unseated && !v.Waiting {
+			seats = "unseated"
+		}
+		if names := strings.Join(regexp.MustCompile(`(?m)^player \d.*`).FindAllString(v.Record, -1), "; "); seats != test.seats || names != test.names {
+			t.Errorf("%s: %s with the names %q, want %s and %q", test.path, seats, names, test.seats, test.names)
+		}
+	}
+}
+
+func TestTheVariantFlagIsTheDefault(t *testing.T) {
+	server := httptest.NewServer(newHandler(time.Second, "lines 3"))
+	defer server.Close()
+	for path, left := range map[string]int{"new": 3, "new?extra=true": 3, "new?variant=": 0, "new?variant=lines+2": 2} {
+		if v, status := post(t, server.URL, path, ""); status != http.StatusOK || v.LinesLeft != left {
+			t.Errorf("%s: status %d and %d lines left, want %d", path, status, v.LinesLeft, left)
+		}
+	}
+}
+
 func TestHugeCoordinatesSurvive(t *testing.T) {
 	// As float64, B would lie on A-C.
 	const stars = "A -9223372036854775808 9007199254740992\nB 0 9007199254740993\nC 9223372036854775807 9007199254740992\n"
@@ -137,6 +171,18 @@ func TestBadRequests(t *testing.T) {
 		{"reply", square, 400, "not the computer's turn"},
 		{"hint", "stars:\nA 0 0\nB 1 0\nC 2 0\n", 400, "over"},
 		{"undo", square, 400, "no line"},
+		{"new?board=cube", "", 400, `unknown board "cube"`},
+		{"new?board=grid&stars=2", "", 400, "stars"},
+		{"new?variant=aera", "", 400, `"area"`},
+		{"new?variant=lines+2,dice+1", "", 400, "dice"},
+		{"new?people=1,x", "", 400, `people is "1,x"`},
+		{"new?people=1,3", "", 400, "no seat 3"},
+		{"show?people=record&level=best", square, 400, `"best"`},
+		{"show?hint=A", square, 400, `hint is "A"`},
+		{"show?hint=A-Z", square, 400, "no such star"},
+		{"look?lines=1", square, 400, "from 0 to 0"},
+		{"play?move=A-B", square + "result: Player 2 resigns", 400, "resigned"},
+		{"reply?seat=2", square + "result: Player 2 resigns", 400, "not the computer's turn"},
 	} {
 		if v, status := post(t, base, test.path, test.record); status != test.status || !strings.Contains(v.Error, test.cause) {
 			t.Errorf("%s: %d %q, want %d with %q", test.path, status, v.Error, test.status, test.cause)
@@ -169,7 +215,7 @@ func TestARecordThatIsReturnedIsTakenBack(t *testing.T) {
 func TestTheWaitForACoreIsBounded(t *testing.T) {
 	for busy, want := range map[time.Duration]int{maxWait - time.Second: 200, maxWait + time.Second: 503} {
 		synctest.Test(t, func(t *testing.T) {
-			s := server{time.Second, make(chan struct{}, 1)}
+			s := server{think: time.Second, working: make(chan struct{}, 1)}
 			s.working <- struct{}{}
 			defer time.AfterFunc(busy, func() { <-s.working }).Stop()
 			response := httptest.NewRecorder()
@@ -188,6 +234,7 @@ func TestRoutes(t *testing.T) {
 		status             int
 	}{
 		{"GET", "/", "none", 200}, {"GET", "/app.js", "same-origin", 200}, {"GET", "/style.css", "same-origin", 200},
+		{"GET", "/board.js", "same-origin", 200}, {"GET", "/walkthroughs?lang=zh", "none", 200}, {"GET", "/walkthroughs?lang=fr", "none", 400},
 		{"GET", "/main.go", "none", 404}, {"GET", "/api/new", "none", 405}, {"POST", "/api/new", "cross-site", 403},
 	} {
 		request, response := httptest.NewRequest(test.method, test.path, nil), httptest.NewRecorder()
@@ -207,6 +254,8 @@ func TestUsage(t *testing.T) {
 		{"-h", `(default "127.0.0.1:8080")`, 0},
 		{"-addr 127.0.0.1:0 -think 0s", "-think", 2},
 		{"-addr 127.0.0.1:0 game.txt", "unexpected argument", 2},
+		{"-addr 127.0.0.1:0 -variant help", "first-to N", 0},
+		{"-addr 127.0.0.1:0 -variant aera", `"area"`, 2},
 		{"-addr " + taken, "choose another address", 1},
 	} {
 		var out strings.Builder

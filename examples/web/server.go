@@ -9,7 +9,10 @@ import (
 	"net/http"
 	"regexp"
 	"runtime"
+	"strings"
 	"time"
+
+	"github.com/triangles/triangles/examples/internal/match"
 )
 
 //go:embed page
@@ -28,15 +31,21 @@ var (
 	errBusy     = errors.New("the server is busy: try again")
 )
 
-func newHandler(think time.Duration) http.Handler {
+// newHandler takes the house rules that a new visitor starts with, as house.Text has them.
+func newHandler(think time.Duration, variant ...string) http.Handler {
 	page, _ := fs.Sub(files, "page") // it fails only for a malformed name
 	mux := http.NewServeMux()
-	for _, path := range []string{"/{$}", "/app.js", "/style.css"} {
-		mux.Handle("GET "+path, http.FileServerFS(page))
+	names, _ := fs.Glob(page, "*.*s") // scripts and styles
+	for _, name := range append(names, "{$}") {
+		mux.Handle("GET /"+name, http.FileServerFS(page))
 	}
-	s := server{think, make(chan struct{}, runtime.GOMAXPROCS(0))}
+	mux.HandleFunc("GET /walkthroughs", walkthroughs)
+	s := server{think, strings.Join(variant, ", "), make(chan struct{}, runtime.GOMAXPROCS(0))}
+	mux.Handle("POST /api/rules", s.handle(start, rules))
 	mux.Handle("POST /api/new", s.handle(start, show))
-	for name, act := range map[string]action{"show": show, "pick": pick, "play": play, "reply": reply, "hint": hint, "undo": undo} {
+	for name, act := range map[string]action{
+		"show": show, "pick": pick, "play": play, "reply": reply, "hint": hint, "undo": undo, "review": review, "look": look,
+	} {
 		mux.Handle("POST /api/"+name, s.handle(resume, act))
 	}
 	// Other sites that the browser has open may not put the computer to work.
@@ -49,6 +58,7 @@ func newHandler(think time.Duration) http.Handler {
 
 type server struct {
 	think   time.Duration
+	variant string
 	working chan struct{} // one request to a core, which bounds the memory for searching
 }
 
@@ -62,7 +72,8 @@ func (s server) handle(load loader, act action) http.HandlerFunc {
 			refuse(w, http.StatusBadRequest, err)
 			return
 		}
-		switch v, err := s.work(r, body, load, act); {
+		answer, err := s.work(r, body, load, act)
+		switch v, isView := answer.(*view); {
 		case errors.Is(err, errBusy):
 			w.Header().Set("Retry-After", "1")
 			refuse(w, http.StatusServiceUnavailable, err)
@@ -70,20 +81,20 @@ func (s server) handle(load loader, act action) http.HandlerFunc {
 			refuse(w, http.StatusRequestEntityTooLarge, err)
 		case err != nil:
 			refuse(w, http.StatusBadRequest, err)
-		case v.Error != "":
+		case isView && v.Error != "":
 			send(w, http.StatusUnprocessableEntity, v)
 		default:
-			send(w, http.StatusOK, v)
+			send(w, http.StatusOK, answer)
 		}
 	}
 }
 
 // work waits for a free core, and then answers.
-func (s server) work(r *http.Request, body []byte, load loader, act action) (*view, error) {
+func (s server) work(r *http.Request, body []byte, load loader, act action) (any, error) {
 	select {
 	case s.working <- struct{}{}:
 		defer func() { <-s.working }()
-		return (&request{Request: r, think: s.think}).answer(body, load, act)
+		return (&request{Request: r, server: s}).answer(body, load, act)
 	case <-time.After(maxWait):
 		return nil, errBusy
 	case <-r.Context().Done():
@@ -91,11 +102,19 @@ func (s server) work(r *http.Request, body []byte, load loader, act action) (*vi
 	}
 }
 
-// packageName starts the library's errors, and means nothing to a player.
-var packageName = regexp.MustCompile(`^(triangles|render): `)
+// jargon is what errors say of packages and flags, which means nothing to a player.
+var jargon = regexp.MustCompile(`^(triangles|render|-variant): | \(-variant help .*\)$`)
 
 func refuse(w http.ResponseWriter, status int, err error) {
-	send(w, status, map[string]string{"error": packageName.ReplaceAllString(err.Error(), "")})
+	answer := struct {
+		Error   string `json:"error"`
+		Line    int    `json:"line,omitempty"` // of the record
+		Several bool   `json:"several,omitempty"`
+	}{Error: jargon.ReplaceAllString(err.Error(), "")}
+	if failure, ok := errors.AsType[*match.OpenError](err); ok {
+		answer.Line, answer.Several = failure.Line, failure.Several
+	}
+	send(w, status, answer)
 }
 
 func send(w http.ResponseWriter, status int, answer any) {

@@ -3,11 +3,13 @@ package main
 import (
 	"errors"
 	"slices"
-	"strings"
+	"strconv"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/examples/internal/match"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
+	"github.com/triangles/triangles/variant"
 )
 
 // A view is all that the page shows, so that it needs to know no rule.
@@ -27,6 +29,21 @@ type view struct {
 	Joinable []triangles.Star `json:"joinable,omitempty"` // to the picked star
 	Hint     string           `json:"hint,omitempty"`
 	Error    string           `json:"error,omitempty"` // why a line was rejected
+
+	Level    string             `json:"level"`
+	People   []triangles.Player `json:"people,omitempty"`
+	Unseated bool               `json:"unseated,omitempty"` // ask who plays
+
+	Verdict   string `json:"verdict,omitempty"` // "You win!"
+	Ending    string `json:"ending,omitempty"`  // why the game is over
+	Turn      string `json:"turn,omitempty"`    // who moves again, and their lines left
+	LinesLeft int    `json:"linesLeft,omitempty"`
+
+	Rules       []string        `json:"rules,omitempty"` // a sentence for each house rule
+	About       []string        `json:"about,omitempty"` // the record's title, date and note
+	Comments    []match.Comment `json:"comments,omitempty"`
+	PassedOver  string          `json:"passedOver,omitempty"`  // tells of a heading in the body
+	DroppedLine int             `json:"droppedLine,omitempty"` // the first of the body with words that Record lacks
 }
 
 type seat struct {
@@ -34,6 +51,10 @@ type seat struct {
 	Score    int    `json:"score"`
 	Computer bool   `json:"computer"`
 	Active   bool   `json:"active"` // is to move or, after the end, has the best score
+
+	Person    string `json:"person,omitempty"` // their name in the record
+	ScoreText string `json:"scoreText"`        // exact, where a JavaScript number is not
+	Mark      string `json:"mark"`             // SVG
 }
 
 type line struct {
@@ -41,30 +62,62 @@ type line struct {
 	Move    triangles.Move   `json:"move"`
 	Outcome string           `json:"outcome"`
 	Points  int              `json:"points"`
+
+	Again    bool   `json:"again,omitempty"`    // it earned the extra move
+	Unscored string `json:"unscored,omitempty"` // for the last hundred lines
 }
 
 // view returns a view to add to, even with an error.
 func (r *request) view(options ...render.Option) (*view, error) {
-	g := r.Game
-	var svg strings.Builder
-	drawErr := render.SVG(&svg, g, append(options, render.In(r.language))...)
-	record, recordErr := r.Record()
+	g, l := r.Game, r.language
+	svg, drawErr := r.draw(g, options...)
+	record, recordErr := r.Text()
 	if len(record) > maxBody || errors.Is(recordErr, replay.ErrTooLarge) {
 		recordErr = errOutgrown
 	}
 	v := &view{
-		Record: record, SVG: svg.String(), Status: r.language.Status(g),
+		Record: record, SVG: svg, Status: r.Status(l),
 		Stars: g.Board().Len(), Extra: g.Rules().ExtraMove,
-		Over: g.Over(), Waiting: r.ComputerToMove(), CanUndo: r.CanUndo(),
-		Lines: []line{},
+		Over: r.Over(), Waiting: r.ComputerToMove(), CanUndo: r.CanUndo(), Lines: r.lines(),
+		Level: r.Seats().Level, People: r.Seats().People, Unseated: r.unseated,
+		Verdict: r.Verdict(l), Ending: r.Ending(l), Turn: r.Turn(l),
+		Rules: r.HouseRules(l), About: r.About(), Comments: r.Comments(),
+		PassedOver: r.PassedOver(l), DroppedLine: r.DroppedLine(),
 	}
-	for i, score := range g.Scores() {
+	if r.hinted != nil {
+		v.Hint = r.hinted.String()
+	}
+	if !v.Over {
+		v.LinesLeft, _ = variant.LinesLeft(g)
+	}
+	for i, score := range scores(g) {
 		p := triangles.Player(i + 1)
-		active := !g.Over() && p == g.ToMove() || slices.Contains(g.Winners(), p)
-		v.Players = append(v.Players, seat{r.language.Player(p), score, r.IsComputer(p), active})
-	}
-	for _, turn := range g.History() {
-		v.Lines = append(v.Lines, line{turn.Player, turn.Move, r.language.Outcome(turn, nil), turn.Points})
+		v.Players = append(v.Players, seat{
+			Name: l.Player(p), Score: g.Score(p), Computer: r.IsComputer(p),
+			Active: !v.Over && p == g.ToMove() || slices.Contains(r.Winners(), p),
+			Person: render.Printable(r.Name(p)), ScoreText: score, Mark: render.Mark(p),
+		})
 	}
 	return v, errors.Join(drawErr, recordErr)
+}
+
+func (r *request) lines() []line {
+	g, history := r.Game.Clone(), r.Game.History()
+	lines := make([]line, len(history))
+	for i, turn := range slices.Backward(history) {
+		lines[i] = line{Player: turn.Player, Move: turn.Move, Outcome: r.language.Outcome(turn, nil), Points: turn.Points}
+		lines[i].Again = g.Rules().ExtraMove && turn.Closed != nil && !g.Over() && g.ToMove() == turn.Player
+		if len(history)-i <= 100 {
+			lines[i].Unscored = r.language.Unscored(g)
+		}
+		g.Undo()
+	}
+	return lines
+}
+
+func scores(g *triangles.Game) (texts []string) {
+	for _, score := range g.Scores() {
+		texts = append(texts, strconv.Itoa(score))
+	}
+	return texts
 }

@@ -1,10 +1,9 @@
 // Package match holds what playing in a terminal and in a browser have in
-// common: a game, who sits at it, and its record.
+// common: a game, who sits at it, its record, and what to tell the players.
 package match
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -15,22 +14,24 @@ import (
 	"github.com/triangles/triangles/replay"
 )
 
-// A Match is a game between one person and the computer, or among people.
+// A Match is a game between people and the computer, or among people.
 type Match struct {
 	Game *triangles.Game
 
-	computer ai.Strategy      // nil among people
-	seat     triangles.Player // the person's; the computer has all others
-	resumed  *replay.Record   // the record that it goes on from, if any
+	seats    Seats
+	computer ai.Strategy    // nil among people
+	record   replay.Record  // all that a game does not hold, such as names
+	source   *replay.Source // nil unless it comes from a text
+	resigned triangles.Player
 }
 
-// New starts a match on scattered stars.
-func New(stars int, seed uint64, extraMove bool) (*Match, error) {
-	board, err := triangles.Scatter(stars, seed)
+// New starts a match on one of the [Layouts].
+func New(layout string, stars int, seed uint64, rules triangles.Rules) (*Match, error) {
+	board, err := NewBoard(layout, stars, seed)
 	if err != nil {
 		return nil, err
 	}
-	game, err := triangles.NewGame(board, triangles.Rules{ExtraMove: extraMove})
+	game, err := triangles.NewGame(board, rules)
 	return &Match{Game: game}, err
 }
 
@@ -43,39 +44,22 @@ func Resume(loaded cli.Loaded, err error) (*Match, error) {
 	if len(loaded.Disagreements) > 0 {
 		return nil, loaded.Disagreements[0]
 	}
-	return &Match{Game: loaded.Game, resumed: loaded.Record}, nil
+	m := &Match{Game: loaded.Game, record: *loaded.Record, source: loaded.Source}
+	if result := m.record.Result; result != nil {
+		m.resigned = result.Resigned
+	}
+	return m, nil
 }
 
-// Sit puts the person in a seat, and the computer at that level in the others.
-// At the level "human", people have them all.
-func (m *Match) Sit(seat int, level string, seed uint64) error {
-	if players := m.Game.Rules().PlayerCount(); seat < 1 || seat > players {
-		return fmt.Errorf("no seat %d: want 1 to %d", seat, players)
-	}
-	switch strings.ToLower(level) {
-	case "easy":
-		m.computer = ai.Easy(seed)
-	case "medium":
-		m.computer = ai.Medium(seed)
-	case "hard":
-		m.computer = ai.Hard(seed)
-	case "human":
-		m.computer = nil
-	default:
-		return fmt.Errorf("unknown level %.40q: want easy, medium, hard or human", level)
-	}
-	m.seat = triangles.Player(seat)
-	return nil
-}
+// Over reports whether the game has ended, on the board or by a resignation.
+func (m *Match) Over() bool { return m.Game.Over() || m.resigned != 0 }
 
-// IsComputer reports whether the computer plays for p.
-func (m *Match) IsComputer(p triangles.Player) bool {
-	return m.computer != nil && p != m.seat
-}
+// Resigned reports whether the record ends in a resignation, and that still stands.
+func (m *Match) Resigned() bool { return m.resigned != 0 }
 
 // ComputerToMove reports whether the game waits for [Match.Reply].
 func (m *Match) ComputerToMove() bool {
-	return !m.Game.Over() && m.IsComputer(m.Game.ToMove())
+	return !m.Over() && m.IsComputer(m.Game.ToMove())
 }
 
 // Reply has the computer draw one line. Call it only if it is to move.
@@ -99,16 +83,20 @@ func (m *Match) choose(ctx context.Context, s ai.Strategy, limit time.Duration) 
 	return s.Choose(ctx, m.Game)
 }
 
-// CanUndo reports whether a person has drawn a line.
+// CanUndo reports whether a person has drawn a line, or anyone has resigned.
 func (m *Match) CanUndo() bool {
-	return slices.ContainsFunc(m.Game.History(), func(t triangles.Turn) bool { return !m.IsComputer(t.Player) })
+	return m.resigned != 0 || slices.ContainsFunc(m.Game.History(), func(t triangles.Turn) bool { return !m.IsComputer(t.Player) })
 }
 
-// Undo takes back the last line that a person drew, and the computer's since.
-// It reports whether there was one.
+// Undo takes back a resignation, or else the last line that a person drew and the
+// computer's since. It reports whether there was one.
 func (m *Match) Undo() bool {
 	if !m.CanUndo() {
 		return false
+	}
+	if m.resigned != 0 {
+		m.resigned, m.record.Result = 0, nil
+		return true
 	}
 	for {
 		if turn, _ := m.Game.Undo(); !m.IsComputer(turn.Player) {
@@ -117,9 +105,21 @@ func (m *Match) Undo() bool {
 	}
 }
 
-// Record returns the game so far as text, with all that the record it was resumed from keeps.
-func (m *Match) Record() (string, error) {
+// At returns the game as it was after so many of its lines.
+func (m *Match) At(lines int) *triangles.Game {
+	g := m.Game.Clone()
+	for g.Len() > max(lines, 0) {
+		g.Undo()
+	}
+	return g
+}
+
+// Record returns the game so far, with all that the record it was resumed from keeps.
+func (m *Match) Record() *replay.Record { return m.record.WithGame(m.Game) }
+
+// Text returns the record as text.
+func (m *Match) Text() (string, error) {
 	var text strings.Builder
-	_, err := m.resumed.WithGame(m.Game).WriteTo(&text)
+	_, err := m.Record().WriteTo(&text)
 	return text.String(), err
 }

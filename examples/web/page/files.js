@@ -1,0 +1,67 @@
+// Other games than this one: Download, Open, and the way back to earlier ones.
+
+import { notify, unchanged } from "./news.js";
+import { ask, later, onView, view } from "./server.js";
+import { replacement } from "./settings.js";
+import { earlier, game, newSeed, settings } from "./storage.js";
+import { $, both, button, element, say } from "./text.js";
+
+$("download").onclick = () => later(() => {
+  const href = URL.createObjectURL(new Blob([game.record], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: "triangles.txt" }).click();
+  setTimeout(URL.revokeObjectURL, 60_000, href);
+});
+
+$("open").onclick = () => $("file").click();
+$("file").onchange = ({ target }) => {
+  const [file] = target.files;
+  if (file) later(() => open(file).finally(() => (target.value = "")));
+};
+
+async function open(file) {
+  // Its bytes go as they are, so the library can tell their encoding. One past
+  // the limit is enough to be told so.
+  const record = await file.slice(0, 2 ** 20 + 1).arrayBuffer().catch(() => null);
+  if (!record) return refuse(file, {});
+  try {
+    await ask("show", { name: file.name }, replacement({ level: settings.level, seat: "record", seed: newSeed(), record, opened: true }));
+  } catch (failure) {
+    if (!failure.refused) throw failure;
+    return refuse(file, failure);
+  }
+  const line = view.droppedLine;
+  notify("", view.passedOver ?? (line && both(
+    `Line ${line} has a # comment or other words that Download will not keep.`, `第${line}行有 # 注释或其他文字，下载的记录不会保留它们。`)));
+  $("table").scrollIntoView({ block: "nearest" });
+}
+
+function refuse({ name }, { line, several, status, message }) {
+  const why = several ? both(`It holds several games; the second starts at line ${line}. Open one game at a time. `, `文件里有好几局，第二局从第${line}行开始。一次只能打开一局。`)
+    : line ? both(`The problem is at line ${line}. `, `问题出在第${line}行。`)
+    : status === 413 && both("It is too large. ", "文件太大。");
+  if (name.length > 60) name = name.slice(0, 60) + "…";
+  notify("error", element("span", "", both(`“${name}” could not be opened. `, `无法打开“${name}”。`), why, unchanged()), message);
+}
+
+function goBack(old) {
+  later(async () => {
+    await ask("show", {}, replacement(old));
+    $("table").scrollIntoView({ block: "nearest" });
+  });
+}
+
+function describe({ stars, moves, scores, over }) {
+  if (!stars) return say("A saved game", "保存的对局");
+  const lines = moves.split(" ").length - 1;
+  return say(`${stars} stars, ${lines} ${lines === 1 ? "line" : "lines"}, ${scores.join(":")}${over ? ", finished" : ""}`,
+    `${stars}颗星星，${lines}条线，${scores.join("比")}${over ? "，已结束" : ""}`);
+}
+
+function drawEarlier() {
+  const games = earlier(), replaced = game.replaced && games.find(({ id }) => id === game.replaced);
+  $("earlier").hidden = games.length === 0;
+  $("earlier-games").replaceChildren(...games.map((old) => button(() => goBack(old), describe(old))));
+  Object.assign($("back"), { hidden: !replaced || replaced.over, onclick: () => goBack(replaced) });
+}
+onView(drawEarlier);
+addEventListener("storage", ({ key }) => key === "triangles-earlier" && drawEarlier());

@@ -1,0 +1,128 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"net/http"
+	"net/url"
+	"strconv"
+	"strings"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/examples/internal/house"
+	"github.com/triangles/triangles/examples/internal/match"
+	"github.com/triangles/triangles/replay/render"
+)
+
+// A request is a game and what is asked of it. The game comes as a record in the
+// body, byte for byte, so no coordinate ever becomes a JavaScript number.
+type request struct {
+	*http.Request
+	*match.Match
+	server
+	query    url.Values
+	language render.Language
+	seed     uint64
+	hinted   *triangles.Move // a line to go on showing
+	unseated bool            // the record was to say who plays, and does not
+}
+
+type (
+	// A loader gets the game that a request is about.
+	loader func(r *request, body []byte) (*match.Match, error)
+	// An action does one thing to it, and returns what to send as JSON.
+	action func(r *request) (any, error)
+)
+
+func (r *request) answer(body []byte, load loader, act action) (_ any, err error) {
+	if r.query, err = url.ParseQuery(r.URL.RawQuery); err != nil {
+		return nil, err
+	}
+	if err := r.language.UnmarshalText([]byte(r.get("lang", "en"))); err != nil {
+		return nil, err
+	}
+	if r.seed, err = strconv.ParseUint(r.get("seed", "0"), 10, 64); err != nil {
+		return nil, r.invalid("seed", "a whole number from 0")
+	}
+	if text := r.query.Get("hint"); text != "" {
+		move, err := triangles.ParseMove(text)
+		if err != nil {
+			return nil, r.invalid("hint", "a line, like A-B")
+		}
+		r.hinted = &move
+	}
+	if r.Match, err = load(r, body); err != nil {
+		return nil, err
+	}
+	if err := r.sit(); err != nil {
+		return nil, err
+	}
+	return act(r)
+}
+
+func (r *request) get(name, otherwise string) string {
+	return cmp.Or(r.query.Get(name), otherwise)
+}
+
+func (r *request) invalid(name, want string) error {
+	return fmt.Errorf("%s is %.40q: want %s", name, r.query.Get(name), want)
+}
+
+// sit gives out the seats. Only with "people" are the record's names read or written.
+func (r *request) sit() error {
+	seats := match.Seats{Level: r.get("level", "medium")}
+	switch people := r.query.Get("people"); people {
+	case "":
+		seat, err := strconv.Atoi(r.get("seat", "1"))
+		if err != nil {
+			return r.invalid("seat", "a player's number")
+		}
+		seats.People = []triangles.Player{triangles.Player(seat)}
+		return r.Sit(seats, r.seed)
+	case "record":
+		if err := r.Sit(seats, r.seed); err != nil {
+			return err
+		}
+		stated, ok := r.StatedSeats()
+		if !ok {
+			r.unseated = r.Seats().Level != match.Human
+			stated = match.Seats{Level: match.Human}
+		}
+		stated.Level = cmp.Or(stated.Level, "medium")
+		return r.Sit(stated, r.seed)
+	default:
+		for number := range strings.SplitSeq(people, ",") {
+			seat, err := strconv.Atoi(number)
+			if err != nil || len(seats.People) == triangles.MaxPlayers {
+				return r.invalid("people", `players' numbers, like 1,3, or "record"`)
+			}
+			seats.People = append(seats.People, triangles.Player(seat))
+		}
+		defer r.StateSeats()
+		return r.Sit(seats, r.seed)
+	}
+}
+
+func start(r *request, _ []byte) (*match.Match, error) {
+	stars, err := strconv.Atoi(r.get("stars", "8"))
+	if err != nil {
+		return nil, r.invalid("stars", "a number from 3 to 1000")
+	}
+	extra, err := strconv.ParseBool(r.get("extra", "false"))
+	if err != nil {
+		return nil, r.invalid("extra", "true or false")
+	}
+	words := r.variant
+	if r.query.Has("variant") {
+		words = r.query.Get("variant")
+	}
+	rules, err := house.Resolve(words, triangles.Rules{ExtraMove: extra})
+	if err != nil {
+		return nil, err
+	}
+	return match.New(r.get("board", "scatter"), stars, r.seed, rules)
+}
+
+func resume(r *request, record []byte) (*match.Match, error) {
+	return match.Open(r.get("name", "record"), record)
+}
