@@ -10,7 +10,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 )
 
@@ -36,7 +38,7 @@ func setUpAndRun(m *testing.M) (status int, err error) {
 		return 0, err
 	}
 	defer os.RemoveAll(programs) //nolint:errcheck // It is only a temporary folder.
-	if out, err := exec.Command("go", "build", "-C", "..", "-o", programs, "./examples/replay", "./examples/web").CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-C", "..", "-o", programs, "./examples/replay", "./examples/play", "./examples/web").CombinedOutput(); err != nil {
 		return 0, fmt.Errorf("building the examples: %w\n%s", err, out)
 	}
 	return m.Run(), nil
@@ -124,9 +126,15 @@ func (b tab) press(keys string) {
 	b.do(chromedp.KeyEvent(keys))
 }
 
+func (b tab) toFront() {
+	b.Helper()
+	_, err := chromedp.Call(b.ctx, page.BringToFront, cdp.Empty{})
+	b.check(err)
+}
+
 func (b tab) phone() {
 	b.Helper()
-	b.do(chromedp.EmulateViewport(360, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	b.do(chromedp.EmulateViewport(360, 640, chromedp.EmulateMobile, chromedp.EmulateTouch))
 }
 
 // value returns a JavaScript expression as text. It may use one and all to select elements.
@@ -153,6 +161,20 @@ func (b tab) want(expression, want string) {
 func (b tab) wantText(selector, want string) {
 	b.Helper()
 	b.want(fmt.Sprintf(`one(%q)?.textContent`, selector), want)
+}
+
+func (b tab) wantIn(selector string, parts ...string) {
+	b.Helper()
+	for _, part := range parts {
+		b.want(fmt.Sprintf(`(text => text?.includes(%q) || text)(one(%q)?.textContent)`, part, selector), "true")
+	}
+}
+
+// wantInView waits until an element is wholly on the screen, and nothing covers it.
+func (b tab) wantInView(selector string) {
+	b.Helper()
+	b.want(fmt.Sprintf(`((e, r = e.getBoundingClientRect()) => r.top >= 0 && r.left >= 0 && r.bottom <= innerHeight && r.right <= innerWidth &&
+		e.contains(document.elementFromPoint(r.x + r.width / 2, r.y + r.height / 2)))(one(%q))`, selector), "true")
 }
 
 // wantShown waits until so many of the selected elements are not hidden.

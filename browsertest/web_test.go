@@ -1,76 +1,12 @@
 package browsertest
 
 import (
-	"bufio"
-	"fmt"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"strings"
-	"sync"
 	"testing"
 
-	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 )
-
-const square = "stars:\nA 0 0\nB 8 0\nC 8 8\nD 0 8\n"
-
-// openGame starts examples/web on a free port and shows its page.
-func (b tab) openGame() (url string, stop func()) {
-	b.Helper()
-	server := exec.Command(filepath.Join(programs, "web"), "-addr", "127.0.0.1:0", "-think", "100ms")
-	stdout, err := server.StdoutPipe()
-	b.check(err)
-	b.check(server.Start())
-	stop = sync.OnceFunc(func() {
-		_ = server.Process.Kill()
-		_ = server.Wait()
-	})
-	b.Cleanup(stop)
-	line, err := bufio.NewReader(stdout).ReadString('\n')
-	b.check(err)
-	url = strings.TrimSpace(strings.TrimPrefix(line, "Triangles is at "))
-	b.do(chromedp.Navigate(url))
-	b.wantShown(".star", 8)
-	return url, stop
-}
-
-func (b tab) idle() {
-	b.Helper()
-	b.want(`document.body.ariaBusy`, "false")
-}
-
-// choose sets a field as its own pop-up would; those are out of the driver's reach.
-func (b tab) choose(name, value string) {
-	b.Helper()
-	b.value(fmt.Sprintf(`Object.assign(one("[name=%s]"), {value: %q}).dispatchEvent(new Event("change", {bubbles: true}))`, name, value))
-	b.idle()
-}
-
-func (b tab) openRecord(record string) {
-	b.Helper()
-	b.do(chromedp.SetUploadFiles(chromedp.CSS("#file"), []string{b.file("game.txt", record)}))
-	b.want(`one("#file").value`, "")
-	b.idle()
-}
-
-func (b tab) wantLines(moves string) {
-	b.Helper()
-	b.want(`all("#lines b").map(e => e.textContent).join(" ")`, moves)
-	b.wantShown(".line", len(strings.Fields(moves)))
-}
-
-func star(name string) string { return fmt.Sprintf(`.star[data-star="%s"] .ring`, name) }
-
-func (b tab) pick(names ...string) {
-	b.Helper()
-	for _, name := range names {
-		b.click(star(name))
-		b.idle()
-	}
-}
 
 func TestAWholeGameAgainstTheComputer(t *testing.T) {
 	b := newBrowser(t)
@@ -131,31 +67,55 @@ func TestMouseKeyboardAndTouch(t *testing.T) {
 	b.wantText("#new", "新对局")
 }
 
-func TestNoGameIsLost(t *testing.T) {
-	first := newBrowser(t)
-	url, stopServer := first.openGame()
-	first.choose("level", "human")
-	first.openRecord(square + "moves:\nA-B\n")
-	first.do(chromedp.Reload())
-	first.wantLines("A-B")
+func TestALetterNeverChangesAMenu(t *testing.T) {
+	b := newBrowser(t)
+	b.openGame()
+	b.do(chromedp.Focus(chromedp.CSS("[name=level]")))
+	b.press("eh") // as in Easy and Hard
+	b.wantIn("#lines b", "E-H")
+	b.do(chromedp.Focus(chromedp.CSS("[name=board]")))
+	b.press("gp") // as in Grid and Pyramid; there is no star P
+	b.idle()
+	b.want(`all("select").map(e => e.value)`, "medium,1,scatter")
+}
 
-	second := first.newTab()
-	second.do(chromedp.Navigate(url))
-	second.wantLines("A-B")
-	second.press("cd")
-	second.wantLines("A-B C-D")
-	first.do(chromedp.Reload())
-	first.wantLines("A-B")
+func TestTheHintStaysUntilALineIsDrawn(t *testing.T) {
+	b := newBrowser(t)
+	b.openAmongPeople(square + "moves: AC")
+	b.click("#hint")
+	b.wantShown(".hint", 1)
+	hint := b.value(`one(".hint").textContent.match(/\w-\w/)`)
+	for _, keys := range []string{"b", kb.Escape, "bd"} {
+		b.press(keys)
+		b.idle()
+		b.wantIn(".hint", hint)
+	}
+	b.reload()
+	b.click("#language")
+	b.wantText("#message", "试试 "+hint+"。")
+	b.press("ab")
+	b.wantShown(".hint", 0)
+}
 
-	second.openRecord(square + "E <b>1</b> 2\n")
-	second.want(`one("#message").textContent.startsWith("game.txt:6: ") && !one("#message b")`, "true")
-	second.openRecord(strings.Repeat("#", 3<<20))
-	second.wantText("#message", "the record is larger than 1 MiB")
-	second.choose("stars", "12")
+func TestAServersErrorIsNotCalledAStoppedServer(t *testing.T) {
+	b := newBrowser(t)
+	_, stopServer := b.openGame()
+	b.choose("level", "human")
+	for _, response := range []string{`new Response("Bad Gateway", {status: 502})`, `Response.json({error: "oops"}, {status: 500})`} {
+		b.value(`((real) => window.fetch = () => (window.fetch = real, ` + response + `))(fetch)`)
+		b.press("a")
+		b.wantIn("#message", "The server had a problem (status 50")
+		b.click("#retry")
+		b.wantText("#message", "Join A to a ringed star.")
+		b.press(kb.Escape)
+		b.idle()
+	}
+	b.press("ab")
+	b.wantLines("A-B")
 	stopServer()
-	second.press("b")
-	second.want(`one("#message").textContent.startsWith("The server does not answer")`, "true")
-	second.wantLines("A-B C-D")
+	b.press("b")
+	b.wantIn("#message", "The server does not answer")
+	b.wantLines("A-B")
 }
 
 func TestTheComputerRepliesAfterABusySpell(t *testing.T) {
@@ -185,19 +145,9 @@ func TestOpenAndDownloadKeepEveryDigit(t *testing.T) {
 	b.pick("A", "C")
 	b.wantLines("A-C")
 
-	folder := t.TempDir()
-	_, err := chromedp.Call(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
-		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder, EventsEnabled: new(true),
-	})
-	b.check(err)
-	_, err = chromedp.Run(b.ctx, chromedp.WaitEvent(browser.DownloadProgress,
-		func(e browser.EventDownloadProgress) bool { return e.State == browser.DownloadProgressStateCompleted },
-		chromedp.Click(chromedp.CSS("#download"))))
-	b.check(err)
-	record, err := os.ReadFile(filepath.Join(folder, "triangles.txt"))
-	b.check(err)
+	record := b.download()
 	for _, want := range []string{"title: 三角\n", stars, "1. Player 1: A-C"} {
-		if !strings.Contains(string(record), want) {
+		if !strings.Contains(record, want) {
 			t.Errorf("the download lacks %q:\n%s", want, record)
 		}
 	}

@@ -1,0 +1,112 @@
+package browsertest
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func TestBoardsAndHouseRules(t *testing.T) {
+	b := newBrowser(t)
+	b.openGame()
+	b.choose("level", "human")
+	b.click("#settings summary")
+	b.wantShown(".word", 11)
+	b.want(`all(".word small").every(e => e.textContent.endsWith("."))`, "true")
+	b.wantIn(".word:has([name=dice])", "the computer can see")
+
+	// One length would be nothing on one board, and everything on another.
+	b.push("[name=max-length]")
+	for _, board := range []struct {
+		name, joinable string
+		stars          int
+	}{{"grid", "B,D,E", 9}, {"ring", "B,C,D,F,G,H", 8}, {"pyramid", "B,C,E", 10}} {
+		b.choose("board", board.name)
+		b.wantShown(".star", board.stars)
+		b.wantIn("#about", "No line may be longer than "+b.value(`one("[name=max-length-numbers]").value`)+". The board is")
+		b.press("a")
+		b.want(`all(".joinable").map(e => e.dataset.star)`, board.joinable)
+	}
+	b.choose("board", "grid")
+	b.choose("max-length-numbers", "1")
+	b.wantText("#message", "On this board, these rules leave no triangle to close.")
+	b.push("[name=max-length]")
+
+	b.choose("lines-numbers", "3 1")
+	b.wantText("#turn", "Player 1 has 3 lines left.")
+	b.push("[name=dice]")
+	b.want(`one("[name=lines]").checked`, "false")
+	b.wantInRecord("variant: dice ")
+	b.choose("dice-numbers", "many")
+	b.wantIn("#settings-note.error", "No game can start", "needs a number")
+	b.choose("lines-numbers", "2")
+	b.press("ab")
+	b.wantText("#turn", "Player 1 has 1 line left.")
+
+	b.push("#language")
+	b.wantText("#turn", "玩家1还要画1条线。")
+	b.want(`(one("#settings").innerText + one("#about").innerText).match(/[a-z]+/gi)`, "null")
+	b.wantPhoneAndDarkMode()
+}
+
+func TestTheVariantFlag(t *testing.T) {
+	for words, want := range map[string][2]string{
+		"first to 2, extra-move": {"extra,first-to", "variant: first-to 2"},
+		"covering":               {"covering", "rules: covering"},
+	} {
+		b := newBrowser(t)
+		b.openGame("-variant", words)
+		b.want(`all(".word :checked").map(e => e.name)`, want[0])
+		b.wantInRecord(want[1])
+		b.wantIn("#about", "triangle")
+		b.press("ab")
+		b.wantShown(".line", 2)
+		b.value(`all(".word :checked").forEach(e => e.click())`)
+		b.push("#new")
+		b.wantShown("#about", 0)
+		b.reload()
+		b.wantShown(".word :checked", 0)
+	}
+}
+
+func TestEightPlayers(t *testing.T) {
+	b := newBrowser(t)
+	b.openGame()
+	b.want(`all("[name=seat] :enabled").length`, "2")
+	b.choose("players-numbers", "8")
+	b.choose("seat", "3")
+	b.wantText("#status", "Player 3 to move.")
+	b.wantShown(".line", 2)
+	b.wantRoles("computer,computer,you,computer,computer,computer,computer,computer")
+	b.wantPhoneAndDarkMode()
+	b.choose("players-numbers", "2")
+	b.wantRoles("computer · Medium,you")
+}
+
+func TestSettingsForTheNextGame(t *testing.T) {
+	b := newBrowser(t)
+	b.openAmongPeople(square + "moves: AB")
+	typeStars := func(keys string) {
+		b.value(`one("[name=stars]").select()`)
+		b.do(chromedp.Focus(chromedp.CSS("[name=stars]")))
+		b.press(keys)
+		b.idle()
+	}
+	typeStars("2")
+	b.wantShown("#stars-error", 1)
+	b.press(kb.Enter)
+	b.wantStill("A-B")
+
+	b.choose("board", "ring")
+	b.choose("first-to-numbers", "4")
+	b.push("[name=extra]")
+	typeStars("12")
+	b.wantShown("#stars-error", 0)
+	b.reload()
+	b.wantLines("A-B")
+	b.want(`["board", "stars", "first-to-numbers"].map(name => one("#settings").elements[name].value)`, "ring,12,4")
+	b.push("#new")
+	b.wantShown(".star", 12)
+	b.wantInRecord("extra-move: on", "variant: first-to 4", "A 500 0")
+}
