@@ -64,6 +64,9 @@ func (p *Plain) Answer(q Question) (Status, error) {
 		tries = only(q.Only)
 	}
 	_, closing := p.left(open, set{})
+	if len(q.First) > 0 {
+		p.killers[tries.count()] = q.First[0]
+	}
 	for line := range p.inOrder(tries, closing) {
 		if p.status.Line >= 0 && p.status.Low == p.status.High {
 			break

@@ -31,6 +31,7 @@ type Status struct {
 // A Question asks for the value of a position, and a line that reaches it.
 type Question struct {
 	Only  int   // the one line to try, or -1 for all
+	First []int // lines to try before the others, in this order
 	Guess int64 // a good one saves time
 	// The value is known to be from Low to High. If Line is not -1, it is known to
 	// reach Low, and is the answer unless another is better.
@@ -152,6 +153,10 @@ func smallShape(m mode, regions []Region) int {
 // as far as it got.
 func (s *Solver) Answer(q Question) (Status, error) {
 	moves, guess := s.root.moves, q.Guess/s.rules.unit
+	for _, line := range slices.Backward(q.First) {
+		i := slices.IndexFunc(moves, func(m rootMove) bool { return m.number == line })
+		toFront(moves[:i+1])
+	}
 	if q.Only >= 0 {
 		i := slices.IndexFunc(moves, func(m rootMove) bool { return m.number == q.Only })
 		moves = moves[i : i+1]
@@ -170,12 +175,19 @@ func (s *Solver) Answer(q Question) (Status, error) {
 		}
 		if guess = value; value >= beta {
 			s.status.Low, s.status.Line = value, moves[best].number
-			moves[0], moves[best] = moves[best], moves[0] // likely to reach the next one too
+			toFront(moves[:best+1]) // likely to reach the next one too
 		} else {
 			s.status.High = value
 		}
 	}
 	return s.current(), s.err
+}
+
+// toFront makes the last of some moves the first.
+func toFront(moves []rootMove) {
+	last := moves[len(moves)-1]
+	copy(moves[1:], moves)
+	moves[0] = last
 }
 
 // current returns the status in the puzzle's own units.
