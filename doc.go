@@ -22,7 +22,7 @@
 // [Turn] it made, or a [*MoveError] that says what was in the way.
 // A search needs [Game.LegalMoves] and [Game.Undo]. To remember positions it
 // needs both [Game.Key] and [Game.ToMove]: with the extra move, the same lines
-// can leave different players to move.
+// can leave different players to move. Hooks that see the [Position] may need more.
 //
 // [Rules] choose the variant: the extra move, more players, and hooks for which
 // lines are allowed, which triangles count, what they are worth, who is next and
@@ -33,7 +33,9 @@
 // # The other packages
 //
 //   - [github.com/triangles/triangles/variant] makes house rules from words.
-//   - [github.com/triangles/triangles/ai] has computer players and an exact solver.
+//   - [github.com/triangles/triangles/ai] has computer players, an exact solver and game review.
+//   - [github.com/triangles/triangles/ai/arena] plays matches between any players.
+//   - [github.com/triangles/triangles/protocol] talks to engines in other languages.
 //   - [github.com/triangles/triangles/replay] reads, writes and replays records,
 //     and checks rules or engines against seven documented walkthroughs.
 //   - [github.com/triangles/triangles/replay/replaytest] runs those checks in go test.

@@ -17,7 +17,11 @@ func words(text string) string {
 
 func TestSnippetsAreExamples(t *testing.T) {
 	fence := regexp.MustCompile("(?ms)^```(?:go|text)\n(.*?)^```")
-	for page, examples := range map[string]string{"README.md": "example_test.go", "docs/ai.md": "ai/example_test.go"} {
+	for page, examples := range map[string]string{
+		"README.md":       "example_test.go",
+		"docs/ai.md":      "ai/example_test.go",
+		"docs/matches.md": "ai/arena/example_test.go",
+	} {
 		blocks := fence.FindAllStringSubmatch(read(page), -1)
 		if len(blocks) == 0 {
 			t.Errorf("%s has no snippets", page)
