@@ -35,6 +35,12 @@ func Text(r triangles.Rules) string {
 	return strings.TrimPrefix(options+", "+r.Name, "standard, ")
 }
 
+// Sentence returns what rules.go says of the rules with a name, or "" if it has none such.
+func Sentence(name string) string {
+	found, _ := own.find(name)
+	return found.Sentence
+}
+
 // Sendable returns an error if another program cannot be told these rules.
 func Sendable(r triangles.Rules) error {
 	if _, err := variant.Format(r); err != nil {
@@ -45,26 +51,28 @@ func Sendable(r triangles.Rules) error {
 
 // A list holds named rules. Letter case aside, a name must differ from the others
 // and have no comma or semicolon.
-type list []struct {
+type list []entry
+
+type entry struct {
 	Sentence string
 	Rules    triangles.Rules
 }
 
-func (l list) find(name string) (triangles.Rules, bool) {
-	for _, entry := range l {
-		if strings.EqualFold(entry.Rules.Name, strings.TrimSpace(name)) {
-			return entry.Rules, true
+func (l list) find(name string) (entry, bool) {
+	for _, e := range l {
+		if strings.EqualFold(e.Rules.Name, strings.TrimSpace(name)) {
+			return e, true
 		}
 	}
-	return triangles.Rules{}, false
+	return entry{}, false
 }
 
 func (l list) run(record *replay.Record) (*replay.Replay, error) {
-	rules, found := l.find(record.Rules.Name)
+	named, found := l.find(record.Rules.Name)
 	if found {
-		rules.Name = record.Rules.Name // in its letter case
+		named.Rules.Name = record.Rules.Name // in its letter case
 	}
-	return replay.RunWith(record, rules)
+	return replay.RunWith(record, named.Rules)
 }
 
 func (l list) resolve(text string, rules triangles.Rules) (_ triangles.Rules, err error) {
@@ -75,7 +83,7 @@ func (l list) resolve(text string, rules triangles.Rules) (_ triangles.Rules, er
 	var parts []triangles.Rules
 	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;，；、\n", r) }) {
 		if named, found := l.find(item); found {
-			parts = append(parts, named)
+			parts = append(parts, named.Rules)
 		} else {
 			words = append(words, item)
 		}
@@ -114,8 +122,8 @@ func (l list) help() string {
 	if len(l) > 0 {
 		text += "\n\nOr one of these names, with any of the first three words:"
 	}
-	for _, entry := range l {
-		text += fmt.Sprintf(row, entry.Rules.Name, entry.Sentence)
+	for _, e := range l {
+		text += fmt.Sprintf(row, e.Rules.Name, e.Sentence)
 	}
 	return text + "\n\nRules of your own, in Go, go in examples/internal/house/rules.go."
 }

@@ -56,17 +56,11 @@ func Rules(l render.Language, text string) []Rule {
 		if i := slices.IndexFunc(words, func(w variant.Word) bool { return w.Name == name }); i >= 0 {
 			rules = append(rules, Rule{words[i], numbers})
 		} else if item != "" && !strings.EqualFold(item, "standard") {
-			rules = append(rules, Rule{Word: variant.Word{Name: item, Sentence: ownSentence(l, item)}})
+			sentence := cli.Say(l, "The rules %q: %s", "规则 %q：%s", item, house.Sentence(item)) // which has no Chinese
+			rules = append(rules, Rule{Word: variant.Word{Name: item, Sentence: sentence}})
 		}
 	}
 	return rules
-}
-
-// ownSentence quotes what -variant help says of a clone's own rules, which is in English.
-func ownSentence(l render.Language, name string) string {
-	_, help := house.Resolve("help", triangles.Rules{})
-	row := regexp.MustCompile(`(?im)^ +` + regexp.QuoteMeta(name) + ` +(.*)`).FindStringSubmatch(help.Error())
-	return cli.Say(l, "The rules %q: %s", "规则 %q：%s", name, append(row, "", "")[1])
 }
 
 var placeholder = regexp.MustCompile(`\bN\b`)

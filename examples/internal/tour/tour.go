@@ -1,12 +1,13 @@
-package main
+// Package tour introduces the seven walkthroughs, in English or Chinese.
+package tour
 
 import (
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 )
 
-// walkthroughs returns the seven, each with its introduction as its note.
-func walkthroughs(l render.Language) []*replay.Record {
+// Walkthroughs returns the seven, each with its introduction as its note.
+func Walkthroughs(l render.Language) []*replay.Record {
 	introductions := []struct{ english, chineseTitle, chinese string }{
 		{
 			"The smallest game there is. With three stars only three lines can be drawn, and the point goes to whoever draws the last of them, no matter who drew the other two.",
@@ -55,8 +56,8 @@ func walkthroughs(l render.Language) []*replay.Record {
 	return records
 }
 
-// heading returns the top of the walkthroughs' page.
-func heading(l render.Language) []render.Option {
+// Heading returns the top of the walkthroughs' page.
+func Heading(l render.Language) []render.Option {
 	if l == render.Chinese {
 		return []render.Option{
 			render.Title("三角形游戏：七个示例"),
