@@ -62,6 +62,41 @@ func ExampleAnalyze() {
 	// C-D +0
 }
 
+func ExampleBestLine() {
+	board, _ := triangles.Ring(6)
+	game, _ := triangles.NewGame(board, triangles.Rules{})
+
+	line, err := ai.BestLine(context.Background(), game)
+	if err != nil {
+		log.Fatal(err)
+	}
+	for _, move := range line {
+		_, _ = game.Play(move)
+	}
+	fmt.Println(len(line), "lines, and the scores are", game.Scores())
+	// Output: 9 lines, and the scores are [3 1]
+}
+
+func ExampleReview() {
+	board, _ := triangles.Ring(4)
+	game, _ := triangles.NewGame(board, triangles.Rules{})
+	for _, text := range []string{"AC", "AB", "CD", "BC", "AD"} {
+		move, _ := triangles.ParseMove(text)
+		_, _ = game.Play(move)
+	}
+
+	turns := game.History()
+	for j, err := range ai.Review(context.Background(), game) {
+		if err != nil {
+			log.Fatal(err)
+		}
+		if j.Loss > 0 {
+			fmt.Printf("turn %d: %v gave up %d; %v was best\n", j.Index+1, turns[j.Index].Move, j.Loss, j.Best)
+		}
+	}
+	// Output: turn 3: C-D gave up 2; B-C was best
+}
+
 func ExampleStrategyFunc() {
 	greedy := ai.StrategyFunc(func(_ context.Context, g *triangles.Game) (triangles.Move, error) {
 		moves := g.LegalMoves()

@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
@@ -17,6 +18,7 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/internal/gen"
+	"github.com/triangles/triangles/variant"
 )
 
 // checkMargin checks a position's margin, and that the move given reaches it.
@@ -134,26 +136,24 @@ func TestPlainRulesAgreeWithMinimax(t *testing.T) {
 	})
 }
 
-// An Allow hook that allows all and an Again hook that always agrees change no
-// rule, but turn the reductions off. That checks them on positions beyond minimax.
+// An Allow hook that allows all and an Again hook that stands for ExtraMove change
+// no rule, but turn off the reductions and the merging of like regions. That checks
+// them on positions beyond minimax.
 func TestReductionsChangeNoMargin(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		plain := Rules{ExtraMove: rapid.Bool().Draw(t, "extra move"), LowestWins: rapid.Bool().Draw(t, "lowest wins")}
 		hooked := plain
-		hooked.Name = "the same"
+		hooked.Name, hooked.ExtraMove = "the same", true // or Again is never asked
 		hooked.Allow = func(*triangles.Board, Move) bool { return true }
-		hooked.Again = func(*triangles.Board, triangles.Turn) bool { return true }
+		hooked.Again = func(*triangles.Board, triangles.Turn) bool { return plain.ExtraMove }
 		b, opening := gen.Board(t, 8, 16), rapid.Uint64().Draw(t, "opening")
-		var margins [2]map[Move]int
+		var got [2]map[Move]int
 		for i, r := range []Rules{plain, hooked} {
-			margins[i] = map[Move]int{}
-			if g := playDownTo(played(b, r, ""), 18, opening); !g.Over() {
-				for _, s := range must(ai.Analyze(t.Context(), g)) {
-					margins[i][s.Move] = s.Margin
-				}
+			if g := playDownTo(played(b, r, ""), 17, opening); !g.Over() {
+				got[i] = margins(must(ai.Analyze(t.Context(), g)))
 			}
 		}
-		if diff := cmp.Diff(margins[1], margins[0]); diff != "" {
+		if diff := cmp.Diff(got[1], got[0]); diff != "" {
 			t.Fatal(diff)
 		}
 	})
@@ -211,6 +211,15 @@ func TestHugeWorths(t *testing.T) {
 	}
 }
 
+// errorsOf returns the error of each function that solves a position, by its name.
+func errorsOf(ctx context.Context, g *Game) map[string]error {
+	errs := map[string]error{}
+	_, errs["Solve"] = ai.Solve(ctx, g)
+	_, errs["Analyze"] = ai.Analyze(ctx, g)
+	_, errs["BestLine"] = ai.BestLine(ctx, g)
+	return errs
+}
+
 func TestSolveRefuses(t *testing.T) {
 	cancelled, cancel := context.WithCancel(t.Context())
 	cancel()
@@ -224,15 +233,16 @@ func TestSolveRefuses(t *testing.T) {
 	}{
 		{cancelled, small, context.Canceled},
 		{late, small, context.DeadlineExceeded},
+		{timerless{t.Context(), time.Now()}, small, context.DeadlineExceeded},
 		{t.Context(), scattered(4, 1, Rules{Players: 3}), ai.ErrTooManyPlayers},
 		{t.Context(), scattered(17, 1, Rules{}), ai.ErrTooLarge},
 		{t.Context(), scattered(1000, 1, Rules{}), ai.ErrTooLarge},
 		{t.Context(), played(must(triangles.Ring(3)), Rules{}, "AB BC AC"), triangles.ErrGameOver},
 	} {
-		_, solveErr := ai.Solve(c.ctx, c.game)
-		_, analyzeErr := ai.Analyze(c.ctx, c.game)
-		if !errors.Is(solveErr, c.want) || !errors.Is(analyzeErr, c.want) {
-			t.Errorf("got %v and %v, want %v", solveErr, analyzeErr, c.want)
+		for call, err := range errorsOf(c.ctx, c.game) {
+			if !errors.Is(err, c.want) {
+				t.Errorf("%s: %v, want %v", call, err, c.want)
+			}
 		}
 	}
 	for name, option := range map[string]ai.Option{"Threads": ai.Threads(0), "Memory": ai.Memory(-1), "Budget": ai.Budget(0)} {
@@ -257,6 +267,44 @@ func TestCancelStopsASearch(t *testing.T) {
 		}))
 		if cancel(); !errors.Is(err, context.Canceled) {
 			t.Errorf("%d threads: %v, want cancelled", threads, err)
+		}
+	}
+}
+
+// A timerless context has a deadline but never ends, as on js/wasm while a search
+// holds the only thread.
+type timerless struct {
+	context.Context
+	deadline time.Time
+}
+
+func (c timerless) Deadline() (time.Time, bool) { return c.deadline, true }
+
+func TestADeadlineNeedsNoTimer(t *testing.T) {
+	for name, search := range map[string]func(context.Context, *Game, ai.Option) error{
+		"Solve":    func(ctx context.Context, g *Game, o ai.Option) error { _, err := ai.Solve(ctx, g, o); return err },
+		"Analyze":  func(ctx context.Context, g *Game, o ai.Option) error { _, err := ai.Analyze(ctx, g, o); return err },
+		"BestLine": func(ctx context.Context, g *Game, o ai.Option) error { _, err := ai.BestLine(ctx, g, o); return err },
+		"Review": func(ctx context.Context, g *Game, o ai.Option) error {
+			_, err := collect(ai.Review(ctx, g, o))
+			return err
+		},
+	} {
+		for _, r := range []Rules{{}, must(variant.Parse("connected"))} {
+			synctest.Test(t, func(t *testing.T) {
+				g := scattered(16, 1, r)
+				must(g.Play(g.LegalMoves()[0]))
+				ctx := timerless{t.Context(), time.Now().Add(time.Hour)}
+				err := search(ctx, g, ai.OnProgress(func(ai.Progress) {
+					if !time.Now().Before(ctx.deadline) {
+						t.Fatalf("%s under %q searches on past its deadline", name, r.Name)
+					}
+					time.Sleep(time.Hour)
+				}))
+				if !errors.Is(err, context.DeadlineExceeded) {
+					t.Errorf("%s under %q: %v, want the deadline", name, r.Name, err)
+				}
+			})
 		}
 	}
 }
