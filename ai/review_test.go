@@ -152,7 +152,8 @@ func TestReviewOfNoTurnsIsEmpty(t *testing.T) {
 
 func TestReviewSearchesNoMoreAfterABreak(t *testing.T) {
 	reports, atBreak := 0, 0
-	for range ai.Review(t.Context(), playOut(scattered(8, 1, Rules{}), 1), ai.OnProgress(func(ai.Progress) { reports++ })) {
+	review := ai.Review(t.Context(), playOut(scattered(8, 1, Rules{}), 1), ai.OnProgress(func(ai.Progress) { reports++ }))
+	for range review {
 		atBreak = reports
 		break
 	}
