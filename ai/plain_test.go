@@ -129,10 +129,11 @@ func TestWordsAgreeWithMinimax(t *testing.T) {
 }
 
 // Under words, the solver takes many orders of play for one position. With a name of
-// the user's own, the same hooks get no such trust. Each row needs one part of the key.
+// the user's own, the same hooks get no such trust.
 func TestWordsMergeOnlyEqualPositions(t *testing.T) {
 	for _, text := range []string{
-		"connected, extra-move", "own-sides", "own-sides, area, extra-move", "first-to 3", "first-to 4, extra-move, lowest-wins",
+		"connected, extra-move", "own-sides", "own-sides, extra-move", "own-sides, area, extra-move", "first-to 3",
+		"first-to 3, extra-move", "first-to 4, extra-move, lowest-wins",
 		"lines 2 1", "lines 2 3 1, extra-move", "dice 7, extra-move, star-inside",
 	} {
 		worded := must(variant.Parse(text))
