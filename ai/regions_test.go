@@ -140,34 +140,41 @@ func refusal(t *testing.T, g *Game) error {
 	return err
 }
 
-func TestLimitsOnOpenLines(t *testing.T) {
+func checkLimit(t *testing.T, most int, fits, over *Game) {
+	t.Helper()
+	if a, b := countOpen(fits), countOpen(over); a != most || b != most+1 {
+		t.Fatalf("%d and %d lines are open, want %d and one more", a, b, most)
+	}
+	if err := refusal(t, fits); err != nil {
+		t.Errorf("%d lines: %v", most, err)
+	}
+	if err := refusal(t, over); !errors.Is(err, ai.ErrTooLarge) || !strings.Contains(err.Error(), fmt.Sprint(most)) {
+		t.Errorf("%d lines: %v, want too large, with the limit", most+1, err)
+	}
+}
+
+func TestTheLimitOnARegion(t *testing.T) {
 	const sides = "AB BC CD DE EF FG GH"
 	ring, connected := must(triangles.Ring(17)), must(variant.Parse("connected"))
+	checkLimit(t, 128, played(ring, Rules{}, sides+" HI"), played(ring, Rules{}, sides))
+	checkLimit(t, 128, floorPlan(8, 8, connected), floorPlan(9, 7, connected, 2))
+}
+
+func TestTheLimitOnAllOpenLines(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a large board")
+	}
 	crowded := func(twos, threes int) *Game {
 		return floorPlan(30, 31, Rules{}, slices.Concat(slices.Repeat([]int{2}, twos), []int{1}, slices.Repeat([]int{3}, threes))...)
 	}
-	for _, c := range []struct {
-		most       int
-		fits, over *Game
-	}{
-		{128, played(ring, Rules{}, sides+" HI"), played(ring, Rules{}, sides)},
-		{128, floorPlan(8, 8, connected), floorPlan(9, 7, connected, 2)},
-		{4096, crowded(4, 278), crowded(7, 277)},
-	} {
-		if fits, over := countOpen(c.fits), countOpen(c.over); fits != c.most || over != c.most+1 {
-			t.Fatalf("%d and %d lines are open, want %d and one more", fits, over, c.most)
-		}
-		if err := refusal(t, c.fits); err != nil {
-			t.Errorf("%d lines: %v", c.most, err)
-		}
-		if err := refusal(t, c.over); !errors.Is(err, ai.ErrTooLarge) || !strings.Contains(err.Error(), fmt.Sprint(c.most)) {
-			t.Errorf("%d lines: %v, want too large, with the limit", c.most+1, err)
-		}
-	}
+	checkLimit(t, 4096, crowded(4, 278), crowded(7, 277))
 }
 
 // Each cell is two points to whoever draws a diagonal in it.
 func TestAnEndingOfNineHundredRegions(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a large board")
+	}
 	checkMargin(t, floorPlan(29, 31, Rules{}), 2)
 	checkMargin(t, floorPlan(29, 31, Rules{ExtraMove: true}), 2*29*31)
 }

@@ -153,7 +153,10 @@ func TestReviewOfNoTurnsIsEmpty(t *testing.T) {
 func TestReviewSearchesNoMoreAfterABreak(t *testing.T) {
 	reports, atBreak := 0, 0
 	review := ai.Review(t.Context(), playOut(scattered(8, 1, Rules{}), 1), ai.OnProgress(func(ai.Progress) { reports++ }))
-	for range review {
+	for _, err := range review {
+		if err != nil {
+			t.Fatal(err)
+		}
 		atBreak = reports
 		break
 	}

@@ -196,6 +196,9 @@ func TestSwingsRoundSixteenBits(t *testing.T) {
 }
 
 func TestFullMemoryChangesNoAnswer(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes long searches to fill the memory")
+	}
 	for extraMove, stars := range map[bool]int{false: 10, true: 8} {
 		p := opening(stars, 2, extraMove)
 		want := lineValues(loaded(Config{Memory: plenty, Poll: goOn}, p), p)
