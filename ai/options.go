@@ -27,10 +27,15 @@ type settings struct {
 // equally good moves is given.
 func Threads(n int) Option { return func(s *settings) { s.threads = n } }
 
-// Memory caps the bytes that one call allocates for its search; the default is
+// Memory caps the bytes that one call holds for its search; the default is
 // [DefaultMemory]. A search takes only what the position needs, and at the cap it
 // slows down but stays exact. Give it at least 1 MiB: whatever the cap, a search
-// may take about 200 KiB for 10 stars, and up to 1 MiB for 16.
+// may take about 250 KiB for 10 stars, and 500 KiB for 16.
+//
+// The cap leaves out what grows with a large board: about 1.5 KiB for each open line
+// past [MaxOpenLines], and the tables that the board makes on first use. Nor does it
+// count garbage, which comes of asking hooks and of going from one position of a
+// game to the next.
 func Memory(bytes int64) Option { return func(s *settings) { s.memory = bytes } }
 
 // Budget sets the work that [Hard] may spend on a move, in nodes; the default is

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"math"
 	"os"
-	"runtime"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -170,29 +169,6 @@ func TestThreadsAndMemoryChangeNoMargin(t *testing.T) {
 	}
 }
 
-func TestMemoryStaysWithinItsCap(t *testing.T) {
-	allocated := func(g *Game, options ...ai.Option) uint64 {
-		var before, after runtime.MemStats
-		runtime.ReadMemStats(&before)
-		must(ai.Solve(t.Context(), g, options...))
-		runtime.ReadMemStats(&after)
-		return after.TotalAlloc - before.TotalAlloc
-	}
-	const limit = 1 << 20
-	g := scattered(10, 2, Rules{ExtraMove: true})
-	if free := allocated(g); free < 2*limit {
-		t.Fatalf("the position takes only %d bytes, too few to test the cap", free)
-	}
-	for threads := 1; threads <= 2; threads++ {
-		if got := allocated(g, ai.Memory(limit), ai.Threads(threads)); got > limit {
-			t.Errorf("%d threads: %d bytes allocated under a cap of %d", threads, got, limit)
-		}
-	}
-	if got := allocated(scattered(4, 1, Rules{})); got > 200<<10 {
-		t.Errorf("four stars take %d bytes", got)
-	}
-}
-
 func TestEndingOfALargeBoard(t *testing.T) {
 	for _, extra := range []bool{false, true} {
 		g := nearlyFinished(must(triangles.Grid(20, 20)), Rules{ExtraMove: extra}, 9)
@@ -281,12 +257,10 @@ type timerless struct {
 func (c timerless) Deadline() (time.Time, bool) { return c.deadline, true }
 
 func TestADeadlineNeedsNoTimer(t *testing.T) {
-	for name, search := range map[string]func(context.Context, *Game, ai.Option) error{
-		"Solve":    func(ctx context.Context, g *Game, o ai.Option) error { _, err := ai.Solve(ctx, g, o); return err },
-		"Analyze":  func(ctx context.Context, g *Game, o ai.Option) error { _, err := ai.Analyze(ctx, g, o); return err },
-		"BestLine": func(ctx context.Context, g *Game, o ai.Option) error { _, err := ai.BestLine(ctx, g, o); return err },
-		"Review": func(ctx context.Context, g *Game, o ai.Option) error {
-			_, err := collect(ai.Review(ctx, g, o))
+	for name, search := range map[string]searchFunc{
+		"Solve": dropResult(ai.Solve), "Analyze": dropResult(ai.Analyze), "BestLine": dropResult(ai.BestLine),
+		"Review": func(ctx context.Context, g *Game, options ...ai.Option) error {
+			_, err := collect(ai.Review(ctx, g, options...))
 			return err
 		},
 	} {

@@ -64,8 +64,9 @@ type Solver struct {
 // minSharedLines is the least size of position that is worth sharing among workers.
 const minSharedLines = 12
 
-// fixedBytes is set aside for the puzzle, its graphs and the marks.
-const fixedBytes = 192 << 10
+// fixedBytes is set aside for the puzzle, its graphs and the marks. It is enough for
+// MaxLines lines with all their triangles.
+const fixedBytes = 384 << 10
 
 // New returns a solver, which needs a puzzle from [Solver.Load].
 func New(c Config) *Solver {

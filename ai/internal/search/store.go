@@ -220,7 +220,9 @@ type slab[T move | uint16] struct {
 func (s *slab[T]) take(n int) []T {
 	for len(s.free) < n {
 		if s.opened == len(s.blocks) {
-			s.blocks = append(s.blocks, make([]T, max(n, 256<<min(s.opened/32, 4))))
+			// A block must be many pieces long, or much of it is slack that no limit counts.
+			size := 8 << 10 << min(s.opened/32, 4) / int(unsafe.Sizeof(s.free[0]))
+			s.blocks = append(s.blocks, make([]T, max(n, size)))
 		}
 		s.free = s.blocks[s.opened]
 		s.opened++
