@@ -10,8 +10,8 @@ import (
 // A closer is an open line that is the third side of a triangle. Closers are only
 // where to look for points: the game says what each of them brings.
 
-// closers returns those of the position, or as many as the meter allows finding.
-func (t *thinker) closers() (closers []triangles.Move) {
+// findClosers returns those of the position, or as many as the meter allows finding.
+func (t *thinker) findClosers() (closers []triangles.Move) {
 	board := t.game.Board()
 	for star := range triangles.Star(board.Len()) {
 		// Two sides of an empty triangle are next to each other around their corner.

@@ -6,7 +6,7 @@ func Easy(seed uint64) Strategy { return level(seed, nil, (*thinker).easy) }
 
 func (t *thinker) easy() {
 	if t.rng.IntN(3) > 0 {
-		for _, m := range t.shuffle(t.closers()) {
+		for _, m := range t.shuffle(t.findClosers()) {
 			if t.meter.out() {
 				return
 			}

@@ -76,38 +76,22 @@ func (t *thinker) exchange(closers []triangles.Move, captures int) gains {
 
 // A judgement is how a move looks to the player who makes it.
 type judgement struct {
-	gains gains
-	lead  int64
-	safe  bool // it leaves nothing for another player to close
+	lead int64
+	safe bool // it leaves nothing for another player to close
 }
 
 func (j judgement) beats(other judgement) bool {
 	return j.lead > other.lead || j.lead == other.lead && j.safe && !other.safe
 }
 
-// judge looks at a move, then at every one of lines for depth more turns, each
-// player minding their own lead, and then at the exchange that follows. It
-// returns false if the move cannot be played.
-func (t *thinker) judge(m triangles.Move, closers, lines []triangles.Move, depth int) (judgement, bool) {
+// judge looks at a move and the exchange that follows. It returns false if the move
+// cannot be played.
+func (t *thinker) judge(m triangles.Move, closers []triangles.Move) (judgement, bool) {
 	player := t.game.ToMove()
 	if !t.play(m) {
 		return judgement{}, false
 	}
 	defer t.game.Undo()
 	closers = t.closersAfter(m, closers)
-
-	var reply judgement
-	replied := false
-	for _, next := range lines {
-		if depth == 0 || t.meter.out() {
-			break
-		}
-		if j, ok := t.judge(next, closers, lines, depth-1); ok && (!replied || j.beats(reply)) {
-			reply, replied = j, true
-		}
-	}
-	if !replied {
-		reply.gains = t.exchange(closers, longestExchange)
-	}
-	return judgement{reply.gains, t.lead(reply.gains, player), len(closers) == 0 || t.game.ToMove() == player}, true
+	return judgement{t.lead(t.exchange(closers, longestExchange), player), len(closers) == 0 || t.game.ToMove() == player}, true
 }

@@ -17,7 +17,8 @@ func Medium(seed uint64) Strategy { return level(seed, nil, (*thinker).medium) }
 const enoughLines = 500
 
 func (t *thinker) medium() {
-	closers := t.closers()
+	closers := t.findClosers()
+	t.closers = closers
 	moves := t.shuffled
 	if offers := t.offers(closers); len(offers) > 0 {
 		t.best, moves = offers[0], slices.Values(offers)
@@ -25,7 +26,7 @@ func (t *thinker) medium() {
 	var best judgement
 	seen := 0
 	for m := range moves {
-		j, ok := t.judge(m, closers, nil, 0)
+		j, ok := t.judge(m, closers)
 		if t.meter.out() {
 			return
 		}

@@ -19,7 +19,8 @@ type thinker struct {
 	settings settings
 	meter    meter
 	rng      *rand.Rand
-	best     triangles.Move // so far; always legal
+	closers  []triangles.Move // of the position, once Medium has looked
+	best     triangles.Move   // so far; always legal
 }
 
 func level(seed uint64, options []Option, think func(*thinker)) Strategy {

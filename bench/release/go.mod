@@ -4,12 +4,12 @@ module github.com/triangles/triangles/bench/release
 go 1.26.0
 
 require (
+	github.com/triangles/triangles v0.0.0
 	github.com/triangles/triangles/bench v0.0.0
 	release1 v0.0.0
 )
 
 require (
-	github.com/triangles/triangles v0.0.0 // indirect
 	golang.org/x/exp v0.0.0-20261121134650-e1094eeca1b5 // indirect
 	golang.org/x/text v0.44.0 // indirect
 )

@@ -1,0 +1,79 @@
+package ai
+
+import (
+	"errors"
+
+	"github.com/triangles/triangles/ai/internal/playout"
+	"github.com/triangles/triangles/ai/internal/search"
+)
+
+// A prover solves the thinker's position bit by bit. The solver's table lets it go
+// on from where it was stopped.
+type prover struct {
+	*thinker
+	solver           *solver
+	start, spent     int64 // the meter when it was made, and its own part since
+	next             int64 // the others' work at which its next turn is due
+	solved, hopeless bool
+}
+
+// others returns the work that has gone into playouts.
+func (p *prover) others() int64 { return p.meter.spent - p.start - p.spent }
+
+func (p *prover) due() bool { return p.others() >= p.next }
+
+// catchUp works until the prover has had its share.
+func (p *prover) catchUp() {
+	const leastTurn = 256
+	others := p.others()
+	// Each turn starts again from the root, so they get ever longer.
+	p.next = others + max(others/2, leastTurn)
+	if p.work(max(others/8-p.spent, leastTurn)); p.promising() {
+		p.work(3*others - p.spent)
+	}
+}
+
+// promising reports whether a proof, which is worth more than any playouts, may be
+// within reach. With more lines open it is so only where they fall into small regions.
+func (p *prover) promising() bool {
+	const fastReach, plainReach = 80, 24
+	s := p.solver
+	return s != nil && s.lines != nil && (len(s.lines) <= plainReach || s.fast != nil && len(s.lines) <= fastReach)
+}
+
+// work goes on for up to some nodes.
+func (p *prover) work(nodes int64) {
+	if p.solved || p.hopeless || nodes <= 0 || p.meter.out() {
+		return
+	}
+	start, budget := p.meter.spent, p.meter.budget
+	p.meter.budget = start + min(nodes, budget-start)
+	err := p.solve()
+	p.meter.budget, p.spent = budget, p.spent+p.meter.spent-start
+	p.solved, p.hopeless = err == nil, err != nil && !errors.Is(err, errOverBudget)
+}
+
+// solve tries the best line so far first. So of equally good lines it keeps the one
+// that does best against mistakes, and even if it is stopped, it changes that only for
+// one that is proven to be better.
+func (p *prover) solve() (err error) {
+	if p.solver == nil {
+		config := p.settings
+		config.memory = max(config.memory-playout.Bytes, 1)
+		if p.solver, err = newSolver(p.game, config, &p.meter); err != nil {
+			return err
+		}
+	}
+	if p.solver.lines == nil {
+		if err = p.solver.load(p.game); err != nil {
+			return err
+		}
+	}
+	q := search.Unknown()
+	q.First = []int{p.solver.number(p.best)}
+	status, err := p.solver.answer(q)
+	if p.solver.report(status); status.Line >= 0 {
+		p.best = p.solver.lines[status.Line]
+	}
+	return err
+}
