@@ -20,12 +20,6 @@ func printMargin(name string, stars int, m arena.Match) {
 	fmt.Printf("%s: %v over %d boards\n", name, must(m.Play(context.Background())).Players[0].Margin, m.Boards)
 }
 
-func choose(s ai.Strategy, g *triangles.Game, limit time.Duration) triangles.Move {
-	ctx, cancel := context.WithTimeout(context.Background(), limit)
-	defer cancel()
-	return must(s.Choose(ctx, g))
-}
-
 // A baselinePlayer keeps its engine, and so its table, for the length of a game.
 type baselinePlayer struct {
 	limit  time.Duration
@@ -68,32 +62,5 @@ func compareLevels() {
 				Players: []ai.Strategy{levels[i], levels[i-1]}, Rules: triangles.Rules{ExtraMove: extra}, Boards: cmp.Or(*boards, 30),
 			})
 		}
-	}
-}
-
-// timeDeadlines finds the slowest move, over the levels and the stages of a game:
-// with a 100 ms deadline on 1,000 stars, and with none on boards of every size.
-func timeDeadlines() {
-	all := triangles.Rules{Name: "all count", Players: 8, Counts: func(*triangles.Board, triangles.Triangle) bool { return true }}
-	for _, c := range []struct {
-		stars int
-		limit time.Duration
-	}{{1000, 100 * time.Millisecond}, {1000, time.Hour}, {100, time.Hour}, {30, time.Hour}, {16, time.Hour}, {13, time.Hour}} {
-		var slowest time.Duration
-		for i, rules := range []triangles.Rules{{}, {ExtraMove: true}, all} {
-			points := workload.RandomBoard(c.stars, i).Points()
-			turns := workload.WholeGame(must(triangles.NewBoard(points...)), i == 1).History()
-			for _, percent := range []int{0, 10, 50, 90, 99} {
-				for _, s := range []ai.Strategy{ai.Easy(1), ai.Medium(1), ai.Hard(1)} {
-					// A new board, so that nothing is cached.
-					g := must(triangles.NewGame(must(triangles.NewBoard(points...)), rules))
-					for _, turn := range turns[:len(turns)*percent/100] {
-						must(g.Play(turn.Move))
-					}
-					slowest = max(slowest, workload.Time(1, func() { choose(s, g, c.limit) }))
-				}
-			}
-		}
-		fmt.Printf("%d stars, deadline %v: at most %v\n", c.stars, c.limit, slowest.Round(time.Millisecond))
 	}
 }

@@ -41,17 +41,24 @@ func RandomBoard(n, seed int) *triangles.Board {
 	return must(triangles.NewBoard(points...))
 }
 
-// WholeGame draws random lines, or with fans all that each star can take in turn,
-// which makes them long and thin.
+// WholeGame returns a finished game under the standard rules.
 func WholeGame(b *triangles.Board, fans bool) *triangles.Game {
-	g, rng := must(triangles.NewGame(b, triangles.Rules{})), rand.New(rand.NewPCG(1, 1))
+	return Finish(must(triangles.NewGame(b, triangles.Rules{})), fans)
+}
+
+// Finish draws random lines, or with fans all that each star can take in turn,
+// which makes them long and thin.
+func Finish(g *triangles.Game, fans bool) *triangles.Game {
+	rng := rand.New(rand.NewPCG(1, 1))
 	for !g.Over() {
-		moves := g.LegalMovesFrom(triangles.Star(rng.IntN(b.Len())))
+		moves := g.LegalMovesFrom(triangles.Star(rng.IntN(g.Board().Len())))
 		if i := rng.IntN(len(moves) + 1); !fans {
 			moves = moves[i:min(i+1, len(moves))]
 		}
 		for _, m := range moves {
-			must(g.Play(m))
+			if !g.Over() {
+				must(g.Play(m))
+			}
 		}
 	}
 	return g
