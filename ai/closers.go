@@ -12,16 +12,21 @@ import (
 
 // findClosers returns those of the position, or as many as the meter allows finding.
 func (t *thinker) findClosers() (closers []triangles.Move) {
-	board := t.game.Board()
+	board, onlyEmpty := t.game.Board(), t.game.Rules().Counts == nil
 	for star := range triangles.Star(board.Len()) {
-		// Two sides of an empty triangle are next to each other around their corner.
+		// Two sides of an empty triangle are next to each other around their corner, and
+		// less than a half turn apart.
 		around, apart := clockwise(board, star, slices.Collect(t.game.Neighbours(star))), 1
-		if t.game.Rules().Counts != nil {
+		if !onlyEmpty {
 			apart = len(around) / 2
 		}
 		for step := 1; step <= apart && len(around) > 1; step++ {
 			for i, a := range around {
-				if m := triangles.Join(a, around[(i+step)%len(around)]); !t.meter.out() && t.closes(m) {
+				b := around[(i+step)%len(around)]
+				if onlyEmpty && triangles.Orient(board.Point(star), board.Point(a), board.Point(b)) != triangles.Clockwise {
+					continue
+				}
+				if m := triangles.Join(a, b); !t.meter.out() && t.closes(m) {
 					closers = append(closers, m)
 				}
 			}

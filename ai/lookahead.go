@@ -3,7 +3,7 @@ package ai
 import "github.com/triangles/triangles"
 
 // lineCost is the work, in nodes, of having the game look at one line.
-func lineCost(g *triangles.Game) int { return 1 + g.Board().Len()/64 }
+func lineCost(g *triangles.Game) int { return 1 + g.Board().Len()/48 }
 
 // play draws a line on the draft, and reports whether it could.
 func (t *thinker) play(m triangles.Move) bool {
