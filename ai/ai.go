@@ -2,7 +2,8 @@
 //
 // A [Strategy] chooses a move. [Easy], [Medium] and [Hard] play under any rules
 // and on any board. [Solve] and [Analyze] give the result of a two-player game
-// under best play, or an error; they never guess.
+// under best play, [BestLine] the play itself, and [Review] what each turn of a
+// game lost. They are exact or fail; they never guess.
 //
 // Everything here only reads the game that it is given.
 package ai

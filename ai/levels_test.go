@@ -7,6 +7,7 @@ import (
 	"slices"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"pgregory.net/rapid"
@@ -14,6 +15,7 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/internal/gen"
+	"github.com/triangles/triangles/variant"
 )
 
 // levels returns the three, with Hard on a budget that keeps tests quick.
@@ -23,7 +25,14 @@ func levels(seed uint64) []ai.Strategy {
 
 func TestLevelsPlayLegallyUnderAnyRules(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		g := must(triangles.NewGame(gen.Board(t, 3, 9), gen.Rules(t, triangles.MaxPlayers)))
+		b, r := gen.Board(t, 3, 9), gen.Rules(t, triangles.MaxPlayers)
+		switch rapid.IntRange(0, 2).Draw(t, "kind of rules") {
+		case 1:
+			r = gen.PositionHooks(t).On(r)
+		case 2:
+			b, r = must(triangles.Scatter(b.Len(), 1)), must(variant.Parse(gen.Variant(t, triangles.MaxPlayers)))
+		}
+		g := must(triangles.NewGameFrom(b, r, gen.Setup(t, b, r)))
 		players := levels(rapid.Uint64().Draw(t, "seed"))
 		for !g.Over() {
 			key := g.Key()
@@ -52,6 +61,59 @@ func TestLevelsOnLargeBoards(t *testing.T) {
 			}
 		}
 	}
+}
+
+// A ticking context has no timer, and its clock moves on whenever it is asked about.
+type ticking struct{ timerless }
+
+func (c ticking) Deadline() (time.Time, bool) {
+	time.Sleep(time.Millisecond)
+	return c.timerless.Deadline()
+}
+
+func TestHardStopsAtTheFirstLookPastItsDeadline(t *testing.T) {
+	for _, words := range []string{"standard", "extra-move", "players 3", "area", "own-sides"} {
+		for _, stars := range []int{13, 24, 100} {
+			for _, limit := range []time.Duration{2 * time.Millisecond, 50 * time.Millisecond} {
+				synctest.Test(t, func(t *testing.T) {
+					g, start := scattered(stars, 1, must(variant.Parse(words))), time.Now()
+					m, err := ai.Hard(1).Choose(ticking{timerless{t.Context(), start.Add(limit)}}, g)
+					if err = errors.Join(err, g.Check(m)); err != nil || time.Since(start) != limit {
+						t.Errorf("%s, %d stars: %v after %v of %v", words, stars, err, time.Since(start), limit)
+					}
+				})
+			}
+		}
+	}
+}
+
+// Here the clock moves on with each call of Allow, so a scan of the board shows.
+func TestLevelsDoNotScanABoardPastTheirDeadline(t *testing.T) {
+	const stars, limit = 300, 1000 * time.Microsecond
+	synctest.Test(t, func(t *testing.T) {
+		var tick time.Duration
+		rules := Rules{Name: "slow", Allow: func(_ *triangles.Board, m Move) bool {
+			time.Sleep(tick)
+			return (m.A+m.B)%7 != 0
+		}}
+		g := must(triangles.NewGame(must(triangles.Scatter(stars, 1)), rules))
+		for s := range triangles.Star(stars * 9 / 10) {
+			for _, m := range g.LegalMovesFrom(s) {
+				must(g.Play(m))
+			}
+			if s%30 != 29 {
+				continue
+			}
+			for level, player := range []ai.Strategy{ai.Easy(1), ai.Medium(1), ai.Hard(1)} {
+				start := time.Now()
+				tick = time.Microsecond
+				must(player.Choose(timerless{t.Context(), start.Add(limit)}, g))
+				if tick = 0; time.Since(start) > limit+2*stars*time.Microsecond {
+					t.Errorf("level %d, after %d stars: %v", level, s+1, time.Since(start))
+				}
+			}
+		}
+	})
 }
 
 func TestChooseErrors(t *testing.T) {
@@ -143,49 +205,6 @@ func TestMediumPlaysAsDescribed(t *testing.T) {
 			if m := must(ai.Medium(seed).Choose(t.Context(), c.game)); !slices.Contains(c.want, m.String()) {
 				t.Errorf("%s, seed %d: %v, want one of %v", name, seed, m, c.want)
 			}
-		}
-	}
-}
-
-// meanMargin returns a's mean lead over b, on boards played from both seats.
-func meanMargin(ctx context.Context, a, b ai.Strategy, stars, boards int, r Rules) float64 {
-	total := 0
-	for seed := range uint64(boards) {
-		for seat := range triangles.Player(2) {
-			g := scattered(stars, seed, r)
-			for !g.Over() {
-				mover := b
-				if g.ToMove() == seat+1 {
-					mover = a
-				}
-				must(g.Play(must(mover.Choose(ctx, g))))
-			}
-			total += g.Score(seat+1) - g.Score(2-seat)
-		}
-	}
-	if r.LowestWins {
-		total = -total
-	}
-	return float64(total) / float64(2*boards)
-}
-
-// Budgets are counted, so these games are the same on every run.
-func TestEachLevelBeatsTheOneBelow(t *testing.T) {
-	players := []ai.Strategy{ai.Easy(1), ai.Medium(1), ai.Hard(1, ai.Budget(20000))}
-	for _, r := range []Rules{{}, {ExtraMove: true}} {
-		for level := 1; level < 3; level++ {
-			if margin := meanMargin(t.Context(), players[level], players[level-1], 12, 10, r); margin < 0.3 {
-				t.Errorf("%+v: level %d leads by only %.2f", r, level, margin)
-			}
-		}
-	}
-}
-
-func TestLevelsKnowWhenLowestWins(t *testing.T) {
-	players := levels(1)
-	for level := 1; level < 3; level++ {
-		if margin := meanMargin(t.Context(), players[level], players[level-1], 9, 20, Rules{LowestWins: true}); margin <= 0 {
-			t.Errorf("level %d leads by %.2f", level, margin)
 		}
 	}
 }

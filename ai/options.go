@@ -11,7 +11,7 @@ const (
 	DefaultBudget = 400_000
 )
 
-// An Option adjusts [Hard], [Solve] or [Analyze]. A value out of range makes the
+// An Option adjusts [Hard] or the solver. A value out of range makes the
 // call that searches return an error.
 type Option func(*settings)
 
@@ -30,7 +30,8 @@ func Threads(n int) Option { return func(s *settings) { s.threads = n } }
 // Memory caps the bytes that one call holds for its search; the default is
 // [DefaultMemory]. A search takes only what the position needs, and at the cap it
 // slows down but stays exact. Give it at least 1 MiB: whatever the cap, a search
-// may take about 250 KiB for 10 stars, and 500 KiB for 16.
+// may take about 250 KiB for 10 stars, and 500 KiB for 16, and Hard's playouts
+// 250 KiB more.
 //
 // The cap leaves out what grows with a large board: about 1.5 KiB for each open line
 // past [MaxOpenLines], and the tables that the board makes on first use. Nor does it
@@ -40,7 +41,7 @@ func Memory(bytes int64) Option { return func(s *settings) { s.memory = bytes } 
 
 // Budget sets the work that [Hard] may spend on a move, in nodes; the default is
 // [DefaultBudget]. A large position counts as several nodes, so that the time for a
-// budget is much the same on any board. Solve and Analyze have no budget.
+// budget is much the same on any board. The solver has no budget.
 func Budget(nodes int64) Option { return func(s *settings) { s.budget = nodes } }
 
 // OnProgress has report called many times a second while the solver runs, and

@@ -175,3 +175,18 @@ func TestAPanicLeavesNoGoroutine(t *testing.T) {
 		})
 	}
 }
+
+func TestHardKeepsToItsMemory(t *testing.T) {
+	const limit = 1 << 20
+	for _, g := range []*Game{scattered(13, 1, Rules{}), scattered(16, 1, Rules{ExtraMove: true}), scattered(64, 1, Rules{})} {
+		hard := ai.Hard(1, ai.Memory(limit), ai.Budget(100_000))
+		must(hard.Choose(t.Context(), g)) // which makes the board's tables
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		must(hard.Choose(t.Context(), g))
+		runtime.ReadMemStats(&after)
+		if got, most := after.TotalAlloc-before.TotalAlloc, limit+max(countOpen(g)-ai.MaxOpenLines, 0)*1536; got > uint64(most) {
+			t.Errorf("%d stars: %d bytes, want at most %d", g.Board().Len(), got, most)
+		}
+	}
+}

@@ -19,7 +19,7 @@ const MaxStars = 64
 type Position struct {
 	Stars       []triangles.Star
 	Points      []triangles.Point // of those
-	Drawn, Open [MaxStars]uint64 // per star, the far ends of its lines
+	Drawn, Open [MaxStars]uint64  // per star, the far ends of its lines
 	Players     int
 	ExtraMove   bool
 }

@@ -1,0 +1,90 @@
+package ai_test
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/ai/arena"
+	"github.com/triangles/triangles/variant"
+)
+
+// Budgets are counted, so these games are the same on every run.
+
+// checkLead has a player meet others of one kind, from every seat.
+func checkLead(t *testing.T, player, others ai.Strategy, words string, stars, boards int, least float64) {
+	t.Helper()
+	m := arena.Match{
+		Players: []ai.Strategy{player}, Rules: must(variant.Parse(words)), Boards: boards,
+		Board:  func(i int) (*triangles.Board, error) { return triangles.Scatter(stars, uint64(i)) },
+		OnGame: func(g arena.Game) error { return g.Forfeit },
+	}
+	for len(m.Players) < m.Rules.PlayerCount() {
+		m.Players = append(m.Players, others)
+	}
+	margin := must(m.Play(t.Context())).Players[0].Margin
+	if t.Log(margin); margin.Mean < least {
+		t.Errorf("%s, %d stars: it leads by %v, want at least %.2f", words, stars, margin, least)
+	}
+}
+
+func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+	for _, c := range []struct {
+		words         string
+		stars, boards int
+		budget        int64
+		least         float64
+	}{
+		{"standard", 12, 10, 20_000, 0.3},
+		{"extra-move", 12, 10, 20_000, 0.3},
+		{"lowest-wins", 9, 20, 5000, 0.1},
+		{"first-to 3", 10, 20, 20_000, 0.2},
+		{"own-sides", 10, 20, 20_000, 0.2},
+	} {
+		t.Run(c.words, func(t *testing.T) {
+			checkLead(t, ai.Medium(1), ai.Easy(1), c.words, c.stars, c.boards, c.least)
+			if !testing.Short() {
+				checkLead(t, ai.Hard(1, ai.Budget(c.budget)), ai.Medium(1), c.words, c.stars, c.boards, c.least)
+			}
+		})
+	}
+}
+
+func TestHardBeatsMediumWhereItCannotSolve(t *testing.T) {
+	if testing.Short() {
+		t.Skip("these are long games")
+	}
+	for _, c := range []struct {
+		words         string
+		stars, boards int
+		least         float64
+	}{
+		{"standard", 24, 8, 1.5},
+		{"extra-move", 24, 8, 10},
+		{"players 3", 24, 4, 1},
+		{"standard", 100, 1, 3},
+	} {
+		t.Run(fmt.Sprint(c.words, ", ", c.stars), func(t *testing.T) {
+			checkLead(t, ai.Hard(1, ai.Budget(10_000)), ai.Medium(1), c.words, c.stars, c.boards, c.least)
+		})
+	}
+}
+
+func TestHardHasIdeasOfItsOwnFromTheStart(t *testing.T) {
+	for _, r := range []Rules{{}, {ExtraMove: true}} {
+		same := 0
+		for seed := range uint64(10) {
+			g := playDownTo(scattered(24, seed, r), 200, seed) // far past the solver
+			for medium := ai.Medium(seed); must(g.Preview(must(medium.Choose(t.Context(), g)))).Closed != nil; {
+				must(g.Play(must(medium.Choose(t.Context(), g))))
+			}
+			if must(ai.Hard(seed, ai.Budget(20_000)).Choose(t.Context(), g)) == must(ai.Medium(seed).Choose(t.Context(), g)) {
+				same++
+			}
+		}
+		if same > 5 {
+			t.Errorf("%+v: Hard draws Medium's line %d times in 10", r, same)
+		}
+	}
+}
