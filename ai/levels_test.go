@@ -94,14 +94,14 @@ func TestLevelsDoNotScanABoardPastTheirDeadline(t *testing.T) {
 		var tick time.Duration
 		rules := Rules{Name: "slow", Allow: func(_ *triangles.Board, m Move) bool {
 			time.Sleep(tick)
-			return (m.A+m.B)%7 != 0
+			return m.A >= stars/2
 		}}
 		g := must(triangles.NewGame(must(triangles.Scatter(stars, 1)), rules))
-		for s := range triangles.Star(stars * 9 / 10) {
+		for s := triangles.Star(stars / 2); s < stars*9/10; s++ {
 			for _, m := range g.LegalMovesFrom(s) {
 				must(g.Play(m))
 			}
-			if s%30 != 29 {
+			if s%30 != 0 {
 				continue
 			}
 			for level, player := range []ai.Strategy{ai.Easy(1), ai.Medium(1), ai.Hard(1)} {
@@ -109,7 +109,7 @@ func TestLevelsDoNotScanABoardPastTheirDeadline(t *testing.T) {
 				tick = time.Microsecond
 				must(player.Choose(timerless{t.Context(), start.Add(limit)}, g))
 				if tick = 0; time.Since(start) > limit+2*stars*time.Microsecond {
-					t.Errorf("level %d, after %d stars: %v", level, s+1, time.Since(start))
+					t.Errorf("level %d, after star %d: %v", level, s, time.Since(start))
 				}
 			}
 		}
