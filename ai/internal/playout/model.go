@@ -102,7 +102,8 @@ func has[Star int | uint8](set uint64, s Star) bool { return set>>(s%MaxStars)&1
 
 func members(set uint64) func(func(int) bool) {
 	return func(yield func(int) bool) {
-		for ; set != 0 && yield(bits.TrailingZeros64(set)%MaxStars); set &= set - 1 {
+		for set != 0 && yield(bits.TrailingZeros64(set)%MaxStars) {
+			set &= set - 1
 		}
 	}
 }

@@ -21,7 +21,8 @@ type run struct {
 
 // playOutInRuns returns the lead that seat 0 gains, with a seat to move.
 func (s *Sampler) playOutInRuns(seat int) (lead int) {
-	runs := append(s.runs[:0], s.take(math.MaxInt))
+	runs := s.runs[:0]
+	runs = append(runs, s.take(math.MaxInt))
 	for least := 0; ; {
 		l, cost, found := s.cheapest(least)
 		if !found {
