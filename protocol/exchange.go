@@ -11,7 +11,7 @@ import (
 	"github.com/triangles/triangles/protocol/internal/lines"
 )
 
-const flushHint = "does it end each answer with a line break, and flush its output?"
+const flushHint = "unless it is just slow, does it start each answer with = or ?, end it with a line break, and flush its output?"
 
 // ask sends a command and returns its answer, without the first character. An answer
 // that does not come in time breaks the client, so none can come late.

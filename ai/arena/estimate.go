@@ -3,6 +3,7 @@ package arena
 import (
 	"fmt"
 	"math"
+	"strings"
 )
 
 // An Estimate is a mean over boards, and what it says of other boards like them.
@@ -22,9 +23,13 @@ func (e Estimate) String() string {
 	case e.Boards == 0:
 		return "none"
 	case !e.HasInterval:
-		return fmt.Sprintf("%+.2f (no interval)", e.Mean)
+		return signed(e.Mean) + " (no interval)"
 	}
-	return fmt.Sprintf("%+.2f (%+.2f to %+.2f)", e.Mean, e.Low, e.High)
+	return fmt.Sprintf("%s (%s to %s)", signed(e.Mean), signed(e.Low), signed(e.High))
+}
+
+func signed(x float64) string {
+	return strings.Replace(fmt.Sprintf("%+.2f", x), "-0.00", "+0.00", 1)
 }
 
 const fewestBoards = 10

@@ -30,6 +30,7 @@ func TestEstimateText(t *testing.T) {
 	for want, s := range map[string]sample{
 		"none":                   {},
 		"+1.00 (no interval)":    sampleOf(1, 1),
+		"+0.00 (no interval)":    sampleOf(-1e-17),
 		"+5.00 (no interval)":    sampleOf(1, 2, 3, 4, 5, 6, 7, 8, 9),
 		"-0.10 (no interval)":    sampleOf(-.1, -.1, -.1, -.1, -.1, -.1, -.1, -.1, -.1, -.1, -.1, -.1),
 		"+5.50 (+2.96 to +8.04)": sampleOf(1, 2, 3, 4, 5, 6, 7, 8, 9, 10), // 65/11 + 2.228·√(100.9/110)

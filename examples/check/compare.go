@@ -66,6 +66,9 @@ func (r request) carryOut(ctx context.Context, stdin io.Reader, stdout, stderr i
 		return interrupted
 	case errors.Is(err, protocol.ErrCannotStart):
 		fmt.Fprintln(c.stderr, failure(err.Error()))
+		if len(r.command) == 1 && r.files != nil {
+			fmt.Fprintf(c.stderr, "A command with spaces needs quotes: -engine %q\n", r.command[0]+" "+r.files[0])
+		}
 		return failed
 	case err != nil:
 		cli.Complain(c.stderr, err)

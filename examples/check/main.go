@@ -130,6 +130,8 @@ func (r *request) validate(stdin io.Reader) error {
 		return errors.New("-timeout must be more than 0")
 	case r.json && r.html == "-":
 		return errors.New("-json and -html cannot both go to standard output")
+	case r.html != "-" && strings.HasPrefix(r.html, "-"):
+		return fmt.Errorf("-html needs a file, and %.40q looks like a flag", r.html)
 	case cli.LosesRecords(r.html, r.files, stdin):
 		return fmt.Errorf("%s: will not write over a record; -html takes the name of a new file", r.html)
 	case r.command != nil && r.comparison.Rules != nil:

@@ -69,6 +69,11 @@ func TestFlags(t *testing.T) {
 		{"-engine no-such-engine", failed, `^the engine cannot start: .*no-such-engine`},
 		{"-engine x -variant covering", failed, `written in Go`},
 		{"-json -html -", failed, `both`},
+		{"-html -json", failed, `"-json" looks like a flag`},
+		{"-variant area, first-to 40 -games 1", failed, `^house rules with spaces need quotes: -variant "area, first-to 40"\n$`},
+		{"--variant=lines 3 1 x.txt", failed, `need quotes: -variant "lines 3 1"`},
+		{"-variant area -games 0 connected", failed, `^Checking.*connected: `},
+		{"-engine no-such-engine bot.py", failed, `needs quotes: -engine "no-such-engine bot.py"`},
 		{"missing.txt", failed, `missing.txt: .*0 of 1 records agree[^\n]*\n1 could not be read.\n$`},
 	} {
 		expect(t, c.status, c.pattern, "", strings.Fields(c.args)...)

@@ -105,17 +105,12 @@ func (t *textReport) differences(f replay.Finding, source string, lines *replay.
 	return text
 }
 
-// failure lays out the whole of an engine's error, with its output on lines again.
+// failure returns the cause in what a report says of an engine that has failed.
 func failure(text string) string {
 	if cause, ok := strings.CutPrefix(text, `it cannot start: "`); ok {
 		text = strings.TrimSuffix(cause, `"`)
 	}
-	text = strings.TrimPrefix(strings.TrimPrefix(text, "it has broken down: "), "protocol: ")
-	const item, line = "\n      ", "\n        "
-	return strings.NewReplacer(
-		"; last answer: ", item+"last answer: ", "; last output: ", item+"last output:"+line,
-		"; standard error: ", item+"standard error:"+line, " | ", line,
-	).Replace(render.Printable(text))
+	return cli.LayOut(strings.TrimPrefix(strings.TrimPrefix(text, "it has broken down: "), "protocol: "))
 }
 
 func (t *textReport) end(s totals) error {

@@ -64,7 +64,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	flags.StringVar(&s.resume, "resume", "", "go on from the record in this `file`")
 	flags.DurationVar(&s.think, "think", 3*time.Second, "the most `time` that the computer takes for a line or a hint")
 	flags.TextVar(&s.language, "lang", render.English, "the `language`: en or zh")
-	if err := flags.Parse(args); err != nil {
+	if err := cli.Parse(flags, args); err != nil {
 		return cli.UsageStatus(err)
 	}
 

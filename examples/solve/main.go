@@ -52,14 +52,15 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	limit := flags.Duration("time", time.Minute, "the most `time` to spend on a game")
 	threads := flags.Int("threads", runtime.GOMAXPROCS(0), "the `number` of threads")
 	memory := flags.Int64("memory", ai.DefaultMemory>>20, "the most memory for the search, in `MiB`")
-	if err := flags.Parse(args); err != nil {
+	files, err := cli.ParseAround(flags, args)
+	if err != nil {
 		return cli.UsageStatus(err)
 	}
 	if err := checkLimits(*limit, *threads, *memory); err != nil {
 		cli.Complain(stderr, err)
 		return 2
 	}
-	game, err := from.game(flags)
+	game, err := from.game(flags, files)
 	if err != nil {
 		return cli.Refuse(stdout, stderr, err)
 	}
@@ -69,11 +70,10 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		stdout: progress.Beside(stdout), stderr: progress, limit: *limit,
 		options: []ai.Option{ai.Threads(*threads), ai.Memory(*memory << 20)},
 	}
-	entries := cli.Entries(flags.Arg(0), stdin, progress)
-	if game != nil {
-		entries = func(yield func(cli.Entry, error) bool) { yield(cli.Entry{Record: replay.FromGame(game)}, nil) }
+	if game == nil {
+		return p.solveAll(ctx, cli.Entries(files[0], stdin, progress))
 	}
-	return p.solveAll(ctx, entries)
+	return p.solveAll(ctx, func(yield func(cli.Entry, error) bool) { yield(cli.Entry{Record: replay.FromGame(game)}, nil) })
 }
 
 type program struct {

@@ -48,6 +48,7 @@ func TestRun(t *testing.T) {
 			"-:1: ai: only a two-player", "-:9: ", "-:11: Last\n", "wins by 2.", "1 of 3 games are solved in full.\n",
 		}},
 		{"-time 1ns -", square + "===\n" + square, 1, []string{"-:1: Out of time", "-:8: Out of time", "0 of 2 games"}},
+		{"- -time 1ns", square, 1, []string{"Out of time"}},
 		{"-", "", 2, []string{"-:1: "}},
 		{"-stars 16 -time 1ns", "", 1, []string{"Out of time"}},
 		{"-stars 30", "", 1, []string{"too large"}},

@@ -31,8 +31,8 @@ func (s *source) define(flags *flag.FlagSet) {
 	flags.StringVar(&s.variant, "variant", "", house.Usage)
 }
 
-// game returns the game that the flags give, or nil if they name a file.
-func (s *source) game(flags *flag.FlagSet) (*triangles.Game, error) {
+// game returns the game that the flags give, or nil if there is a file.
+func (s *source) game(flags *flag.FlagSet, files []string) (*triangles.Game, error) {
 	rules, err := house.Resolve(s.variant, triangles.Rules{ExtraMove: s.extra})
 	if err != nil {
 		return nil, err
@@ -46,11 +46,11 @@ func (s *source) game(flags *flag.FlagSet) (*triangles.Game, error) {
 		}
 	})
 	switch {
-	case flags.NArg() > 1:
-		return nil, fmt.Errorf("unexpected argument %q: give the flags first, then one record", flags.Arg(1))
-	case flags.NArg() == 1 && (len(layouts) > 0 || seed || ruled):
+	case len(files) > 1:
+		return nil, fmt.Errorf("unexpected argument %q: give one file of records", files[1])
+	case len(files) == 1 && (len(layouts) > 0 || seed || ruled):
 		return nil, errors.New("a record has its own board and rules, so it takes no flags for them")
-	case flags.NArg() == 1:
+	case len(files) == 1:
 		return nil, nil
 	case len(layouts) > 1:
 		return nil, fmt.Errorf("-%s and -%s each give a board: choose one", layouts[0], layouts[1])

@@ -48,6 +48,7 @@ type tournament struct {
 	budget                 int64
 	variant, from, records string
 	players                []player
+	forfeited              []string // the names of those who have
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
@@ -62,7 +63,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	flags.Int64Var(&t.budget, "budget", ai.DefaultBudget/10, "the `nodes` that hard may spend on a move")
 	flags.DurationVar(&t.match.MoveTime, "time", 0, "the `time` for a move, like 100ms (default 1s for a program, and no limit for a level)")
 	flags.StringVar(&t.records, "records", "", "write every game to this `file`")
-	if err := flags.Parse(args); err != nil {
+	if err := cli.Parse(flags, args); err != nil {
 		return cli.UsageStatus(err)
 	}
 	records, err := t.prepare(ctx, flags, stderr)

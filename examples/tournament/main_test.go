@@ -95,6 +95,7 @@ func TestBadUsage(t *testing.T) {
 		"easy": "two levels", "easy expert": "unknown level", "-boards 1": "-boards", "-stars 2": "too few", "-budget 0": "-budget",
 		"-time -1s": "-time", "-variant aera": "area", "easy hard -time=1s": "before the players", "easy =x": "needs a name",
 		"easy x=": "x: the command is empty", "easy x='y": "not closed", "easy x=no-such-bot": "x: protocol: the engine cannot start",
+		"-variant first-to 3 easy hard": `-variant "first-to 3"`, "easy x=no-such-bot bot.py": "command in quotes", "-records -extra": "like a flag",
 		"-records -": "needs a file", "-records no/such/folder": "no/such/folder", "-from nothing": "nothing", "-from x -stars 5": "-stars",
 		"-from ../../replay/walkthroughs/6-full-game.txt": "the game is over", "-variant covering easy x=y": "written in Go",
 	} {
@@ -121,7 +122,7 @@ easy v medium, easy     10      0     20  +0.00 (no interval)
 medium v easy, easy     10      0     20  +0.00 (no interval)
 easy v easy, medium     10      0     20  +0.00 (no interval)
 
-easy v medium, easy: 30 played out, 0 drawn (0%), 3.0 lines long on average
+easy v medium, easy: 30 played out, 0 drawn (0%), 3.0 lines in a game on average
 Seat                   Won  Drawn   Lost  Mean margin (95% interval)
 Player 1                 0      0     30  -0.50 (no interval)
 Player 2                 0      0     30  -0.50 (no interval)
@@ -161,6 +162,24 @@ func TestForfeits(t *testing.T) {
 				r.Result.Over == forfeited || (r.Result.Resigned == 1) != forfeited || strings.Contains(r.Note, cause) != forfeited {
 				t.Errorf("%s: game %d of %d is %+v", fault, i, len(games), r)
 			}
+		}
+	}
+}
+
+func TestAProgramsOutputIsShownOnce(t *testing.T) {
+	out, _ := runWith(t.Context(), "-stars 6 -boards 8", "easy", bot("crash"))
+	if strings.Count(out, "mine forfeits") < 2 || strings.Count(out, "\n      last answer: ") != 1 {
+		t.Error(out)
+	}
+}
+
+func TestRecordsReplaceOnlyRecords(t *testing.T) {
+	name := filepath.Join(t.TempDir(), "bot.py")
+	for text, want := range map[string]int{"import sys\n": 2, "": 0, "stars: A(0,0) B(9,0) C(9,9)\n": 0} {
+		must(0, os.WriteFile(name, []byte(text), 0o600))
+		out, status := runWith(t.Context(), "-stars 4 -boards 2 -records", name, "easy", "easy")
+		if status != want || (string(must(os.ReadFile(name))) == text) != (want == 2) {
+			t.Errorf("%q: status %d, with:\n%s", text, status, out)
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -37,7 +38,7 @@ func (t *tournament) play(ctx context.Context, records *recordFile, stdout, stde
 		for _, p := range pairing {
 			m.Players = append(m.Players, p.strategy)
 		}
-		m.OnGame = func(g arena.Game) error { return note(g, pairing, records, stderr) }
+		m.OnGame = func(g arena.Game) error { return t.note(g, pairing, records, stderr) }
 		result, err := m.Play(ctx)
 		if result.Games > 0 {
 			printPlayers(stdout, result, pairing, width)
@@ -65,13 +66,21 @@ func (t *tournament) heading() string {
 	return render.Printable(text)
 }
 
-// note tells of a forfeit, and keeps a game's record.
-func note(g arena.Game, pairing []player, records *recordFile, stderr io.Writer) error {
+// note tells of a forfeit, and keeps a game's record. A program's output is shown
+// for its first forfeit alone, as a stack trace in each would bury the table.
+func (t *tournament) note(g arena.Game, pairing []player, records *recordFile, stderr io.Writer) error {
 	title, mover := fmt.Sprintf("%s, board %d", versus(pairing, 0), g.Board+1), g.Final.ToMove()
 	var forfeit string
 	if g.Forfeit != nil {
-		forfeit = fmt.Sprintf("%s forfeits as %v: %v", pairing[g.Seats[mover-1]].name, mover, g.Forfeit)
-		cli.Complain(stderr, fmt.Errorf("%s: %s", title, forfeit))
+		name := pairing[g.Seats[mover-1]].name
+		forfeit = fmt.Sprintf("%s forfeits as %v: %v", name, mover, g.Forfeit)
+		text := cli.LayOut(title + ": " + forfeit)
+		if slices.Contains(t.forfeited, name) {
+			text, _, _ = strings.Cut(text, "\n")
+		} else {
+			t.forfeited = append(t.forfeited, name)
+		}
+		fmt.Fprintln(stderr, text)
 	}
 	if records == nil {
 		return nil
@@ -102,7 +111,10 @@ func printPlayers(w io.Writer, r arena.Result, pairing []player, width int) {
 	}
 	var remark string
 	if forfeits != nil {
-		remark = fmt.Sprintf(" on %d boards; forfeits: %s", r.Players[0].Margin.Boards, strings.Join(forfeits, ", "))
+		remark = "; forfeits: " + strings.Join(forfeits, ", ")
+		if boards := r.Players[0].Margin.Boards; boards > 0 {
+			remark = fmt.Sprintf(" on %d boards%s", boards, remark)
+		}
 	}
 	for i, s := range r.Players {
 		if i == 0 || len(pairing) > 2 { // the second of two has the mirror image
@@ -116,7 +128,7 @@ func printSeats(w io.Writer, r arena.Result, pairing []player, width int) {
 	if playedOut == 0 {
 		return
 	}
-	fmt.Fprintf(w, "\n%s: %d played out, %d drawn (%.0f%%), %.1f lines long on average\n%s",
+	fmt.Fprintf(w, "\n%s: %d played out, %d drawn (%.0f%%), %.1f lines in a game on average\n%s",
 		versus(pairing, 0), playedOut, r.Draws, 100*float64(r.Draws)/float64(playedOut), r.Turns, columns("Seat", width))
 	for i, s := range r.Seats {
 		fmt.Fprintf(w, row, width, triangles.Player(i+1), s.Won, s.Drawn, s.Lost, s.Margin, "")

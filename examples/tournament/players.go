@@ -30,26 +30,38 @@ func (t *tournament) enter(ctx context.Context, args []string) error {
 	case 1:
 		return errors.New("name at least two levels or programs")
 	}
+	if err := checkSpelling(args); err != nil {
+		return err
+	}
 	for i := range max(len(args), t.match.Rules.PlayerCount()) {
 		var strategy ai.Strategy
 		var err error
 		name, command, isProgram := strings.Cut(args[i%len(args)], "=")
-		switch {
+		if isProgram {
+			strategy, err = program(ctx, command, t.match.Rules)
+		} else {
+			strategy, err = t.level(name, t.seed+uint64(i)) // so that a level can meet itself
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		t.players = append(t.players, player{name, strategy})
+	}
+	return nil
+}
+
+// checkSpelling comes before any program starts, since half a command may wait for input.
+func checkSpelling(players []string) error {
+	for _, text := range players {
+		name, command, isProgram := strings.Cut(text, "=")
+		switch _, err := cli.Level(name, 0); {
 		case strings.HasPrefix(name, "-"):
 			return fmt.Errorf("%.40q must come before the players", name)
 		case name == "" && isProgram:
 			return fmt.Errorf("the program %.80q needs a name before its =", command)
-		case isProgram:
-			if strategy, err = program(ctx, command, t.match.Rules); err != nil {
-				return fmt.Errorf("%s: %w", name, err)
-			}
-		default:
-			// Each has its own seed, so that a level can meet itself.
-			if strategy, err = t.level(name, t.seed+uint64(i)); err != nil {
-				return fmt.Errorf("%w, or NAME=COMMAND", err)
-			}
+		case err != nil && !isProgram:
+			return fmt.Errorf(`%w, or a program with its command in quotes, like mine="python3 my_bot.py"`, err)
 		}
-		t.players = append(t.players, player{name, strategy})
 	}
 	return nil
 }

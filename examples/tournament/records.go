@@ -3,8 +3,10 @@ package main
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"os"
 
+	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -23,6 +25,10 @@ func createRecordFile(name, input string) (*recordFile, error) {
 		return nil, nil
 	case name == "-":
 		return nil, errors.New("-records needs a file: standard output has the table")
+	case name[0] == '-':
+		return nil, fmt.Errorf("-records needs a file, and %.40q looks like a flag", name)
+	case cli.LosesOther(name):
+		return nil, fmt.Errorf("%s: will not write over a file that holds no records", name)
 	case os.SameFile(old, read): // which is false if either is missing
 		return nil, errors.New("-records would write over the record of -from")
 	}

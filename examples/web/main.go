@@ -19,6 +19,7 @@ import (
 	"net/http"
 	"os"
 	"os/signal"
+	"strconv"
 	"syscall"
 	"time"
 
@@ -48,7 +49,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	addr := flags.String("addr", "127.0.0.1:8080", "the `address` to listen on; port 0 picks a free one")
 	think := flags.Duration("think", 2*time.Second, "the most `time` that the computer takes for a line or a hint")
 	words := flags.String("variant", "", "what a new visitor starts with: "+house.Usage)
-	switch err := flags.Parse(args); {
+	switch err := cli.Parse(flags, args); {
 	case err != nil:
 		return cli.UsageStatus(err)
 	case flags.NArg() > 0:
@@ -63,6 +64,9 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return cli.Refuse(stdout, stderr, err)
 	}
 
+	if _, err := strconv.ParseUint(*addr, 10, 16); err == nil {
+		*addr = "127.0.0.1:" + *addr
+	}
 	listener, err := net.Listen("tcp", *addr)
 	if err != nil {
 		fmt.Fprintf(stderr, "%v; choose another address with -addr\n", err)

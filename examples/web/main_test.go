@@ -256,6 +256,7 @@ func TestUsage(t *testing.T) {
 		{"-addr 127.0.0.1:0 game.txt", "unexpected argument", 2},
 		{"-addr 127.0.0.1:0 -variant help", "first-to N", 0},
 		{"-addr 127.0.0.1:0 -variant aera", `"area"`, 2},
+		{"-addr " + taken[len("127.0.0.1:"):], taken, 1},
 		{"-addr " + taken, "choose another address", 1},
 	} {
 		var out strings.Builder

@@ -5,6 +5,11 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"os"
+	"strings"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/examples/internal/house"
 )
 
 // Flags returns an empty set of flags that reports to stderr, and whose help
@@ -19,11 +24,41 @@ func Flags(name, usage string, stderr io.Writer) *flag.FlagSet {
 	return flags
 }
 
-// ParseAround parses flags and returns the other arguments. Package flag stops at the
+// Parse parses flags, and refuses house rules that the shell has split for want of quotes.
+func Parse(flags *flag.FlagSet, args []string) error {
+	if err := flags.Parse(args); err != nil {
+		return err
+	}
+	rest := flags.Args()
+	taken := args[:len(args)-len(rest)]
+	if len(rest) == 0 || exists(rest[0]) {
+		return nil
+	}
+	name, value, _ := strings.Cut(strings.Join(taken[max(len(taken)-2, 0):], "="), "variant=")
+	if !strings.HasSuffix(name, "-") {
+		return nil
+	}
+	for n := min(len(rest), 30); n > 0; n-- { // all the words together are fewer
+		text := value + " " + strings.Join(rest[:n], " ")
+		if _, err := house.Resolve(text, triangles.Rules{}); err == nil {
+			err = fmt.Errorf("house rules with spaces need quotes: -variant %q", text)
+			Complain(flags.Output(), err)
+			return err
+		}
+	}
+	return nil
+}
+
+func exists(name string) bool {
+	_, err := os.Stat(name)
+	return err == nil
+}
+
+// ParseAround is [Parse], and returns the other arguments. Package flag stops at the
 // first of those, but people put flags after it too.
 func ParseAround(flags *flag.FlagSet, args []string) (others []string, _ error) {
 	for len(args) > 0 {
-		if err := flags.Parse(args); err != nil {
+		if err := Parse(flags, args); err != nil {
 			return nil, err
 		}
 		rest := flags.Args()

@@ -14,6 +14,13 @@ func LosesRecords(name string, inputs []string, stdin io.Reader) bool {
 	return name != "" && name != "-" && (isInput(name, inputs, stdin) || hasRecords(name))
 }
 
+// LosesOther reports whether records of that name would replace anything but records,
+// as after "-records bot.py".
+func LosesOther(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.Mode().IsRegular() && info.Size() > 0 && !hasRecords(name)
+}
+
 func isInput(name string, inputs []string, stdin io.Reader) bool {
 	for _, input := range inputs {
 		if stdin, ok := stdin.(*os.File); ok && input == "-" {

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/replay/render"
 )
 
 // Level returns the computer player of that name. The options are for hard.
@@ -20,6 +21,16 @@ func Level(name string, seed uint64, options ...ai.Option) (ai.Strategy, error) 
 		return ai.Hard(seed, options...), nil
 	}
 	return nil, fmt.Errorf("unknown level %.40q: want easy, medium or hard", name)
+}
+
+// LayOut makes a text with an engine's error safe for a terminal, and puts the
+// engine's output on lines again.
+func LayOut(text string) string {
+	const item, line = "\n      ", "\n        "
+	return strings.NewReplacer(
+		"; last answer: ", item+"last answer: ", "; last output: ", item+"last output:"+line,
+		"; standard error: ", item+"standard error:"+line, " | ", line,
+	).Replace(render.Printable(text))
 }
 
 // SplitCommand splits a command at the spaces outside its single or double quotes.
