@@ -123,12 +123,12 @@ func errUnknown(tokens []string) error {
 		return fmt.Errorf(`%.40q follows no word: numbers stand after theirs, without commas, as in "lines 3 1"`, tokens[0])
 	}
 	typed := fmt.Sprintf("%.40s", strings.Join(tokens[:min(span(tokens, true), 2)], "-"))
-	nearest := slices.MinFunc(Table[:], func(v, w Word) int { return distance(typed, v.Name) - distance(typed, w.Name) })
+	nearest := slices.MinFunc(Table[:], func(v, w Word) int { return Distance(typed, v.Name) - Distance(typed, w.Name) })
 	return fmt.Errorf("unknown word %q: the nearest is %q", typed, nearest.Name)
 }
 
-// distance returns the fewest bytes to add, drop or change to make b of a.
-func distance(a, b string) int {
+// Distance returns the fewest bytes to add, drop or change to make b of a.
+func Distance(a, b string) int {
 	row := make([]int, len(b)+1)
 	for j := range row {
 		row[j] = j

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/variant"
 )
@@ -79,17 +80,18 @@ func (l list) resolve(text string, rules triangles.Rules) (_ triangles.Rules, er
 	if strings.EqualFold(strings.TrimSpace(text), "help") {
 		return triangles.Rules{}, fmt.Errorf("%s%.0w", l.help(), flag.ErrHelp) // %.0w wraps, and prints nothing
 	}
-	var words []string
+	var others []string
 	var parts []triangles.Rules
 	for item := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(",;，；、\n", r) }) {
 		if named, found := l.find(item); found {
 			parts = append(parts, named.Rules)
 		} else {
-			words = append(words, item)
+			others = append(others, item)
 		}
 	}
-	worded, err := variant.Parse(strings.Join(words, ","))
+	worded, err := variant.Parse(strings.Join(others, ","))
 	if err != nil {
+		err = cmp.Or(l.misspelt(others), err)
 		return triangles.Rules{}, fmt.Errorf("-%w (-variant help lists the rules)", err)
 	}
 	for _, part := range append(parts, worded) {
@@ -100,10 +102,24 @@ func (l list) resolve(text string, rules triangles.Rules) (_ triangles.Rules, er
 	return rules, rules.Validate()
 }
 
+// misspelt returns an error if one of the items is no word, but nearly a name in the list.
+func (l list) misspelt(items []string) error {
+	for _, item := range items {
+		item = strings.ToLower(strings.TrimSpace(item))
+		for _, e := range l {
+			if _, err := variant.Parse(item); err != nil && words.Distance(item, strings.ToLower(e.Rules.Name)) <= 2 {
+				return fmt.Errorf("variant: unknown name %q: the nearest is %q", item, e.Rules.Name)
+			}
+		}
+	}
+	return nil
+}
+
 func add(a, b triangles.Rules) (triangles.Rules, error) {
 	switch {
 	case a.Name != "" && b.Name != "" && !strings.EqualFold(a.Name, b.Name):
-		return a, fmt.Errorf("-variant: %.80q does not mix with %.80q: only extra-move, players and lowest-wins can be added", a.Name, b.Name)
+		return a, fmt.Errorf("-variant: %.80q does not mix with %.80q: only extra-move, players and lowest-wins can be added",
+			strings.TrimPrefix(a.Name, "variant "), strings.TrimPrefix(b.Name, "variant "))
 	case a.Players != 0 && b.Players != 0 && a.Players != b.Players:
 		return a, fmt.Errorf("-variant: the game is for %d players, not %d", a.Players, b.Players)
 	case b.Name != "":

@@ -33,7 +33,7 @@ func TestResolve(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]string{
-		"aera": `-variant: unknown word "aera"`, "area, area": "twice", "not-a, area": "does not mix", "not-a, trio": "does not mix",
+		"aera": `-variant: unknown word "aera"`, "area, area": "twice", "not-a, area": `"not-a" does not mix with "area"`, "Nota": `nearest is "not-a"`, "not-a, trio": "does not mix",
 		"trio, players 4": "for 3 players", "Help": "first-to N", "help": "not-a          No line",
 	} {
 		_, err := sample.resolve(text, triangles.Rules{})
