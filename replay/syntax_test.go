@@ -139,6 +139,7 @@ func TestWrongRecordsAreRefusedWithLineAndCause(t *testing.T) {
 		"step that is no name":       {stars + "Player 1: AB", 5, `"moves:"`},
 		"third player resigns":       {moves + "result: Player 3 resigns", 7, "the game has 2 players"},
 		"unknown word":               {"variant: aera\n" + stars, 1, `the nearest is "area"`},
+		"JSON":                       {"{\n \"Title\": \"x\"\n}", 2, "looks like JSON"},
 		"variant against a switch":   {"extra-move: off\nvariant: extra-move\n" + stars, 2, `clashes with "extra-move:" on line 1`},
 		"variant against players":    {"variant: players 3\n" + stars + "players: 4", 1, `clashes with "players:" on line 6`},
 		"variant against lowest":     {"variant: lowest-wins\nlowest-wins: no\n" + stars, 1, `clashes with "lowest-wins:"`},

@@ -12,6 +12,9 @@ import (
 // explain returns a better cause than err for a line that its section could not
 // read, if it is one of the usual mistakes. Its normalized form is row.
 func (p *parser) explain(line, row string, err error) error {
+	if start := strings.TrimLeft(row, "[{ "); strings.HasPrefix(start, `"`) && strings.Contains(start, `":`) {
+		return fmt.Errorf("%w: this looks like JSON, which encoding/json reads into a Record", err)
+	}
 	if key, value, ok := mistypedKey(row); ok {
 		return errMistypedKey(row, key, value)
 	}
