@@ -57,6 +57,9 @@ class Game:
             self.untried.pop()  # a rejected line never becomes legal
         return not self.untried
 
+    def legal_lines(self):
+        return (line for line in reversed(self.untried) if not self.fault(*line))
+
     def state(self):
         one, two = self.scores
         result = "draw" if one == two else f"Player {1 if one > two else 2} wins"
@@ -66,7 +69,7 @@ class Game:
         """Greedy: the line that closes the most triangles. Make this one better."""
         if self.over(): return "? the game is over"
         corners = {pair for stars in self.joined.values() for pair in combinations(sorted(stars), 2)}
-        lines = [self.untried[-1]] + [line for line in sorted(corners) if not self.fault(*line)]
+        lines = [next(self.legal_lines())] + [line for line in sorted(corners) if not self.fault(*line)]
         return "= " + "-".join(max(lines, key=lambda line: len(self.closes(*line))))
 
 
