@@ -15,7 +15,7 @@ func Hard(seed uint64, options ...Option) Strategy { return level(seed, options,
 // It cannot know when that will be, so it takes turns at playing out and at solving.
 func (t *thinker) hard() {
 	t.medium()
-	p := &prover{thinker: t, start: t.meter.spent}
+	p := newProver(t)
 	if game, candidates := t.entrants(); game != nil {
 		race := playout.NewRace(alongside{game, p}, candidates, t.rng.Uint64())
 		for m, ok := race.Round(); ok; m, ok = race.Round() {

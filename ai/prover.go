@@ -11,10 +11,23 @@ import (
 // on from where it was stopped.
 type prover struct {
 	*thinker
-	solver           *solver
-	start, spent     int64 // the meter when it was made, and its own part since
-	next             int64 // the others' work at which its next turn is due
+	solver       *solver
+	start, spent int64 // the meter when it was made, and its own part since
+	next         int64 // the others' work at which its next turn is due
+	// promising is set if a proof, which is worth more than any playouts, may be within
+	// reach. With more lines open it is so only where they fall into small regions.
+	promising        bool
 	solved, hopeless bool
+}
+
+func newProver(t *thinker) *prover {
+	const fastReach, plainReach = 72, 24
+	reach := plainReach
+	if modelled(t.game.Rules()) {
+		reach = fastReach
+	}
+	_, err := openLines(t.game, reach, &t.meter)
+	return &prover{thinker: t, start: t.meter.spent, promising: err == nil}
 }
 
 // others returns the work that has gone into playouts.
@@ -24,21 +37,18 @@ func (p *prover) due() bool { return p.others() >= p.next }
 
 // catchUp works until the prover has had its share.
 func (p *prover) catchUp() {
-	const leastTurn = 256
+	const (
+		leastTurn = 256
+		headStart = 1024 // enough to load a promising position, which cannot be done by halves
+	)
 	others := p.others()
 	// Each turn starts again from the root, so they get ever longer.
 	p.next = others + max(others/2, leastTurn)
-	if p.work(max(others/8-p.spent, leastTurn)); p.promising() {
-		p.work(3*others - p.spent)
+	if p.promising {
+		p.work(headStart + 3*others - p.spent)
+	} else {
+		p.work(max(others/8-p.spent, leastTurn))
 	}
-}
-
-// promising reports whether a proof, which is worth more than any playouts, may be
-// within reach. With more lines open it is so only where they fall into small regions.
-func (p *prover) promising() bool {
-	const fastReach, plainReach = 80, 24
-	s := p.solver
-	return s != nil && s.lines != nil && (len(s.lines) <= plainReach || s.fast != nil && len(s.lines) <= fastReach)
 }
 
 // work goes on for up to some nodes.

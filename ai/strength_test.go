@@ -88,3 +88,23 @@ func TestHardHasIdeasOfItsOwnFromTheStart(t *testing.T) {
 		}
 	}
 }
+
+// With the extra move, whoever solves the ending first mostly wins, so playouts must
+// not keep the solver waiting.
+func TestHardSolvesAnEndingEarlyInItsBudget(t *testing.T) {
+	proven := 0
+	for seed := range uint64(20) {
+		g := must(triangles.NewGame(must(triangles.Scatter(24, seed)), triangles.Rules{ExtraMove: true}))
+		for len(g.LegalMoves()) > 50 {
+			must(g.Play(must(ai.Medium(1).Choose(t.Context(), g))))
+		}
+		var last ai.Progress
+		must(ai.Hard(1, ai.Budget(10_000), ai.OnProgress(func(p ai.Progress) { last = p })).Choose(t.Context(), g))
+		if last.Nodes > 0 && last.Low == last.High {
+			proven++
+		}
+	}
+	if proven < 15 {
+		t.Errorf("it solves %d of 20", proven)
+	}
+}
