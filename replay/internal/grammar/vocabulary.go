@@ -84,18 +84,31 @@ func reasonTerm(reason error, others ...string) term {
 	return term{kind: tokenReason, reason: reason, spellings: append(others, triangles.ReasonWords(reason))}
 }
 
+type spelling struct {
+	text string
+	term *term
+}
+
+// byInitial has the vocabulary's spellings under their first bytes.
+var byInitial = func() (index [256][]spelling) {
+	for i := range vocabulary {
+		for _, text := range vocabulary[i].spellings {
+			index[text[0]] = append(index[text[0]], spelling{text, &vocabulary[i]})
+		}
+	}
+	return index
+}()
+
 // longestTerm returns the term with the longest spelling that starts text,
 // which is in lower case, and that spelling's length: 0 if there is none.
 func longestTerm(text string) (found *term, length int) {
-	for i := range vocabulary {
-		for _, s := range vocabulary[i].spellings {
-			n := len(s)
-			if s[0] != text[0] || n <= length || !strings.HasPrefix(text, s) {
-				continue
-			}
-			if midWord := n < len(text) && isLetter(s[n-1]) && isLetter(text[n]); !midWord {
-				found, length = &vocabulary[i], n
-			}
+	for _, s := range byInitial[text[0]] {
+		n := len(s.text)
+		if n <= length || !strings.HasPrefix(text, s.text) {
+			continue
+		}
+		if midWord := n < len(text) && isLetter(s.text[n-1]) && isLetter(text[n]); !midWord {
+			found, length = s.term, n
 		}
 	}
 	return found, length
