@@ -58,15 +58,16 @@ func TestHardBeatsMediumWhereItCannotSolve(t *testing.T) {
 	for _, c := range []struct {
 		words         string
 		stars, boards int
+		budget        int64
 		least         float64
 	}{
-		{"standard", 24, 8, 1.5},
-		{"extra-move", 24, 8, 10},
-		{"players 3", 24, 4, 1},
-		{"standard", 100, 1, 3},
+		{"standard", 24, 20, 10_000, 1.5},
+		{"extra-move", 24, 8, 10_000, 10},
+		{"players 3", 24, 4, 10_000, 1},
+		{"standard", 100, 4, 20_000, 5},
 	} {
 		t.Run(fmt.Sprint(c.words, ", ", c.stars), func(t *testing.T) {
-			checkLead(t, ai.Hard(1, ai.Budget(10_000)), ai.Medium(1), c.words, c.stars, c.boards, c.least)
+			checkLead(t, ai.Hard(1, ai.Budget(c.budget)), ai.Medium(1), c.words, c.stars, c.boards, c.least)
 		})
 	}
 }

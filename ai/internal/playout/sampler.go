@@ -127,7 +127,7 @@ func (s *Sampler) weight(seat, viewer int) int {
 
 // goesOn reports the work done, and whether to do more.
 func (s *Sampler) goesOn() bool {
-	const workPerNode = 22
+	const workPerNode = 19
 	nodes := s.work / workPerNode
 	s.work %= workPerNode
 	return s.spend(int(nodes))
