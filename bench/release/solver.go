@@ -19,7 +19,7 @@ import (
 // compareSolvers solves empty boards with both, and checks that the margins agree.
 func compareSolvers() {
 	ctx := context.Background()
-	for _, size := range []struct{ stars, boards int }{{11, 24}, {12, 12}} {
+	for _, size := range []struct{ stars, boards int }{{11, 60}, {12, 40}} {
 		for _, extra := range []bool{false, true} {
 			name := fmt.Sprintf("%d stars, %s", size.stars, modeName(extra))
 			if !chosen(name) {
