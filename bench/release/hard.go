@@ -30,7 +30,7 @@ func playMatches() {
 		{"equal time", 24, 100, []ai.Strategy{today, old}},
 		{"equal time", 40, 100, []ai.Strategy{today, old}},
 		{"equal time", 14, 50, []ai.Strategy{today, old}},
-		{"equal time", 100, 10, []ai.Strategy{today, old}},
+		{"equal time", 100, 30, []ai.Strategy{today, old}},
 		{"three players", 24, 20, []ai.Strategy{today, old, old}},
 		{"release 1 has ten times the time", 24, 20, []ai.Strategy{today, patient}},
 		{"release 1 has ten times the time", 40, 10, []ai.Strategy{today, patient}},
