@@ -22,6 +22,11 @@ func (s bitset) next(i int) int {
 	return -1
 }
 
+// between returns a word, less its members below from and those from to on.
+func (s bitset) between(w, from, to int) uint64 {
+	return s[w] &^ (1<<max(from-w<<6, 0) - 1) & (1<<(to-w<<6) - 1)
+}
+
 func (s bitset) count() (n int) {
 	for _, word := range s {
 		n += bits.OnesCount64(word)

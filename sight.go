@@ -1,6 +1,7 @@
 package triangles
 
 import (
+	"math/bits"
 	"slices"
 	"sync"
 )
@@ -66,8 +67,18 @@ func (g *Game) reach(s, first Star) (ends starSet) {
 			free.add(d)
 		}
 	}
-	for i := range g.plies {
+	// The first lines hide most of the far stars, and then few others are in the way.
+	done := min(len(g.plies), 32)
+	for i := range done {
 		g.shade(s, f, free, g.plies[i].move())
+	}
+	for done < len(g.plies) && free.next(0) >= 0 {
+		bounds := g.board.boxAroundFan(s, f, free)
+		for end := min(2*done, len(g.plies)); done < end; done++ {
+			if bounds.overlaps(g.boxes[done]) {
+				g.shade(s, f, free, g.plies[done].move())
+			}
+		}
 	}
 	for d := free.next(0); d >= 0; d = free.next(d + 1) {
 		if t := Star(f.nearest[d]); g.allows(Join(s, t)) {
@@ -75,6 +86,16 @@ func (g *Game) reach(s, first Star) (ends starSet) {
 		}
 	}
 	return ends
+}
+
+// boxAroundFan returns the box around the lines from s in some directions.
+func (b *Board) boxAroundFan(s Star, f *fan, directions bitset) box {
+	low, high := b.ranks[s], b.ranks[s]
+	for d := directions.next(0); d >= 0; d = directions.next(d + 1) {
+		r := b.ranks[f.nearest[d]]
+		low, high = rank{min(low.x, r.x), min(low.y, r.y)}, rank{max(high.x, r.x), max(high.y, r.y)}
+	}
+	return box{low, high}
 }
 
 // shade takes out of free the directions whose star is hidden from s by a line.
@@ -87,12 +108,17 @@ func (g *Game) shade(s Star, f *fan, free bitset, line Move) {
 		a, b = b, a
 	case Clockwise:
 	}
+	points := g.board.points
+	p, q := points[a], points[b]
 	sweep := func(from, to int) {
-		span := free[:wordsFor(to)]
-		for d := span.next(from); d >= 0 && d < to; d = span.next(d + 1) {
-			if g.board.orient(a, b, Star(f.nearest[d])) == Counterclockwise {
-				free.remove(d)
+		for w := from >> 6; w<<6 < to; w++ {
+			rest, hidden := free.between(w, from, to), uint64(0)
+			for ; rest != 0; rest &= rest - 1 {
+				if Orient(p, q, points[f.nearest[w<<6+bits.TrailingZeros64(rest)]]) == Counterclockwise {
+					hidden |= rest & -rest
+				}
 			}
+			free[w] &^= hidden
 		}
 	}
 	if from, to := int(f.direction[a]), int(f.direction[b]); from < to {
