@@ -122,11 +122,8 @@ func (m *model) onOffer() []offer {
 
 // play draws an open line, and returns how many triangles it closes.
 func (m *model) play(l line) int {
-	gain, a, b := m.gain(l), l.A%MaxStars, l.B%MaxStars
-	f, first := &m.frames[m.ply], &m.frames[0].open
-	fresh := m.apex[a][b] & (m.drawn[a]&^m.drawn[b]&first[b] | m.drawn[b]&^m.drawn[a]&first[a])
-	m.drawn[a] |= 1 << b
-	m.drawn[b] |= 1 << a
+	gain, fresh, f := m.gain(l), m.fresh(l), &m.frames[m.ply]
+	m.toggle(l)
 
 	offers := m.offers[:f.to]
 	for _, o := range offers[f.from:] {
@@ -135,14 +132,7 @@ func (m *model) play(l line) int {
 		}
 	}
 	for c := range members(fresh) {
-		o := offer{line{b, uint8(c)}, a}
-		if has(m.drawn[b], c) {
-			o = offer{line{a, uint8(c)}, b}
-		}
-		if !has(m.left[o.corner%MaxStars][o.A%MaxStars], c) {
-			o.A, o.B = o.B, o.A
-		}
-		if m.stands(o) {
+		if o := m.offerTo(l, uint8(c)); m.stands(o) {
 			offers = append(offers, o)
 		}
 	}
@@ -151,6 +141,52 @@ func (m *model) play(l line) int {
 	m.offers, next.last, next.from, next.to, next.known = offers, l, f.to, len(offers), false
 	m.work += int64(1 + (len(offers)-f.from)/8)
 	return gain
+}
+
+// leaves returns the most triangles that one line could close after an open line, where
+// none closes two now. It is most of a playout's time, so it does without a frame.
+func (m *model) leaves(l line) (most int) {
+	fresh, before, after := m.fresh(l), m.onOffer(), 0
+	m.toggle(l)
+	for _, o := range before {
+		if m.stands(o) {
+			after++
+		}
+	}
+	most = min(after, 1)
+	for c := range members(fresh) {
+		if o := m.offerTo(l, uint8(c)); m.stands(o) {
+			most, after = max(most, m.gain(o.line)), after+1
+		}
+	}
+	m.toggle(l)
+	m.work += int64(1 + (len(before)+after)/8)
+	return most
+}
+
+// toggle draws a line or rubs it out, and no more.
+func (m *model) toggle(l line) {
+	a, b := l.A%MaxStars, l.B%MaxStars
+	m.drawn[a] ^= 1 << b
+	m.drawn[b] ^= 1 << a
+}
+
+// fresh returns the apexes of the empty triangles to which a line would add a second side.
+func (m *model) fresh(l line) uint64 {
+	a, b, first := l.A%MaxStars, l.B%MaxStars, &m.frames[0].open
+	return m.apex[a][b] & (m.drawn[a]&^m.drawn[b]&first[b] | m.drawn[b]&^m.drawn[a]&first[a])
+}
+
+// offerTo returns the offer that a line makes with one of those apexes.
+func (m *model) offerTo(l line, apex uint8) offer {
+	corner, end := l.A%MaxStars, l.B%MaxStars
+	if has(m.drawn[end], apex) {
+		corner, end = end, corner
+	}
+	if has(m.left[corner][end], apex) {
+		return offer{line{end, apex}, corner}
+	}
+	return offer{line{apex, end}, corner}
 }
 
 // stands reports whether an offer's line is still open. A line that crossed it could
@@ -163,9 +199,7 @@ func (m *model) stands(o offer) bool {
 
 // undo takes back the last line.
 func (m *model) undo() {
-	l := m.frames[m.ply].last
-	m.drawn[l.A%MaxStars] &^= 1 << (l.B % MaxStars)
-	m.drawn[l.B%MaxStars] &^= 1 << (l.A % MaxStars)
+	m.toggle(m.frames[m.ply].last)
 	m.ply--
 }
 

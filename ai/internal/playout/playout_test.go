@@ -100,6 +100,30 @@ func TestModelPlaysAsTheGameDoes(t *testing.T) {
 	})
 }
 
+func TestLeavesIsTheMostThatTheNextLineCloses(t *testing.T) {
+	most := func(g *triangles.Game) (points int) {
+		for _, m := range g.LegalMoves() {
+			points = max(points, must(g.Preview(m)).Points)
+		}
+		return points
+	}
+	rapid.Check(t, func(t *rapid.T) {
+		g := drawGame(t)
+		if most(g) > 1 {
+			t.Skip("a line closes two already")
+		}
+		m := &samplerOf(g).model
+		for _, move := range g.LegalMoves() {
+			must(g.Play(move))
+			if got, want := m.leaves(lineOf(move)), most(g); got != want {
+				t.Fatalf("%v leaves %d, want %d", move, got, want)
+			}
+			g.Undo()
+		}
+		checkModel(t, m, g)
+	})
+}
+
 // Without the extra move a playout is a real game, which its frames still hold.
 func TestAPlayoutsLeadIsThatOfItsGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

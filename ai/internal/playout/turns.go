@@ -33,12 +33,7 @@ func (s *Sampler) capture() (best line, found bool) {
 		}
 	}
 	for _, o := range offers {
-		s.play(o.line)
-		most := 0
-		for _, next := range s.onOffer() {
-			most = max(most, s.gain(next.line))
-		}
-		s.undo()
+		most := s.leaves(o.line)
 		if most == 0 {
 			return o.line, true
 		}
