@@ -37,8 +37,9 @@ func Jobs() []Job {
 		}},
 		{"Parse, 8 stars", func() func() { return parsing(replay.Walkthroughs()[5]) }},
 		{"Parse, 1000 stars", func() func() { return parsing(largeRecord()) }},
-		{"Solve, standard", func() func() { return solving(standard) }},
-		{"Solve, extra move", func() func() { return solving(triangles.Rules{ExtraMove: true}) }},
+		{"Solve, 5 stars", func() func() { return solving(5, standard) }},
+		{"Solve, standard", func() func() { return solving(10, standard) }},
+		{"Solve, extra move", func() func() { return solving(10, triangles.Rules{ExtraMove: true}) }},
 	}
 	names := []string{"Easy", "Medium", "Hard"}
 	for i, level := range []ai.Strategy{ai.Easy(1), ai.Medium(1), ai.Hard(1)} {
@@ -67,11 +68,11 @@ func parsing(record *replay.Record) func() {
 	return func() { must(replay.Parse(bytes.NewReader(text.Bytes()))) }
 }
 
-// solving takes four empty 10-star boards, as any one may favour an order of moves by luck.
-func solving(rules triangles.Rules) func() {
+// solving takes four empty boards, as any one may favour an order of moves by luck.
+func solving(stars int, rules triangles.Rules) func() {
 	return func() {
 		for seed := range 4 {
-			must(ai.Solve(context.Background(), must(triangles.NewGame(RandomBoard(10, seed), rules))))
+			must(ai.Solve(context.Background(), must(triangles.NewGame(RandomBoard(stars, seed), rules))))
 		}
 	}
 }

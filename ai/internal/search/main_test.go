@@ -266,7 +266,7 @@ func loadedPlain(c Config, p Puzzle) *Plain {
 // cramped returns a solver with room for just a few shapes and entries.
 func cramped(p Puzzle) *Solver {
 	s := New(Config{Poll: goOn})
-	s.config.Memory, s.table = 12<<10, newTable(0, 1)
+	s.config.Memory, s.table = 12<<10, newTable(0, 1, usualStart)
 	s.Load(p)
 	return s
 }

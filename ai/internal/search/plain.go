@@ -43,7 +43,7 @@ type Plain struct {
 
 // NewPlain returns a plain solver, which needs a game from [Plain.Load]. It uses one thread.
 func NewPlain(c Config) *Plain {
-	p := &Plain{config: c, table: newTable(c.Memory-fixedBytes, 1)}
+	p := &Plain{config: c, table: newTable(c.Memory-fixedBytes, 1, usualStart)}
 	p.table.reset(true)
 	return p
 }

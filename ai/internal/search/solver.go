@@ -46,7 +46,7 @@ func Unknown() Question { return Question{Only: -1, Low: -2 * MaxSwing, High: 2 
 // serves the next.
 type Solver struct {
 	config  Config
-	table   *table
+	table   *table // made by the first Load
 	workers []*worker
 	graphs  uint64 // made so far
 
@@ -78,7 +78,7 @@ func New(c Config) *Solver {
 	c.Threads = max(min(c.Threads, int(min(c.Memory/workerBytes, 1024))), 1)
 	c.Memory = max(c.Memory-int64(fixedBytes+c.Threads*stackBytes), leastMemory)
 	c.Weights = cmp.Or(c.Weights, &tuned)
-	return &Solver{config: c, table: newTable(c.Memory/4, c.Threads)}
+	return &Solver{config: c}
 }
 
 // Load sets the puzzle to solve. It must have a line, and keep to the limits stated
@@ -91,6 +91,20 @@ func (s *Solver) Load(p Puzzle) {
 		r.alone = appraisePurses(&r.till)
 		r.swing += purse(simplePurses - 1).swing() // a form may have coins that its region lacks
 	}
+
+	graphs, lines, triangles := make([]*graph, len(p.Regions)), 0, 0
+	for i, region := range p.Regions {
+		s.graphs++
+		graphs[i] = newGraph(region, r.unit, mix(s.graphs))
+		lines, triangles = lines+len(region.Names), max(triangles, len(region.Triangles))
+	}
+	start := usualStart
+	if s.active = s.config.Threads; lines < minSharedLines {
+		s.active, start = 1, smallStart
+	}
+	if s.table == nil {
+		s.table = newTable(s.config.Memory/4, s.config.Threads, start)
+	}
 	if r.mode != s.rules.mode {
 		s.table.reset(r.wide)
 		for _, w := range s.workers {
@@ -99,15 +113,6 @@ func (s *Solver) Load(p Puzzle) {
 	}
 	s.rules = r
 
-	graphs, lines, triangles := make([]*graph, len(p.Regions)), 0, 0
-	for i, region := range p.Regions {
-		s.graphs++
-		graphs[i] = newGraph(region, r.unit, mix(s.graphs))
-		lines, triangles = lines+len(region.Names), max(triangles, len(region.Triangles))
-	}
-	if s.active = s.config.Threads; lines < minSharedLines {
-		s.active = 1
-	}
 	for len(s.workers) < s.active {
 		s.workers = append(s.workers, s.newWorker())
 	}

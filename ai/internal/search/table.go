@@ -39,10 +39,14 @@ const bucketBytes = 64
 // looser than the swing.
 const mostNarrowSwing = math.MaxInt16 / 2
 
-func newTable(bytes int64, workers int) *table {
+// The most buckets that a table starts with. Clearing the usual number would be a
+// large part of the time for a puzzle of a few lines.
+const usualStart, smallStart = 1024, 64
+
+func newTable(bytes int64, workers, start int) *table {
 	t := &table{workers: workers, stride: 2, largest: int(min(max(bytes*3/4/bucketBytes, 16), math.MaxInt/2/bucketBytes))}
 	size := t.largest
-	for size > 1024 {
+	for size > start {
 		size /= 4
 	}
 	t.buckets = make([]bucket, size)

@@ -14,7 +14,7 @@ func TestTableGrowsAndThenFills(t *testing.T) {
 	const bytes, entries = 1 << 20, 100_000
 	for _, scale := range []int64{1, 1 << 40} {
 		for workers := 1; workers <= 2; workers++ {
-			tab := newTable(bytes, workers)
+			tab := newTable(bytes, workers, usualStart)
 			tab.reset(scale > 1)
 			kept := func(n int) (count int) {
 				for i := range n {
@@ -48,7 +48,7 @@ func TestTableGrowsAndThenFills(t *testing.T) {
 }
 
 func TestAFullTableKeepsWhatWasDearest(t *testing.T) {
-	tab, dear := newTable(0, 1), entryFor(0, 1)
+	tab, dear := newTable(0, 1, usualStart), entryFor(0, 1)
 	dear.work = 20
 	tab.put(dear)
 	for i := range 1000 {
