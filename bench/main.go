@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"log"
 	"math"
-	"os"
-	"os/exec"
 	"time"
 
 	"github.com/triangles/triangles"
@@ -24,7 +22,6 @@ var (
 var comparisons = map[string]func(){
 	"game": compareGames, "large": compareSizes, "solver": compareSolvers, "twelve": solveTwelve,
 	"threads": compareThreads, "strength": compareStrength, "levels": compareLevels, "deadline": timeDeadlines,
-	"release": compareReleases,
 }
 
 func main() {
@@ -32,7 +29,7 @@ func main() {
 	flag.Parse()
 	names := flag.Args()
 	if len(names) == 0 {
-		names = []string{"game", "large", "solver", "twelve", "threads", "strength", "levels", "deadline", "release"}
+		names = []string{"game", "large", "solver", "twelve", "threads", "strength", "levels", "deadline"}
 	}
 	for _, name := range names {
 		if comparisons[name] == nil {
@@ -50,15 +47,6 @@ func must[T any](v T, err error) T {
 		log.Fatal(err)
 	}
 	return v
-}
-
-// compareReleases hands over to the module that imports release 1.
-func compareReleases() {
-	cmd := exec.Command("bash", "release/run")
-	cmd.Stdout, cmd.Stderr = os.Stdout, os.Stderr
-	if err := cmd.Run(); err != nil {
-		log.Fatal("bench/release/run: ", err)
-	}
 }
 
 func newBaseline(b *triangles.Board, extraMove bool, tableBits int) *baseline.Engine {

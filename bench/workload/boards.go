@@ -1,7 +1,4 @@
-// Package workload holds the boards, games and jobs that are timed.
-//
-// It is compiled against release 1 as well as today's library, so that both are
-// given the same work. So it may use only what release 1 exports.
+// Package workload holds the boards and games that are timed.
 package workload
 
 import (
