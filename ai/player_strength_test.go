@@ -1,6 +1,7 @@
 package ai_test
 
 import (
+	"flag"
 	"fmt"
 	"testing"
 
@@ -11,6 +12,15 @@ import (
 )
 
 // Budgets are counted, so these games are the same on every run.
+
+var strength = flag.Bool("strength", false, "play the long matches, whose tests have Strength in their names")
+
+func needStrength(t *testing.T) {
+	t.Helper()
+	if !*strength {
+		t.Skip("these long games need -strength")
+	}
+}
 
 // checkLead has a player meet others of one kind, from every seat.
 func checkLead(t *testing.T, player, others ai.Strategy, words string, stars, boards int, least float64) {
@@ -29,7 +39,7 @@ func checkLead(t *testing.T, player, others ai.Strategy, words string, stars, bo
 	}
 }
 
-func TestEachLevelBeatsTheOneBelow(t *testing.T) {
+func TestStrengthOfEasyMediumAndHard(t *testing.T) {
 	for _, c := range []struct {
 		words         string
 		stars, boards int
@@ -44,17 +54,15 @@ func TestEachLevelBeatsTheOneBelow(t *testing.T) {
 	} {
 		t.Run(c.words, func(t *testing.T) {
 			checkLead(t, ai.Medium(1), ai.Easy(1), c.words, c.stars, c.boards, c.least)
-			if !testing.Short() {
+			if *strength {
 				checkLead(t, ai.Hard(1, ai.Budget(c.budget)), ai.Medium(1), c.words, c.stars, c.boards, c.least)
 			}
 		})
 	}
 }
 
-func TestHardBeatsMediumWhereItCannotSolve(t *testing.T) {
-	if testing.Short() {
-		t.Skip("these are long games")
-	}
+func TestStrengthOfHardWhereItCannotSolve(t *testing.T) {
+	needStrength(t)
 	for _, c := range []struct {
 		words         string
 		stars, boards int
