@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/fault"
 )
 
 const (
@@ -67,7 +68,7 @@ func (c *Client) Choose(ctx context.Context, g *triangles.Game) (triangles.Move,
 		return triangles.Move{}, made.err
 	}
 	if err := g.Check(made.move); err != nil {
-		return triangles.Move{}, fmt.Errorf("protocol: the engine chose an illegal line at %q: %s%s%.0w", made.command, cause(err), c.lastOutput(), err)
+		return triangles.Move{}, c.failure(fault.IllegalLine, fmt.Sprintf("chose an illegal line at %q: %s", made.command, cause(err)), err)
 	}
 	return made.move, nil
 }

@@ -5,10 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"strings"
 	"sync/atomic"
 	"time"
 
+	"github.com/triangles/triangles/internal/fault"
 	"github.com/triangles/triangles/protocol/internal/child"
 	"github.com/triangles/triangles/protocol/internal/lines"
 	"github.com/triangles/triangles/replay"
@@ -56,8 +56,9 @@ type Client struct {
 
 // Start runs a program with its arguments, through no shell, and greets it.
 //
-// The program lives until [Client.Close], or until ctx ends. Either ends all the
-// processes that it has started too, unless on Unix they have left its process group.
+// The program has no terminal. It lives until [Client.Close], until ctx ends, or until
+// the caller's process does. Each ends all the processes that it has started too, unless
+// on Unix they have left its process group.
 func Start(ctx context.Context, command []string, options ...Option) (*Client, error) {
 	c := &Client{settings: settings{timeout: 10 * time.Second}, floor: make(chan struct{}, 1)}
 	c.stdout.answers = make(chan lines.Line, 1)
@@ -78,17 +79,27 @@ func Start(ctx context.Context, command []string, options ...Option) (*Client, e
 		c.process, err = child.Start(command, &c.stdout, &c.stderr)
 	}
 	if err != nil {
-		return nil, fmt.Errorf("%w: %s%.0w", ErrCannotStart, excerpt(err.Error()), err) // %.0w wraps, and prints nothing
+		return nil, cannotStart(err)
 	}
 	c.life, c.end = context.WithCancelCause(ctx)
 	context.AfterFunc(c.life, func() { c.process.Stop(0) })
 	name, err := c.insist(context.Background(), "hello "+version, c.timeout)
 	if err != nil {
 		_ = c.Close()
-		return nil, fmt.Errorf("%w: it %s%.0w", ErrCannotStart, strings.TrimPrefix(err.Error(), "protocol: the engine "), err)
+		return nil, cannotStart(err)
 	}
 	c.name = excerpt(name)
 	return c, nil
+}
+
+func cannotStart(err error) error {
+	e := fault.Engine{What: excerpt(err.Error())}
+	if greeting, ok := errors.AsType[*fault.Engine](err); ok {
+		e = *greeting
+		e.What = "it " + e.What
+	}
+	e.Kind, e.What, e.Causes = fault.CannotStart, "cannot start: "+e.What, []error{ErrCannotStart, err}
+	return &e
 }
 
 // Name returns what the engine calls itself, made safe for a terminal.

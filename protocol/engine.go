@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/grammar"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/variant"
 )
@@ -98,7 +99,7 @@ func (g *game) Play(m triangles.Move) (triangles.Turn, error) {
 
 // rejection is no MoveError, which would have to name what is in the way.
 func rejection(answer string) error {
-	if reason := parseReason(answer); reason != nil {
+	if reason := grammar.ParseReason(answer); reason != nil {
 		return reason
 	}
 	if answer == "" {

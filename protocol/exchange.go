@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/triangles/triangles/internal/fault"
 	"github.com/triangles/triangles/protocol/internal/lines"
 )
 
@@ -23,9 +24,9 @@ func (c *Client) ask(abandoned context.Context, command string, limit time.Durat
 	case c.Err() != nil:
 		return "", false, c.Err()
 	case c.life.Err() != nil:
-		return "", false, c.breakDown(command, c.whyGone())
+		return "", false, c.breakDown(fault.Ended, command, c.whyGone())
 	case !c.stdout.await():
-		return "", false, c.breakDown(command, errors.New("it gave an answer that was not asked for"))
+		return "", false, c.breakDown(fault.Nonsense, command, errors.New("it gave an answer that was not asked for"))
 	}
 	written := make(chan struct{})
 	go func() {
@@ -42,12 +43,12 @@ func (c *Client) ask(abandoned context.Context, command string, limit time.Durat
 		case <-unwanted:
 			unwanted, later = nil, time.After(c.timeout)
 		case <-later:
-			return "", false, c.breakDown(command, fmt.Errorf("no answer %v after the call was cancelled", c.timeout))
+			return "", false, c.breakDown(fault.OutOfTime, command, fmt.Errorf("no answer %v after the call was cancelled", c.timeout))
 		case <-late:
-			return "", false, c.breakDown(command, fmt.Errorf("no answer in %v: %s", limit.Round(time.Millisecond), flushHint))
+			return "", false, c.breakDown(fault.OutOfTime, command, fmt.Errorf("no answer in %v: %s", limit.Round(time.Millisecond), flushHint))
 		case <-c.process.Gone:
 			if len(c.stdout.answers) == 0 {
-				return "", false, c.breakDown(command, c.whyGone())
+				return "", false, c.breakDown(fault.Ended, command, c.whyGone())
 			}
 			return c.read(command, <-c.stdout.answers) // its last words count
 		case line := <-answers:
@@ -58,7 +59,7 @@ func (c *Client) ask(abandoned context.Context, command string, limit time.Durat
 
 func (c *Client) read(command string, answer lines.Line) (text string, refused bool, err error) {
 	if answer.TooLong {
-		return "", false, c.breakDown(command, errors.New("its answer is longer than 1 MiB"))
+		return "", false, c.breakDown(fault.Nonsense, command, errors.New("its answer is longer than 1 MiB"))
 	}
 	return strings.TrimSpace(answer.Text[1:]), answer.Text[0] == '?', nil
 }
@@ -67,7 +68,7 @@ func (c *Client) read(command string, answer lines.Line) (text string, refused b
 func (c *Client) insist(abandoned context.Context, command string, limit time.Duration) (string, error) {
 	text, refused, err := c.ask(abandoned, command, limit)
 	if refused {
-		return "", fmt.Errorf(`%w "%s"%s`, ErrRefused, excerpt(command), c.lastOutput())
+		return "", c.failure(fault.Refusal, `refuses "`+excerpt(command)+`"`, ErrRefused)
 	}
 	return text, err
 }
@@ -86,18 +87,22 @@ func (c *Client) whyGone() error {
 }
 
 // breakDown ends the engine, and returns the error that the client has from now on.
-func (c *Client) breakDown(command string, why error) error {
+func (c *Client) breakDown(kind fault.Kind, command string, why error) error {
 	c.process.Stop(0)
-	err := fmt.Errorf(`%w at "%s": %w%s`, ErrBroken, excerpt(command), why, c.lastOutput())
+	err := c.failure(kind, fmt.Sprintf(`broke down at "%s": %v`, excerpt(command), why), ErrBroken, why)
 	c.broken.Store(&err)
 	return err
 }
 
 // nonsense is breakDown for an answer that cannot be read.
 func (c *Client) nonsense(command string, err error) error {
-	return c.breakDown(command, errors.New("its answer is nonsense: "+cause(err)))
+	return c.breakDown(fault.Nonsense, command, errors.New("its answer is nonsense: "+cause(err)))
 }
 
-func (c *Client) lastOutput() string {
-	return c.stdout.describe("last output") + c.stderr.describe("standard error")
+// failure returns the error for what the engine did, with its last output.
+func (c *Client) failure(kind fault.Kind, what string, causes ...error) error {
+	e := &fault.Engine{Kind: kind, What: what, Causes: causes}
+	e.LastAnswer, e.Output = c.stdout.last()
+	_, e.Stderr = c.stderr.last()
+	return e
 }

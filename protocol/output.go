@@ -57,21 +57,14 @@ func (o *output) await() bool {
 	return o.awaited
 }
 
-// describe returns the end of an error's text.
-func (o *output) describe(label string) (text string) {
+// last returns the stream's last answer and chatter, for an error.
+func (o *output) last() (answer string, chatter []string) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if o.lastAnswer != "" {
-		text = `; last answer: "` + excerpt(o.lastAnswer) + `"`
-	}
-	var shown []string
-	for _, line := range append(slices.Clone(o.chatter), o.splitter.Rest().Text) {
+	for _, line := range append(slices.Clone(o.chatter), o.splitter.Rest()) {
 		if line = strings.TrimSpace(line); line != "" {
-			shown = append(shown, excerpt(line))
+			chatter = append(chatter, excerpt(line))
 		}
 	}
-	if shown != nil {
-		text += "; " + label + ": " + strings.Join(shown, " | ")
-	}
-	return text
+	return excerpt(o.lastAnswer), chatter
 }

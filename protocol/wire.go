@@ -3,14 +3,14 @@ package protocol
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/grammar"
+	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/replay"
-	"github.com/triangles/triangles/replay/render"
 )
 
 // This file has the forms that go over the wire, for both of its ends.
@@ -88,11 +88,11 @@ func parseState(text string, players int) (state, error) {
 	if err != nil {
 		return state{}, err
 	}
-	r := asRecord(fmt.Sprintf("A-B (%s)\nresult: %s", join(s.scores, ":"), strings.Join(rest, " ")))
-	if r == nil || r.Result == nil || r.Result.Resigned != 0 || int(r.Result.Winner) > players {
+	result, ok := grammar.ParseResult(strings.Join(rest, " "), s.scores)
+	if !ok || result.Resigned != 0 || int(result.Winner) > players {
 		return state{}, errors.New(`want "unfinished", "draw" or a winner like "Player 1 wins" after the scores`)
 	}
-	return state{s, *r.Result}, nil
+	return state{s, replay.Result(result)}, nil
 }
 
 // parseClosed reads the answer to a line that was drawn.
@@ -105,38 +105,13 @@ func parseClosed(text string) ([]triangles.Triangle, error) {
 	})
 }
 
-// parseReason returns the reason that starts a refusal, or nil if none does. More
-// may follow it, such as the line that is in the way.
-func parseReason(text string) error {
-	const longest = 8 // words in any spelling, with "rejected" before it
-	words := strings.Fields(text)
-	for _, lead := range []string{"A-B rejected: ", "A-B "} {
-		for n := range slices.Backward(words[:min(len(words), longest)]) {
-			if r := asRecord(lead + strings.Join(words[:n+1], " ")); r != nil && r.Steps[0].Outcome != nil && r.Steps[0].Outcome.Reason != nil {
-				return r.Steps[0].Outcome.Reason
-			}
-		}
-	}
-	return nil
-}
-
-// asRecord reads a step, and what follows it, as the end of a record. So results and
-// reasons may be spelled in every way that records know. It returns nil on an error.
-func asRecord(step string) *replay.Record {
-	r, err := replay.Parse(strings.NewReader("stars: A(0,0) B(1,0) C(0,1)\nmoves:\n" + step))
-	if err != nil || len(r.Steps) != 1 {
-		return nil
-	}
-	return r
-}
-
 // excerpt makes text from outside short, and safe for a terminal or for one line.
 func excerpt(text string) string {
 	short := fmt.Sprintf("%.160s", text)
 	if len(short) < len(text) {
 		short += "..."
 	}
-	return render.Printable(short)
+	return message.Printable(short)
 }
 
 // cause returns an error's text without the name of a package of this library.

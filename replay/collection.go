@@ -5,8 +5,8 @@ import (
 	"io"
 	"iter"
 
+	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/replay/internal/collection"
-	"github.com/triangles/triangles/replay/internal/message"
 )
 
 // ParseAll reads any number of records, each as [Parse] would. A record ends at a

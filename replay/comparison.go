@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/internal/message"
 )
 
 // A Comparison is a whole check: records, which are the walkthroughs unless [Against]

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/internal/message"
 )
 
 // These word the two sides of a Difference.

@@ -10,7 +10,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/internal/message"
 )
 
 // The keys are those that encoding/json would give the fields. The methods here

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/grammar"
 	"github.com/triangles/triangles/replay/internal/decode"
-	"github.com/triangles/triangles/replay/internal/grammar"
 )
 
 // MaxSize is the size in bytes of the largest record that is read or written.

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay/internal/grammar"
-	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/internal/grammar"
+	"github.com/triangles/triangles/internal/message"
 )
 
 // A referee plays one record on one engine and notes where they differ.

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/internal/message"
 )
 
 // An Aspect is one side of the rules on which a game can depart from a record.

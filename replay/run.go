@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay/internal/grammar"
-	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/internal/grammar"
+	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/variant"
 )
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/internal/message"
 )
 
 // ErrInvalidRecord is the error for a [Record] that is nil or whose fields

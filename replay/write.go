@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay/internal/grammar"
-	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/internal/grammar"
+	"github.com/triangles/triangles/internal/message"
 )
 
 // WriteTo writes the record in its clean form, which [Parse] reads back as the

@@ -1,32 +1,17 @@
 package render
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
-	"golang.org/x/text/width"
+	"github.com/triangles/triangles/internal/message"
 )
 
 // Printable returns text in a form that cannot steer a terminal, break a line,
 // reorder its neighbours or spoil an XML file. Control characters, direction
 // controls and bytes that are not UTF-8 become Go escapes such as \x1b and \n.
 // All else is kept. The package does this to every title and note itself.
-func Printable(text string) string {
-	var b strings.Builder
-	for text != "" {
-		r, size := utf8.DecodeRuneInString(text)
-		char := text[:size]
-		if r == utf8.RuneError && size == 1 ||
-			unicode.In(r, unicode.Cc, unicode.Zl, unicode.Zp, unicode.Bidi_Control, unicode.Noncharacter_Code_Point) {
-			char = strings.Trim(strconv.QuoteToASCII(char), `"`)
-		}
-		b.WriteString(char)
-		text = text[size:]
-	}
-	return b.String()
-}
+func Printable(text string) string { return message.Printable(text) }
 
 // paragraphs splits a note at its line breaks, and makes the parts printable.
 func paragraphs(note string) []string {
@@ -40,23 +25,7 @@ func paragraphs(note string) []string {
 }
 
 // cells returns how many columns of a terminal the text takes.
-func cells(text string) int {
-	n := 0
-	for _, r := range text {
-		n += runeCells(r)
-	}
-	return n
-}
-
-func runeCells(r rune) int {
-	if unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf) {
-		return 0
-	}
-	if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
-		return 2
-	}
-	return 1
-}
+func cells(text string) int { return message.Cells(text) }
 
 // wrap breaks text into lines of at most so many columns: at a space, or before
 // a Chinese character, which keeps punctuation off the start of a line.
@@ -68,7 +37,7 @@ func wrap(text string, columns int) []string {
 			if r == ' ' || unicode.Is(unicode.Han, r) {
 				lastBreak = i
 			}
-			if used += runeCells(r); used > columns {
+			if used += cells(string(r)); used > columns {
 				end = i
 				if lastBreak > 0 {
 					end = lastBreak

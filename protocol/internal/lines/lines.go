@@ -19,28 +19,37 @@ type Line struct {
 // A Splitter takes a stream in pieces. A line ends at CR or LF.
 type Splitter struct{ rest []byte }
 
-// Split returns the lines that a piece completes, without the blank ones.
+// Split returns the lines that a piece completes, without the blank ones. A line
+// that passes the Limit comes at once, as it may never end.
 func (s *Splitter) Split(piece []byte) (lines []Line) {
 	for {
 		end := bytes.IndexAny(piece, "\r\n")
-		if end < 0 {
-			s.keep(piece)
-			return lines
+		ended := end >= 0
+		if !ended {
+			end = len(piece)
 		}
-		s.keep(piece[:end])
-		if line := s.Rest(); line != (Line{}) {
-			lines = append(lines, line)
+		if len(s.rest) <= Limit {
+			s.rest = append(s.rest, piece[:min(end, Limit+1-len(s.rest))]...)
+			if (ended || len(s.rest) > Limit) && s.line() != (Line{}) {
+				lines = append(lines, s.line())
+			}
+		}
+		if !ended {
+			return lines
 		}
 		s.rest, piece = s.rest[:0], piece[end+1:]
 	}
 }
 
-func (s *Splitter) keep(text []byte) {
-	s.rest = append(s.rest, text[:min(len(text), Limit+1-len(s.rest))]...)
+// Rest returns the text that no line has had yet.
+func (s *Splitter) Rest() string {
+	if len(s.rest) > Limit {
+		return ""
+	}
+	return s.line().Text
 }
 
-// Rest returns the line that has not ended yet.
-func (s *Splitter) Rest() Line {
+func (s *Splitter) line() Line {
 	text := strings.TrimLeft(string(s.rest), "\uFEFF")
 	return Line{strings.TrimRightFunc(text, unicode.IsSpace), len(s.rest) > Limit}
 }

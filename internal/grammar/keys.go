@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/internal/message"
 )
 
 // The keys, which are the names before a colon, in their clean form.

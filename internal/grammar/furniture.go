@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/internal/message"
 )
 
 // furniture is what comes along when steps are pasted from a table or a page:

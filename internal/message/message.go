@@ -1,4 +1,4 @@
-// Package message words the errors and reports of replay and its reader.
+// Package message words errors and reports, and makes text from outside fit to show.
 package message
 
 import (

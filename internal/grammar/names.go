@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/internal/message"
 )
 
 // NameKey returns the key for a player's name, such as "player 1".

@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/internal/message"
 )
 
 // An obstacle is what a step names as being in the way of its line, as in

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/internal/message"
 )
 
 // The first row of a record may be a heading, which is passed over. That must

@@ -14,7 +14,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/internal/message"
 )
 
 // A Record is what a text states besides its steps, and where. It and the types

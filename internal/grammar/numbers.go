@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/internal/message"
 )
 
 // digitsOf reads a whole number, and returns it in plain digits with its sign.

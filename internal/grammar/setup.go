@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay/internal/message"
+	"github.com/triangles/triangles/internal/message"
 )
 
 // A drawnRow is a row under "drawn:". It is kept until the stars are known, since
