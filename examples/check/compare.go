@@ -19,11 +19,12 @@ import (
 // the finding only for a page, so a file may have any number.
 type check struct {
 	request
-	client *protocol.Client // nil without an engine
-	stderr *cli.Progress
-	report report
-	totals totals
-	asked  bool // whether the engine has the extra move
+	client  *protocol.Client // nil without an engine
+	stderr  *cli.Progress
+	report  report
+	totals  totals
+	refusal error // why the last game could not start, if so
+	asked   bool  // whether the engine has the extra move
 }
 
 type totals struct {
@@ -47,9 +48,9 @@ func (r request) carryOut(ctx context.Context, stdin io.Reader, stdout, stderr i
 	case r.json:
 		c.report = &jsonReport{w: stdout}
 	case r.html == "-":
-		c.report = &textReport{w: c.stderr, request: r}
+		c.report = &textReport{w: c.stderr, request: r, failure: c.failure}
 	default:
-		c.report = &textReport{w: stdout, request: r}
+		c.report = &textReport{w: stdout, request: r, failure: c.failure}
 	}
 	err := c.compare(ctx, stdin)
 	if err == nil && r.html != "" && c.totals.Unread < c.totals.Records {
@@ -65,7 +66,7 @@ func (r request) carryOut(ctx context.Context, stdin io.Reader, stdout, stderr i
 		fmt.Fprintln(c.stderr, "Interrupted.")
 		return interrupted
 	case errors.Is(err, protocol.ErrCannotStart):
-		fmt.Fprintln(c.stderr, failure(err.Error()))
+		fmt.Fprintln(c.stderr, cli.LayOut(err))
 		if len(r.command) == 1 && r.files != nil {
 			fmt.Fprintf(c.stderr, "A command with spaces needs quotes: -engine %q\n", r.command[0]+" "+r.files[0])
 		}
@@ -87,7 +88,9 @@ func (c *check) compare(ctx context.Context, stdin io.Reader) (err error) {
 			return err
 		}
 		defer c.client.Close() //nolint:errcheck // It has no error.
-		c.comparison.Engine = c.client.NewGame
+		c.comparison.Engine = func(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
+			return c.newGame(b, r, triangles.Setup{})
+		}
 	}
 	if err := c.report.begin(); err != nil {
 		return err
@@ -111,6 +114,18 @@ func (c *check) compare(ctx context.Context, stdin io.Reader) (err error) {
 		return err
 	}
 	return c.report.end(c.totals)
+}
+
+func (c *check) newGame(b *triangles.Board, r triangles.Rules, s triangles.Setup) (game replay.Engine, _ error) {
+	game, c.refusal = c.client.NewGameFrom(b, r, s)
+	return game, c.refusal
+}
+
+func (c *check) failure(d replay.Difference) string {
+	if c.client == nil || cmp.Or(c.client.Err(), c.refusal) == nil {
+		return render.Printable(d.Got)
+	}
+	return cli.LayOut(cmp.Or(c.client.Err(), c.refusal))
 }
 
 // entries yields the records of the files, or else the walkthroughs.
@@ -141,7 +156,7 @@ func (c *check) compareRecord(entry cli.Entry) (replay.Finding, error) {
 	}
 	comparison, options := c.comparison, []replay.Option{replay.Against(record), replay.Ignore(c.ignored...)}
 	if comparison.Games = 0; c.client != nil {
-		options = append(options, replay.StartFrom(c.client.NewGameFrom))
+		options = append(options, replay.StartFrom(c.newGame))
 	} else if comparison.Rules == nil && record.Rules.Name != "" {
 		// Its own rules may be this clone's, of which the library knows nothing.
 		loaded, err := entry.Play()

@@ -98,7 +98,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		}
 		r.comparison.Rules = &rules
 	}
-	if err := r.validate(stdin); err != nil {
+	if err := r.validate(); err != nil {
 		return cli.Refuse(stdout, stderr, err)
 	}
 	work := func(ctx context.Context) int { return r.carryOut(ctx, stdin, stdout, stderr) }
@@ -122,7 +122,10 @@ func (r *request) ignore(list string) error {
 	return nil
 }
 
-func (r *request) validate(stdin io.Reader) error {
+func (r *request) validate() (err error) {
+	if r.html, err = cli.Drawing("html", r.html); err != nil {
+		return err
+	}
 	switch {
 	case r.comparison.Games < 0:
 		return errors.New("-games must not be negative")
@@ -130,10 +133,6 @@ func (r *request) validate(stdin io.Reader) error {
 		return errors.New("-timeout must be more than 0")
 	case r.json && r.html == "-":
 		return errors.New("-json and -html cannot both go to standard output")
-	case r.html != "-" && strings.HasPrefix(r.html, "-"):
-		return fmt.Errorf("-html needs a file, and %.40q looks like a flag", r.html)
-	case cli.LosesRecords(r.html, r.files, stdin):
-		return fmt.Errorf("%s: will not write over a record; -html takes the name of a new file", r.html)
 	case r.command != nil && r.comparison.Rules != nil:
 		return house.Sendable(*r.comparison.Rules)
 	}

@@ -18,6 +18,8 @@ type textReport struct {
 	request
 	w     io.Writer
 	count int
+	// failure returns the cause for a difference that tells of a failed engine.
+	failure func(replay.Difference) string
 }
 
 func (t *textReport) begin() error {
@@ -97,20 +99,12 @@ func (t *textReport) differences(f replay.Finding, source string, lines *replay.
 			place += fmt.Sprintf(" (line %d)", line)
 		}
 		if f.Failed && i == len(f.Differences)-1 {
-			text += fmt.Sprintf("   %s: %s\n", place, failure(d.Got))
+			text += fmt.Sprintf("   %s: %s\n", place, t.failure(d))
 		} else {
 			text += fmt.Sprintf("   %s, %v: %s says %s, but %s says %s\n", place, d.Aspect, want, d.Want, got, d.Got)
 		}
 	}
 	return text
-}
-
-// failure returns the cause in what a report says of an engine that has failed.
-func failure(text string) string {
-	if cause, ok := strings.CutPrefix(text, `it cannot start: "`); ok {
-		text = strings.TrimSuffix(cause, `"`)
-	}
-	return cli.LayOut(strings.TrimPrefix(strings.TrimPrefix(text, "it has broken down: "), "protocol: "))
 }
 
 func (t *textReport) end(s totals) error {

@@ -12,8 +12,9 @@ import (
 )
 
 const (
-	good  = "title: Good\nstars:\nA 0 8\nB 5 0\nC 10 8\nmoves:\nA-B\nB-C\nA-C\n"
-	wrong = "stars:\nA 0 8\nB 5 0\nC 10 8\nmoves:\nA-B\n\nB-C (5:0)\nA-C\nresult: draw\n"
+	good    = "title: Good\nstars:\nA 0 8\nB 5 0\nC 10 8\nmoves:\nA-B\nB-C\nA-C\n"
+	oldPage = "<!DOCTYPE html>\nold"
+	wrong   = "stars:\nA 0 8\nB 5 0\nC 10 8\nmoves:\nA-B\n\nB-C (5:0)\nA-C\nresult: draw\n"
 )
 
 // inFolder moves to a new folder that holds records, good and bad.
@@ -22,7 +23,7 @@ func inFolder(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for name, text := range map[string]string{
 		"good.txt": good, "-odd.txt": good, "wrong.txt": wrong, "hooks.txt": "rules: area\n" + good,
-		"broken.txt": "stars:\nA 0 8\nB 10.5 0\n", "old.html": "old",
+		"broken.txt": "stars:\nA 0 8\nB 10.5 0\n", "old.html": oldPage,
 	} {
 		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
@@ -115,7 +116,7 @@ func TestAPageWithTooManySteps(t *testing.T) {
 	inFolder(t)
 	full := good + strings.Repeat("A-A rejected\n", render.MaxPageSteps-3)
 	_, stderr, status := execute(full, "-html old.html -svg out.svg - good.txt good.txt")
-	if status != 2 || !strings.Contains(stderr, "too many steps") || read(t, "old.html") != "old" || !strings.HasPrefix(read(t, "out.svg"), "<svg") {
+	if status != 2 || !strings.Contains(stderr, "too many steps") || read(t, "old.html") != oldPage || !strings.HasPrefix(read(t, "out.svg"), "<svg") {
 		t.Errorf("status %d, want 2, the old page and a picture:\n%s", status, stderr)
 	}
 }
@@ -132,7 +133,7 @@ func TestNothingIsLost(t *testing.T) {
 		_, stderr, status := execute("", args)
 		entries, _ := os.ReadDir(".")
 		if status != 2 || stderr == "" || len(entries) != 7 ||
-			read(t, "good.txt") != good || read(t, "old.html") != "old" || !strings.HasPrefix(read(t, "link.txt"), "stars") {
+			read(t, "good.txt") != good || read(t, "old.html") != oldPage || !strings.HasPrefix(read(t, "link.txt"), "stars") {
 			t.Fatalf("replay %s: status %d, files %v:\n%s", args, status, entries, stderr)
 		}
 	}

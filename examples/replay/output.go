@@ -10,14 +10,15 @@ import (
 )
 
 // checkOutputs refuses, before any work is done, to write over what matters.
-func (p *program) checkOutputs() error {
+func (p *program) checkOutputs() (err error) {
+	if p.html, err = cli.Drawing("html", p.html); err != nil {
+		return err
+	}
+	if p.svg, err = cli.Drawing("svg", p.svg); err != nil {
+		return err
+	}
 	if p.html != "" && p.svg != "" && cli.SameFile(p.html, p.svg) {
 		return fmt.Errorf("%s: named for both -html and -svg", p.html)
-	}
-	for _, output := range []string{p.html, p.svg} {
-		if cli.LosesRecords(output, p.files, p.stdin) {
-			return fmt.Errorf("%s: will not write over a record; -html and -svg take the name of a new file", output)
-		}
 	}
 	return nil
 }

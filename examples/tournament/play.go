@@ -74,7 +74,7 @@ func (t *tournament) note(g arena.Game, pairing []player, records *recordFile, s
 	if g.Forfeit != nil {
 		name := pairing[g.Seats[mover-1]].name
 		forfeit = fmt.Sprintf("%s forfeits as %v: %v", name, mover, g.Forfeit)
-		text := cli.LayOut(title + ": " + forfeit)
+		text := fmt.Sprintf("%s: %s forfeits as %v: %s", title, render.Printable(name), mover, cli.LayOut(g.Forfeit))
 		if slices.Contains(t.forfeited, name) {
 			text, _, _ = strings.Cut(text, "\n")
 		} else {

@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"os"
 
 	"github.com/triangles/triangles/examples/internal/cli"
@@ -25,12 +24,11 @@ func createRecordFile(name, input string) (*recordFile, error) {
 		return nil, nil
 	case name == "-":
 		return nil, errors.New("-records needs a file: standard output has the table")
-	case name[0] == '-':
-		return nil, fmt.Errorf("-records needs a file, and %.40q looks like a flag", name)
-	case cli.LosesOther(name):
-		return nil, fmt.Errorf("%s: will not write over a file that holds no records", name)
 	case os.SameFile(old, read): // which is false if either is missing
 		return nil, errors.New("-records would write over the record of -from")
+	}
+	if err := cli.MayReplace("records", name, "one that starts with a record", cli.StartsWithRecord); err != nil {
+		return nil, err
 	}
 	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
 	return &recordFile{file: file}, err

@@ -1,53 +1,66 @@
 package cli
 
 import (
+	"bytes"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
+
+	"github.com/triangles/triangles/replay"
 )
 
-// LosesRecords reports whether a page or picture of that name would replace one of
-// the inputs, or any other records, as after "-html games.txt" typed as if -html took
-// no value. The name "-" is a standard stream.
-func LosesRecords(name string, inputs []string, stdin io.Reader) bool {
-	return name != "" && name != "-" && (isInput(name, inputs, stdin) || hasRecords(name))
-}
-
-// LosesOther reports whether records of that name would replace anything but records,
-// as after "-records bot.py".
-func LosesOther(name string) bool {
+// MayReplace checks the file that a flag names for output. It may be new, empty or
+// a device, or else must start as the same kind of output does. So a slip like
+// "-html game.txt" loses nothing.
+func MayReplace(flag, name, kind string, startsSo func(io.Reader) bool) error {
+	if name != "-" && strings.HasPrefix(name, "-") {
+		return fmt.Errorf("-%s needs a file, and %.40q looks like a flag", flag, name)
+	}
 	info, err := os.Stat(name)
-	return err == nil && info.Mode().IsRegular() && info.Size() > 0 && !hasRecords(name)
+	if name == "-" || err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return locateReading(name, err)
+	}
+	defer file.Close() //nolint:errcheck // It was only read.
+	if !startsSo(file) {
+		return fmt.Errorf("%s: will not write over it: -%s replaces only an empty file or %s", name, flag, kind)
+	}
+	return nil
 }
 
-func isInput(name string, inputs []string, stdin io.Reader) bool {
-	for _, input := range inputs {
-		if stdin, ok := stdin.(*os.File); ok && input == "-" {
-			read, _ := stdin.Stat()
-			written, _ := os.Stat(name)
-			if os.SameFile(read, written) && read.Mode().IsRegular() {
-				return true
-			}
-		} else if SameFile(input, name) {
-			return true
-		}
+// StartsLike returns a test for [MayReplace], of a file's first bytes.
+func StartsLike(pattern string) func(io.Reader) bool {
+	return func(r io.Reader) bool {
+		start, _ := io.ReadAll(io.LimitReader(r, 4096)) // what cannot be read does not match
+		return regexp.MustCompile(pattern).Match(start)
+	}
+}
+
+// StartsWithRecord is a test for [MayReplace]. A bare list of points does not pass.
+func StartsWithRecord(r io.Reader) bool {
+	var text bytes.Buffer
+	for _, err := range replay.ParseAll(io.TeeReader(r, &text)) {
+		return err == nil && bytes.Contains(bytes.ToLower(bytes.ReplaceAll(text.Bytes(), []byte{0}, nil)), []byte("stars"))
 	}
 	return false
 }
 
-func hasRecords(name string) bool {
-	if info, err := os.Stat(name); err != nil || !info.Mode().IsRegular() {
-		return false
+// Drawing is [MayReplace] for a page or a picture. It returns the name for
+// [WriteDrawing], which is "-" for the file that standard output goes to.
+func Drawing(flag, name string) (string, error) {
+	named, _ := os.Stat(name)
+	stdout, _ := os.Stdout.Stat()
+	if os.SameFile(named, stdout) && named.Mode().IsRegular() {
+		return "-", nil
 	}
-	count := 0
-	for _, err := range Entries(name, nil, NewProgress(io.Discard)) {
-		// Bad records make a collection too, and one error can stand for two of them.
-		if count++; err == nil || count > 1 || strings.Contains(err.Error(), `add a row "==="`) {
-			return true
-		}
-	}
-	return false
+	const markup = `(?is)^\x{FEFF}?\s*(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)*<(!doctype\s+)?(html|svg)[\s/>]`
+	return name, MayReplace(flag, name, "one with a page or a picture", StartsLike(markup))
 }
 
 // SameFile sees through links and other spellings, also for a file yet to be made.

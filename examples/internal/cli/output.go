@@ -5,16 +5,22 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"os/signal"
 
 	"github.com/triangles/triangles/replay/render"
 )
 
 // Main runs a program and exits with its status. If any of its output was lost,
 // as on a full disk, Main says so and the status is at least lost. So a program
-// need look at a write's error only to stop work that nobody would see.
+// need look at a write's error only to stop work that nobody would see. For the
+// status [Interrupted], the program ends by that signal.
 func Main(lost int, run func(stdout, stderr io.Writer) int) {
 	stdout, stderr := &output{file: os.Stdout}, &output{file: os.Stderr}
+	interruptible := !signal.Ignored(os.Interrupt)
 	status := run(stdout, stderr)
+	if status == Interrupted && interruptible {
+		dieOf(os.Interrupt)
+	}
 	if stdout.err != nil {
 		fmt.Fprintln(stderr, "cannot write to standard output:", cause(stdout.err))
 	}

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/internal/fault"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -23,14 +24,13 @@ func Level(name string, seed uint64, options ...ai.Option) (ai.Strategy, error) 
 	return nil, fmt.Errorf("unknown level %.40q: want easy, medium or hard", name)
 }
 
-// LayOut makes a text with an engine's error safe for a terminal, and puts the
-// engine's output on lines again.
-func LayOut(text string) string {
-	const item, line = "\n      ", "\n        "
-	return strings.NewReplacer(
-		"; last answer: ", item+"last answer: ", "; last output: ", item+"last output:"+line,
-		"; standard error: ", item+"standard error:"+line, " | ", line,
-	).Replace(render.Printable(text))
+// LayOut returns an error's text for a terminal. For an engine's failure it is that
+// alone, with the engine's output on lines of its own.
+func LayOut(err error) string {
+	if failure, ok := errors.AsType[*fault.Engine](err); ok {
+		return failure.Lines()
+	}
+	return render.Printable(err.Error())
 }
 
 // SplitCommand splits a command at the spaces outside its single or double quotes.

@@ -10,6 +10,9 @@ import (
 
 const hangUp = syscall.Signal(1) // SIGHUP, which has no name on js/wasm
 
+// Interrupted is the exit status after Ctrl-C.
+const Interrupted = 130
+
 // UntilSignal runs work with a context that ends at Ctrl-C, SIGTERM or SIGHUP, so that
 // it can keep its results and end its engines. It returns work's exit status, or what
 // a shell would report for the signal.
@@ -18,7 +21,8 @@ func UntilSignal(work func(context.Context) int) int {
 	defer cancel()
 	arrived, done := make(chan os.Signal, 1), make(chan int, 1)
 	defer signal.Stop(arrived)
-	if signal.Notify(arrived, os.Interrupt, syscall.SIGTERM); !signal.Ignored(hangUp) { // as under nohup
+	signal.Notify(arrived, os.Interrupt, syscall.SIGTERM)
+	if !signal.Ignored(hangUp) { // as under nohup
 		signal.Notify(arrived, hangUp)
 	}
 	go func() { done <- work(ctx) }()
@@ -31,7 +35,7 @@ func UntilSignal(work func(context.Context) int) int {
 		case <-done:
 		case <-time.After(5 * time.Second): // it is stuck on a pipe or a terminal
 		}
-		return map[os.Signal]int{hangUp: 129, os.Interrupt: 130, syscall.SIGTERM: 143}[s]
+		return map[os.Signal]int{hangUp: 129, os.Interrupt: Interrupted, syscall.SIGTERM: 143}[s]
 	}
 }
 
@@ -46,13 +50,18 @@ func holdSignals() (arrived func() bool, release func()) {
 	}
 	arrived = func() bool { return len(held) > 0 }
 	return arrived, func() {
-		if signal.Stop(held); !arrived() {
-			return
+		signal.Stop(held)
+		if arrived() {
+			dieOf(<-held)
 		}
-		// A shell breaks off a script only if the signal itself ended the program.
-		if self, err := os.FindProcess(os.Getpid()); err == nil && self.Signal(<-held) == nil {
-			time.Sleep(time.Second) // it may land on another thread
-		}
-		os.Exit(130) // Windows cannot send one
 	}
+}
+
+// dieOf ends the program by a signal, as only then does a shell break off its script.
+func dieOf(s os.Signal) {
+	signal.Reset(s)
+	if self, err := os.FindProcess(os.Getpid()); err == nil && self.Signal(s) == nil {
+		time.Sleep(time.Second) // it may land on another thread
+	}
+	os.Exit(Interrupted) // Windows cannot send one
 }

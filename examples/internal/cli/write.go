@@ -39,11 +39,18 @@ func replace(name string, data []byte) error {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
 		return err
-	case !old.Mode().IsRegular():
-		// A pipe or a device has nothing to lose, and must not be replaced by a file.
+	case !old.Mode().IsRegular() || !SameFile(name, followLinks(name)):
+		// A pipe, a device or a file that has lost its name cannot be replaced.
 		return os.WriteFile(name, data, 0o600)
 	case old.Mode().Perm()&0o200 == 0:
-		return fs.ErrPermission // renaming would get round a read-only file
+		return fs.ErrPermission // even for root
+	default:
+		// Renaming needs no right to write the old file, so ask for that first.
+		file, err := os.OpenFile(name, os.O_WRONLY, 0)
+		if err != nil {
+			return err
+		}
+		_ = file.Close() // nothing was written
 	}
 	return swapIn(followLinks(name), old, bytes.NewReader(data))
 }
