@@ -2,10 +2,13 @@ package ai
 
 // Easy returns a player that a child can beat. It takes a triangle on offer two
 // times in three, and otherwise draws any line. It does not look ahead.
-func Easy(seed uint64) Strategy { return level(seed, nil, (*thinker).easy) }
+func Easy(seed uint64) Strategy { return strategy(seed, nil, (*thinker).easy) }
 
-func (t *thinker) easy() {
-	if t.rng.IntN(3) > 0 {
+func (t *thinker) easy() { t.casual(2, 3) }
+
+// casual takes a triangle on offer so many times in so many, and otherwise draws any line.
+func (t *thinker) casual(times, in int) {
+	if t.rng.IntN(in) >= in-times {
 		for _, m := range t.shuffle(t.findClosers()) {
 			if t.meter.out() {
 				return

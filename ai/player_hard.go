@@ -1,51 +1,66 @@
 package ai
 
 import (
-	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/playout"
 )
 
-// Hard returns the strongest player. It plays perfectly as soon as the rest of a
-// two-player game can be solved within about half of its [Budget]. Until then it
-// plays the game out many times from each promising line, and draws the one that does
-// best. The default budget takes under a second.
-func Hard(seed uint64, options ...Option) Strategy { return level(seed, options, (*thinker).hard) }
-
-// hard starts from Medium's move, so that it has a fair one whenever it is stopped.
-// It cannot know when that will be, so it takes turns at playing out and at solving.
-func (t *thinker) hard() {
-	t.medium()
-	p := newProver(t)
-	if game, candidates := t.entrants(); game != nil {
-		race := playout.NewRace(alongside{game, p}, candidates, t.rng.Uint64())
-		for m, ok := race.Round(); ok; m, ok = race.Round() {
-			t.best = m
-			if p.catchUp(); p.solved {
-				return
-			}
-		}
-	}
-	p.work(t.meter.budget)
+// Hard returns the strongest player, which thinks as [Rate] does and draws the best line.
+// It plays perfectly as soon as the rest of a two-player game can be solved within about
+// half of its [Budget]. Until then it plays the game out many times from each promising
+// line. The default budget takes under a second.
+func Hard(seed uint64, options ...Option) Strategy {
+	return strategy(seed, options, func(t *thinker) { t.study(2) })
 }
 
-// entrants returns a way to play the position out and the lines to try, if it has one.
-func (t *thinker) entrants() (playout.Game, []playout.Candidate) {
+// A study is all that Hard finds out about a position.
+type study struct {
+	*thinker
+	prover *prover
+	stage  *stage // nil if the position cannot be played out
+	crew   *crew
+	race   *playout.Race // nil if there was none
+}
+
+// study starts from Medium's move, so that it has a fair one whenever it is stopped. It
+// cannot know when that will be, so it takes turns at playing out and at solving. It
+// plays out only if at least so many lines are worth a look.
+func (t *thinker) study(leastLines int) *study {
+	t.medium()
+	s := &study{thinker: t, prover: newProver(t), stage: t.stage()}
+	if s.stage != nil && len(s.stage.candidates) >= leastLines {
+		s.crew = t.newCrew(s.stage)
+		s.race = playout.NewRace(s.playAndProve, s.stage.candidates, t.rng.Uint64())
+		for m, ok := s.race.Round(); ok; m, ok = s.race.Round() {
+			t.best = m
+			s.prover.catchUp()
+		}
+	}
+	s.prover.work(t.meter.budget)
+	return s
+}
+
+// stage returns the quickest way to play the position out, or nil if there is none.
+func (t *thinker) stage() *stage {
 	if sampled(t.game.Rules()) {
 		return t.window()
 	}
 	return t.rehearsal()
 }
 
-// alongside gives a prover its turns between playouts, and ends those once it is done.
-type alongside struct {
-	playout.Game
-	prover *prover
-}
-
-func (a alongside) PlayOut(m triangles.Move) (int64, bool) {
-	lead, ok := a.Game.PlayOut(m)
-	if a.prover.due() {
-		a.prover.catchUp()
+// playAndProve is a [playout.Crew] that gives the prover its turns, and stops once that
+// is done.
+func (s *study) playAndProve(trials []playout.Trial) bool {
+	for ok := true; len(trials) > 0; {
+		if s.prover.solved {
+			return false
+		}
+		trials, ok = s.crew.playFor(s.prover.dueIn(), trials)
+		if !ok {
+			return false
+		}
+		if s.prover.dueIn() <= 0 {
+			s.prover.catchUp()
+		}
 	}
-	return lead, ok && !a.prover.solved
+	return !s.prover.solved
 }

@@ -95,3 +95,11 @@ func (t *thinker) judge(m triangles.Move, closers []triangles.Move) (judgement, 
 	closers = t.closersAfter(m, closers)
 	return judgement{t.lead(t.exchange(closers, longestExchange), player), len(closers) == 0 || t.game.ToMove() == player}, true
 }
+
+// glance returns the lead that judge gives a move, even if the meter has run out.
+func (t *thinker) glance(m triangles.Move) (int64, bool) {
+	t.allowAGlance()
+	j, ok := t.judge(m, t.closers)
+	t.meter.grace = 0
+	return j.lead, ok
+}

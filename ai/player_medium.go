@@ -5,18 +5,20 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai/internal/playout"
 )
 
 // Medium returns a careful player. It takes what is on offer and avoids giving
 // triangles away, but will give one to get two. It looks no further than the
 // exchange of triangles that a move starts.
-func Medium(seed uint64) Strategy { return level(seed, nil, (*thinker).medium) }
+func Medium(seed uint64) Strategy { return strategy(seed, nil, (*thinker).medium) }
 
 // enoughLines is how many lines Medium looks at on a large board, if one of them
 // is harmless. A board of 32 stars has fewer.
 const enoughLines = 500
 
 func (t *thinker) medium() {
+	defer func() { t.meter.grace = 0 }()
 	closers := t.findClosers()
 	t.closers = closers
 	moves := t.shuffled
@@ -36,10 +38,24 @@ func (t *thinker) medium() {
 		if seen == 0 || j.beats(best) {
 			t.best, best = m, j
 		}
-		if seen++; seen >= enoughLines && best.lead >= 0 {
+		t.note(playout.Candidate{Move: m, Lead: j.lead})
+		seen++
+		if seen >= leastRatings && best.lead >= 0 {
+			t.meter.grace = 0 // it has a fair move
+		}
+		if seen >= enoughLines && best.lead >= 0 {
 			return
 		}
 	}
+}
+
+// note keeps a line among the glances if it is one of the best.
+func (t *thinker) note(c playout.Candidate) {
+	at := len(t.glances)
+	for at > 0 && (c.Move == t.best || c.Lead > t.glances[at-1].Lead) {
+		at--
+	}
+	t.glances = slices.Insert(t.glances, at, c)[:min(len(t.glances)+1, leastRatings)]
 }
 
 // offers returns those of the closers that gain something. The largest come

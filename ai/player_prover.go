@@ -2,7 +2,9 @@ package ai
 
 import (
 	"errors"
+	"math"
 
+	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/playout"
 	"github.com/triangles/triangles/ai/internal/search"
 )
@@ -18,6 +20,7 @@ type prover struct {
 	// reach. With more lines open it is so only where they fall into small regions.
 	promising        bool
 	solved, hopeless bool
+	known            search.Question // the bounds on the position's value so far
 }
 
 func newProver(t *thinker) *prover {
@@ -26,14 +29,20 @@ func newProver(t *thinker) *prover {
 	if modelled(t.game.Rules()) {
 		reach = fastReach
 	}
-	_, err := openLines(t.game, reach, &t.meter)
-	return &prover{thinker: t, start: t.meter.spent, promising: err == nil}
+	_, err := openLines(t.game, reach, t.meter)
+	return &prover{thinker: t, start: t.meter.spent, promising: err == nil, known: search.Unknown()}
 }
 
 // others returns the work that has gone into playouts.
 func (p *prover) others() int64 { return p.meter.spent - p.start - p.spent }
 
-func (p *prover) due() bool { return p.others() >= p.next }
+// dueIn returns how much more of that may come before its next turn.
+func (p *prover) dueIn() int64 {
+	if p.hopeless {
+		return math.MaxInt64
+	}
+	return max(p.next-p.others(), 0)
+}
 
 // catchUp works until the prover has had its share.
 func (p *prover) catchUp() {
@@ -70,7 +79,7 @@ func (p *prover) solve() (err error) {
 	if p.solver == nil {
 		config := p.settings
 		config.memory = max(config.memory-playout.Bytes, 1)
-		if p.solver, err = newSolver(p.game, config, &p.meter); err != nil {
+		if p.solver, err = newSolver(p.game, config, p.meter); err != nil {
 			return err
 		}
 	}
@@ -82,8 +91,26 @@ func (p *prover) solve() (err error) {
 	q := search.Unknown()
 	q.First = []int{p.solver.number(p.best)}
 	status, err := p.solver.answer(q)
-	if p.solver.report(status); status.Line >= 0 {
+	p.solver.report(status)
+	p.known.Low, p.known.High = max(p.known.Low, status.Low), min(p.known.High, status.High)
+	if status.Line >= 0 {
 		p.best = p.solver.lines[status.Line]
 	}
 	return err
+}
+
+// clamp brings an estimate of the position's value within what is proven.
+func (p *prover) clamp(lead float64) float64 {
+	return min(max(lead, float64(p.known.Low)), float64(p.known.High))
+}
+
+// value solves one line of a solved position, if the meter allows.
+func (p *prover) value(m triangles.Move) (valued, bool) {
+	if m == p.best {
+		return valued{m, float64(p.known.Low), true}, true
+	}
+	q := search.Unknown()
+	q.Only, q.Guess, q.High = p.solver.number(m), p.known.High, p.known.High
+	status, err := p.solver.settle(q)
+	return valued{m, float64(status.Low), true}, err == nil
 }

@@ -1,7 +1,6 @@
 package ai
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"github.com/triangles/triangles"
@@ -13,15 +12,14 @@ import (
 type rehearsal struct {
 	*thinker
 	lines []triangles.Move // open at the start
-	order []triangles.Move // those, shuffled
-	open  []triangles.Move // those of order that are still open
+	open  []triangles.Move // those that still are, shuffled
 }
 
 // rehearsal returns such playouts and the lines to try, unless too many are open.
-func (t *thinker) rehearsal() (playout.Game, []playout.Candidate) {
-	lines, err := openLines(t.game, enoughLines, &t.meter)
+func (t *thinker) rehearsal() *stage {
+	lines, err := openLines(t.game, enoughLines, t.meter)
 	if err != nil {
-		return nil, nil
+		return nil
 	}
 	// Medium's line comes first, as it is known to be as good as any at a glance.
 	var candidates []playout.Candidate
@@ -30,17 +28,19 @@ func (t *thinker) rehearsal() (playout.Game, []playout.Candidate) {
 			candidates = append(candidates, playout.Candidate{Move: m, Lead: j.lead})
 		}
 		if t.meter.out() {
-			return nil, nil
+			return nil
 		}
 	}
-	return &rehearsal{thinker: t, lines: lines}, candidates
+	return &stage{candidates, true, &rehearsal{thinker: t, lines: lines}, func(m *meter) playout.Game {
+		helper := *t
+		helper.game, helper.meter = t.game.Draft(), m
+		return &rehearsal{thinker: &helper, lines: lines}
+	}}
 }
 
-func (r *rehearsal) Shuffle(source *rand.PCG) { r.order = playout.Shuffled(r.order, r.lines, source) }
-
-func (r *rehearsal) PlayOut(m triangles.Move) (int64, bool) {
+func (r *rehearsal) PlayOut(m triangles.Move, seed uint64) (int64, bool) {
 	player, turns, closers := r.game.ToMove(), r.game.Len(), r.closers
-	r.open = append(r.open[:0], r.order...)
+	r.open = playout.Shuffled(r.open, r.lines, seed)
 	for found := true; found && r.play(m); m, found = r.hasty(closers) {
 		closers = r.closersAfter(m, closers)
 		r.meter.spend(len(r.open) / 16)

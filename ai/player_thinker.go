@@ -3,59 +3,77 @@ package ai
 import (
 	"cmp"
 	"context"
-	"errors"
 	"hash/fnv"
 	"math/rand/v2"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai/internal/playout"
 )
 
-// A thinker chooses one move. It learns what is legal, what scores and who is
+// A thinker looks at one position. It learns what is legal, what scores and who is
 // next by playing on its own draft of the game.
 type thinker struct {
 	game     *triangles.Game
 	start    []int // the scores before it looked ahead
 	sign     int64
 	settings settings
-	meter    meter
+	meter    *meter
 	rng      *rand.Rand
-	closers  []triangles.Move // of the position, once Medium has looked
-	best     triangles.Move   // so far; always legal
+	closers  []triangles.Move    // of the position, once Medium has looked
+	glances  []playout.Candidate // the few lines that Medium likes most, best first
+	best     triangles.Move      // so far; always legal
 }
 
-func level(seed uint64, options []Option, think func(*thinker)) Strategy {
+// strategy makes a player of a way to think, which leaves its move in best.
+func strategy(seed uint64, options []Option, choose func(*thinker)) Strategy {
 	config, badOption := newSettings(options)
 	return StrategyFunc(func(ctx context.Context, g *triangles.Game) (triangles.Move, error) {
-		if err := cmp.Or(badOption, checkGame(g), cancelled(ctx)); err != nil {
+		var move triangles.Move
+		if badOption != nil {
+			return move, badOption
+		}
+		err := think(ctx, g, seed, config, func(t *thinker) {
+			choose(t)
+			move = t.best
+		})
+		if err != nil {
 			return triangles.Move{}, err
 		}
-		if g.Over() {
-			return triangles.Move{}, triangles.ErrGameOver
-		}
-		// Seeding by the position, not drawing from a stream, keeps a strategy stateless.
-		key := fnv.New64a()
-		_, _ = key.Write([]byte(g.Key())) // a hash never fails
-		t := &thinker{
-			game: g.Draft(), start: g.Scores(), sign: sign(g.Rules()), settings: config,
-			meter: meter{ctx: ctx, budget: config.budget}, rng: rand.New(rand.NewPCG(seed, key.Sum64())),
-		}
-		var err error
-		if t.best, err = firstMove(g); err == nil {
-			think(t)
-		}
-		if err = cmp.Or(err, cancelled(ctx)); err != nil {
-			return triangles.Move{}, err
-		}
-		return t.best, nil
+		return move, nil
 	})
 }
 
-// cancelled returns the context's error, unless that is only its deadline.
-func cancelled(ctx context.Context) error {
-	if err := ctx.Err(); !errors.Is(err, context.DeadlineExceeded) {
+// think sets a thinker to work on a position. Its errors are those of [Strategy.Choose].
+func think(ctx context.Context, g *triangles.Game, seed uint64, config settings, work func(*thinker)) (err error) {
+	if err := cmp.Or(checkGame(g), cancelled(ctx)); err != nil {
 		return err
 	}
-	return nil
+	if g.Over() {
+		return triangles.ErrGameOver
+	}
+	// Seeding by the position, not drawing from a stream, keeps a strategy stateless.
+	key := fnv.New64a()
+	_, _ = key.Write([]byte(g.Key())) // a hash never fails
+	t := &thinker{
+		game: g.Draft(), start: g.Scores(), sign: sign(g.Rules()), settings: config,
+		meter: &meter{ctx: ctx, budget: config.budget}, rng: rand.New(rand.NewPCG(seed, key.Sum64())),
+	}
+	t.allowAGlance()
+	if t.best, err = firstMove(g); err != nil {
+		return err
+	}
+	work(t)
+	return cancelled(ctx)
+}
+
+// allowAGlance lets the thinker see what is on offer, and find a harmless line, even if
+// its budget or its time is spent. That takes about a millisecond at most. On a very large
+// board it would take too long.
+func (t *thinker) allowAGlance() {
+	const mostStars, nodesPerStar = 128, 16
+	if stars := t.game.Board().Len(); stars <= mostStars {
+		t.meter.grace = t.meter.spent + int64(nodesPerStar*max(stars, 16)*lineCost(t.game))
+	}
 }
 
 // sign turns points into what a player wants more of, and back.

@@ -3,7 +3,6 @@ package ai
 import (
 	"cmp"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/triangles/triangles"
@@ -23,7 +22,7 @@ const windowStars = 28
 // window returns playouts on the quick model, and the lines to try. It shows the stars
 // that still matter or, on a large board, those round the best line so far. There are
 // no playouts if that line is too long for a window.
-func (t *thinker) window() (playout.Game, []playout.Candidate) {
+func (t *thinker) window() *stage {
 	stars, lines, whole := t.starsThatMatter()
 	within := uint64(math.MaxUint64)
 	if !whole {
@@ -36,7 +35,7 @@ func (t *thinker) window() (playout.Game, []playout.Candidate) {
 		place[s] = i
 	}
 	if t.meter.out() || within>>place[t.best.A]&(within>>place[t.best.B])&1 == 0 {
-		return nil, nil
+		return nil
 	}
 
 	p := &playout.Position{Stars: stars, Players: rules.PlayerCount(), ExtraMove: rules.ExtraMove}
@@ -49,15 +48,12 @@ func (t *thinker) window() (playout.Game, []playout.Candidate) {
 			p.Open[i] |= 1 << place[m.A+m.B-s]
 		}
 	}
-	sampler := playout.NewSampler(p, func(nodes int) bool {
-		t.meter.spend(nodes)
-		return !t.meter.out()
-	})
-	sampler.Shuffle(rand.NewPCG(t.rng.Uint64(), 0))
-	if whole {
-		return sampler, sampler.Candidates(within)
+	sampler := playout.NewSampler(p, t.meter.goesOn)
+	candidates := sampler.Candidates(within, t.rng.Uint64())
+	if !whole {
+		candidates = t.sound(candidates)
 	}
-	return sampler, t.sound(sampler.Candidates(within))
+	return &stage{candidates, whole, sampler, func(m *meter) playout.Game { return sampler.Fork(m.goesOn) }}
 }
 
 // sound returns some of the candidates that do as well at a glance as the best line so

@@ -61,7 +61,7 @@ func Review(ctx context.Context, g *triangles.Game, options ...Option) iter.Seq2
 	return func(yield func(Judgement, error) bool) {
 		s, err := openSolver(ctx, g, options)
 		if err == nil {
-			err = s.review(g.Clone(), func(j Judgement) bool { return yield(j, nil) })
+			err = s.review(g.Clone(), func(j Judgement, _ int64) bool { return yield(j, nil) })
 		}
 		if err != nil {
 			yield(Judgement{}, err)
@@ -71,7 +71,7 @@ func Review(ctx context.Context, g *triangles.Game, options ...Option) iter.Seq2
 
 // review takes back turn after turn. The value after a turn gives that of its line,
 // so it is only left to find whether another line was better.
-func (s *solver) review(g *triangles.Game, yield func(Judgement) bool) (err error) {
+func (s *solver) review(g *triangles.Game, yield func(j Judgement, played int64) bool) (err error) {
 	var after search.Status
 	if !g.Over() && g.Len() > 0 {
 		if after, err = s.solve(g, search.Unknown()); err != nil {
@@ -96,7 +96,7 @@ func (s *solver) review(g *triangles.Game, yield func(Judgement) bool) (err erro
 		if after.Low-played > math.MaxInt {
 			return errOverflow
 		}
-		if !yield(Judgement{Index: g.Len(), Loss: int(after.Low - played), Best: s.lines[after.Line]}) {
+		if !yield(Judgement{Index: g.Len(), Loss: int(after.Low - played), Best: s.lines[after.Line]}, played) {
 			break
 		}
 	}

@@ -132,9 +132,9 @@ func TestAPlayoutsLeadIsThatOfItsGame(t *testing.T) {
 			t.Skip("it works out who gets what afterwards")
 		}
 		s, player, before := samplerOf(g), g.ToMove(), g.Scores()
-		s.Shuffle(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0))
+		seed := rapid.Uint64().Draw(t, "seed")
 		first := rapid.SampledFrom(g.LegalMoves()).Draw(t, "first")
-		got, _ := s.PlayOut(first)
+		got, _ := s.PlayOut(first, seed)
 		for ply := 1; !g.Over(); ply++ {
 			must(g.Play(s.frames[ply].last.move()))
 		}
@@ -142,7 +142,7 @@ func TestAPlayoutsLeadIsThatOfItsGame(t *testing.T) {
 		for i, score := range g.Scores() {
 			want -= score - before[i]
 		}
-		if again, _ := s.PlayOut(first); got != int64(want) || again != got {
+		if again, _ := s.PlayOut(first, seed); got != int64(want) || again != got {
 			t.Fatalf("lead %d and then %d, want %d", got, again, want)
 		}
 	})
@@ -192,7 +192,7 @@ func TestPlayoutsDeclineTheEndOfAChain(t *testing.T) {
 	}}
 	g := must(triangles.NewGameFrom(must(triangles.NewBoard(points...)), rules, triangles.Setup{Lines: drawn}))
 	end := triangles.Join(0, 1)
-	if got, _ := samplerOf(g).PlayOut(end); got != -4 || leadAfter(g, end) != -4 {
+	if got, _ := samplerOf(g).PlayOut(end, 0); got != -4 || leadAfter(g, end) != -4 {
 		t.Errorf("lead %d, and %d under best play; want -4", got, leadAfter(g, end))
 	}
 }
@@ -201,16 +201,20 @@ func TestPlayoutsDeclineTheEndOfAChain(t *testing.T) {
 // for all moves alike, plus noise of its own.
 type lottery struct {
 	own      *rand.Rand
-	luck     int64
 	playouts int
 	limit    int
 }
 
-func (l *lottery) Shuffle(source *rand.PCG) { l.luck = rand.New(source).Int64N(1000) }
-
-func (l *lottery) PlayOut(m triangles.Move) (int64, bool) {
-	l.playouts++
-	return int64(m.A) + l.luck + l.own.Int64N(20), l.playouts < l.limit
+func (l *lottery) play(trials []Trial) bool {
+	for i, trial := range trials {
+		l.playouts++
+		if l.playouts == l.limit {
+			return false
+		}
+		luck := rand.New(rand.NewPCG(trial.Seed, 0)).Int64N(1000)
+		trials[i].Lead = int64(trial.Move.A) + luck + l.own.Int64N(20)
+	}
+	return true
 }
 
 func TestARaceFindsTheBestThroughNoise(t *testing.T) {
@@ -221,7 +225,7 @@ func TestARaceFindsTheBestThroughNoise(t *testing.T) {
 			candidates = append(candidates, Candidate{Move: triangles.Join(triangles.Star(a), 99)})
 		}
 		var best triangles.Move
-		race := NewRace(game, candidates, seed)
+		race := NewRace(game.play, candidates, seed)
 		for m, ok := race.Round(); ok; m, ok = race.Round() {
 			best = m
 		}

@@ -2,6 +2,7 @@ package playout
 
 import (
 	"cmp"
+	"math"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -9,31 +10,40 @@ import (
 	"github.com/triangles/triangles"
 )
 
-// A Race finds the move whose playouts go best.
-//
-// A playout draws its quiet lines in some random order. The n-th playout of every
-// move uses the same order, so that far from the moves the playouts go alike, and what
-// chance does there drops out of the comparison.
-type Race struct {
-	game    Game
-	seed    uint64
-	runners []*runner // the most promising first
-	rounds  int
+// A Game is a position that one goroutine can play out.
+type Game interface {
+	// PlayOut returns the lead that the player to move gains in one game after a move,
+	// or false if there is no more time. Quiet lines are tried in the order of a seed.
+	PlayOut(m triangles.Move, seed uint64) (lead int64, ok bool)
 }
 
-// A Game is a position that can be played out.
-type Game interface {
-	// Shuffle sets the order for the playouts that follow.
-	Shuffle(source *rand.PCG)
-	// PlayOut returns the lead that the player to move gains in one game after a move,
-	// or false if there is no more time.
-	PlayOut(m triangles.Move) (lead int64, ok bool)
+// A Trial is one playout.
+type Trial struct {
+	Move triangles.Move
+	Seed uint64
+	Lead int64 // the result
 }
+
+// A Crew plays some trials out, and reports whether it had the time for all.
+type Crew func([]Trial) bool
 
 // A Candidate is a move to choose from.
 type Candidate struct {
 	Move triangles.Move
 	Lead int64 // what it gains in the exchange that follows
+}
+
+// A Race finds the move whose playouts go best.
+//
+// The n-th playout of every move has the same seed, so that far from the moves the
+// playouts go alike, and what chance does there drops out of the comparison.
+type Race struct {
+	crew    Crew
+	seed    uint64
+	runners []*runner // the most promising first
+	ranked  []*runner // by the last whole round
+	rounds  int
+	trials  []Trial
 }
 
 // Leads may be too large to sum as integers. Floats that are only added, and scaled by
@@ -45,8 +55,8 @@ type runner struct {
 
 // NewRace returns a race between candidates. Of those with equal leads, the first
 // are tried first.
-func NewRace(g Game, candidates []Candidate, seed uint64) *Race {
-	r := &Race{game: g, seed: seed}
+func NewRace(crew Crew, candidates []Candidate, seed uint64) *Race {
+	r := &Race{crew: crew, seed: seed}
 	for _, c := range candidates {
 		r.runners = append(r.runners, &runner{Candidate: c})
 	}
@@ -61,11 +71,11 @@ func NewRace(g Game, candidates []Candidate, seed uint64) *Race {
 // on until one is left.
 func (r *Race) Round() (best triangles.Move, ok bool) {
 	const mostRounds = 12
-	if len(r.runners) < 2 || r.rounds == mostRounds {
+	if len(r.runners) == 0 || r.rounds == mostRounds {
 		return best, false
 	}
 	field := slices.Clone(r.runners[:min(len(r.runners), 16+4*r.rounds)])
-	for level, left := r.rounds, len(field); left > 1; level, left = level+1, (left+1)/2 {
+	for level, left := r.rounds, len(field); left > 1 || level == r.rounds; level, left = level+1, (left+1)/2 {
 		if !r.run(field[:left], level) {
 			return best, false
 		}
@@ -73,23 +83,27 @@ func (r *Race) Round() (best triangles.Move, ok bool) {
 		score := func(c *runner) float64 { return c.sums[level] + 4*float64(c.Lead) }
 		slices.SortStableFunc(field[:left], func(a, b *runner) int { return cmp.Compare(score(b), score(a)) })
 	}
-	r.rounds++
+	r.rounds, r.ranked = r.rounds+1, field
 	return field[0].Move, true
 }
 
 // run brings each runner's playouts up to 2^level, and reports whether it could.
 func (r *Race) run(field []*runner, level int) bool {
+	const mostTrials = 256 // at a time, to bound their memory
 	for l := range level + 1 {
 		behind := slices.DeleteFunc(slices.Clone(field), func(c *runner) bool { return len(c.sums) > l })
 		sums := make([]float64, len(behind))
-		for n := 1 << l >> 1; n < 1<<l && len(behind) > 0; n++ {
-			r.game.Shuffle(rand.NewPCG(r.seed, uint64(n)))
-			for i, c := range behind {
-				lead, ok := r.game.PlayOut(c.Move)
-				if !ok {
-					return false
+		for n := 1 << l >> 1; n < 1<<l && len(behind) > 0; {
+			for r.trials = r.trials[:0]; n < 1<<l && len(r.trials) < mostTrials; n++ {
+				for _, c := range behind {
+					r.trials = append(r.trials, Trial{Move: c.Move, Seed: r.seed + uint64(n)})
 				}
-				sums[i] += float64(lead)
+			}
+			if !r.crew(r.trials) {
+				return false
+			}
+			for i, trial := range r.trials {
+				sums[i%len(behind)] += float64(trial.Lead)
 			}
 		}
 		for i, c := range behind {
@@ -102,8 +116,51 @@ func (r *Race) run(field []*runner, level int) bool {
 	return true
 }
 
-// Shuffled sets order to the lines in random order, and returns it.
-func Shuffled[Line any](order, lines []Line, source *rand.PCG) []Line {
+// A Standing is what a race has found of a move.
+type Standing struct {
+	Candidate
+	Mean float64 // of its playouts' leads
+}
+
+// Standings returns the moves of the last whole round, best first. A move that was
+// dropped early is measured against the winner in the playouts that both had.
+func (r *Race) Standings() (standings []Standing) {
+	mean := func(c *runner, level int) float64 { return math.Ldexp(c.sums[level], -level) }
+	for _, c := range r.ranked {
+		winner := r.ranked[0]
+		both := min(len(c.sums), len(winner.sums)) - 1
+		standings = append(standings, Standing{c.Candidate, mean(winner, len(winner.sums)-1) + (mean(c, both) - mean(winner, both))})
+	}
+	return standings
+}
+
+// Duel plays two moves out from the same seeds, for as long as it may. It returns by how
+// much the first does better, and the standard error of that, which is infinite if
+// there were too few playouts to tell.
+func Duel(crew Crew, a, b triangles.Move, seed uint64) (mean, stdErr float64) {
+	const least, most = 8, 1024
+	var n, sum, squares float64
+	for trials := make([]Trial, 2*least); n < most; {
+		for i := range least {
+			trials[2*i], trials[2*i+1], seed = Trial{Move: a, Seed: seed}, Trial{Move: b, Seed: seed}, seed+1
+		}
+		if !crew(trials) {
+			break
+		}
+		for pair := range slices.Chunk(trials, 2) {
+			gap := float64(pair[0].Lead - pair[1].Lead)
+			n, sum, squares = n+1, sum+gap, squares+gap*gap
+		}
+	}
+	if n == 0 {
+		return 0, math.Inf(1)
+	}
+	return sum / n, math.Sqrt(max(squares-sum*sum/n, 0) / (n - 1) / n)
+}
+
+// Shuffled sets order to the lines in the order of a seed, and returns it.
+func Shuffled[Line any](order, lines []Line, seed uint64) []Line {
+	source := rand.NewPCG(seed, seed)
 	order = append(order[:0], lines...)
 	for i := range order {
 		j, _ := bits.Mul64(source.Uint64(), uint64(i+1))

@@ -3,7 +3,6 @@ package playout
 import (
 	"iter"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/triangles/triangles"
@@ -22,6 +21,7 @@ type Sampler struct {
 
 	lines     []line // open at the start
 	order     []line // those, shuffled
+	seed      uint64 // of that order
 	remaining []line // those of order that may still be open
 	room      []line // for remaining
 	runs      []run
@@ -37,13 +37,20 @@ func NewSampler(p *Position, spend func(nodes int) bool) *Sampler {
 			s.lines = append(s.lines, line{uint8(a), uint8(b)})
 		}
 	}
-	s.order = slices.Clone(s.lines)
 	return s
 }
 
+// Fork returns a sampler of the same position for another goroutine.
+func (s *Sampler) Fork(spend func(nodes int) bool) *Sampler {
+	fork := &Sampler{model: s.model, names: s.names, players: s.players, extraMove: s.extraMove, spend: spend, lines: s.lines}
+	fork.frames, fork.offers = slices.Clone(s.frames), slices.Clone(s.offers)
+	return fork
+}
+
 // Candidates returns the moves worth a look that have both ends in a set of stars:
-// the captures, and then the others, each in the present order.
-func (s *Sampler) Candidates(within uint64) []Candidate {
+// the captures, and then the others, each in the order of a seed.
+func (s *Sampler) Candidates(within, seed uint64) []Candidate {
+	s.shuffle(seed)
 	var byGain [3][]Candidate
 	for _, l := range s.order {
 		gain := s.gain(l)
@@ -70,15 +77,17 @@ func (s *Sampler) atOnce(l line) int {
 	return s.take(math.MaxInt).triangles * s.weight(1, 0)
 }
 
-// Shuffle implements [Game].
-func (s *Sampler) Shuffle(source *rand.PCG) {
-	s.order = Shuffled(s.order, s.lines, source)
-	s.work += int64(len(s.order) / 8)
+func (s *Sampler) shuffle(seed uint64) {
+	if s.order == nil || seed != s.seed {
+		s.order, s.seed = Shuffled(s.order, s.lines, seed), seed
+		s.work += int64(len(s.order) / 8)
+	}
 }
 
 // PlayOut implements [Game].
-func (s *Sampler) PlayOut(m triangles.Move) (int64, bool) {
+func (s *Sampler) PlayOut(m triangles.Move, seed uint64) (int64, bool) {
 	defer s.rewind(0)
+	s.shuffle(seed)
 	s.room = append(s.room[:0], s.order...)
 	s.remaining = s.room
 	gain := s.play(line{uint8(slices.Index(s.names, m.A)), uint8(slices.Index(s.names, m.B))})

@@ -3,8 +3,9 @@ package search
 import (
 	"cmp"
 	"slices"
-	"sync"
 	"sync/atomic"
+
+	"github.com/triangles/triangles/ai/internal/parallel"
 )
 
 // Config limits a [Solver].
@@ -205,35 +206,18 @@ func (s *Solver) current() Status {
 // the first to finish.
 func (s *Solver) ask(moves []rootMove, beta int64) (value int64, best int) {
 	s.stop.Store(false)
-	run := func(w *worker) {
+	parallel.Do(s.active, func(n int) {
+		defer s.stop.Store(true) // also if Poll or a hook panics
 		s.table.growth.RLock()
 		defer s.table.growth.RUnlock()
+		w := s.workers[n]
 		w.halted = false
 		v, i := w.searchRoot(s.root, moves, beta)
 		if !w.halted && s.stop.CompareAndSwap(false, true) {
 			value, best = v, i
 		}
 		w.poll()
-	}
-	var helpers sync.WaitGroup
-	defer helpers.Wait()
-	defer s.stop.Store(true) // also if Poll or a hook panics
-	panics := make(chan any, len(s.workers))
-	for _, w := range s.workers[1:s.active] {
-		helpers.Go(func() {
-			defer func() {
-				if p := recover(); p != nil {
-					s.stop.Store(true)
-					panics <- p
-				}
-			}()
-			run(w)
-		})
-	}
-	run(s.workers[0])
-	if helpers.Wait(); len(panics) > 0 {
-		panic(<-panics) // on the caller's goroutine, where it can be recovered
-	}
+	})
 	return value, best
 }
 
