@@ -26,6 +26,7 @@ type Game struct {
 	owners []uint8          // per pairIndex: which player drew the line, or 0
 	scores [MaxPlayers]int
 	before []int // under Award: per turn, every player's score before it
+	under  []int // under Counts: per star, how many closed triangles have it inside
 	toMove Player
 	over   bool
 	proof  proof // that it is not over
@@ -39,6 +40,7 @@ type Game struct {
 	// On a large board only.
 	boxes   []box    // per ply
 	corners []corner // per star
+	allowed []aims   // under Allow: per star; clones share it
 }
 
 // NewGame starts a game with no lines drawn and Player 1 to move. It fails if
@@ -68,6 +70,9 @@ func emptyGame(b *Board, r *Rules) (*Game, error) {
 		joined: make([]uint64, n*wordsFor(n)),
 		owners: make([]uint8, pairCount(n)),
 	}
+	if r.Counts != nil {
+		g.under = make([]int, n)
+	}
 	if n <= smallBoard {
 		g.tables, g.plain = b.tables(), !r.HasHooks()
 		g.open = make([]uint64, (b.lines+1)*g.tables.words)
@@ -80,6 +85,9 @@ func emptyGame(b *Board, r *Rules) (*Game, error) {
 		}
 	} else {
 		g.boxes, g.corners = make([]box, 0, b.lines), make([]corner, n)
+		if r.Allow != nil {
+			g.allowed = make([]aims, n)
+		}
 	}
 	return g, nil
 }
@@ -91,7 +99,7 @@ func (g *Game) Clone() *Game {
 	c.plies, c.closed, c.boxes = cloneWithRoom(g.plies), cloneWithRoom(g.closed), cloneWithRoom(g.boxes)
 	c.joined, c.owners = slices.Clone(g.joined), slices.Clone(g.owners)
 	c.open, c.corners = slices.Clone(g.open), slices.Clone(g.corners)
-	c.before = slices.Clone(g.before)
+	c.before, c.under = slices.Clone(g.before), slices.Clone(g.under)
 	return &c
 }
 

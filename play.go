@@ -99,6 +99,9 @@ func (g *Game) draw(p *ply, closed []Triangle) {
 		g.closed = append(g.closed, pack(t))
 	}
 	p.closed = uint16(len(closed))
+	if g.under != nil {
+		g.enclose(closed, 1)
+	}
 	m := p.move()
 	line := pairIndex(g.stars, m)
 	g.owners[line] = p.player
@@ -111,6 +114,18 @@ func (g *Game) draw(p *ply, closed []Triangle) {
 		g.tally(p, 1)
 	}
 	g.plies = append(g.plies, *p)
+}
+
+// enclose counts some triangles over the stars inside them, or with -1 takes them away.
+func (g *Game) enclose(closed []Triangle, change int) {
+	for _, t := range closed {
+		if g.tables == nil || !g.empty(t) {
+			g.board.eachInside(t, func(s Star) bool {
+				g.under[s] += change
+				return true
+			})
+		}
+	}
 }
 
 // Undo takes back the last turn and returns it. If there is none, it returns false.
@@ -128,6 +143,9 @@ func (g *Game) Undo() (Turn, bool) {
 	if g.tables == nil {
 		g.boxes = g.boxes[:last]
 		g.tally(p, -1)
+	}
+	if g.under != nil {
+		g.enclose(turn.Closed, -1)
 	}
 	g.scores[p.player-1] -= p.points
 	if g.rules.Award != nil {

@@ -35,6 +35,12 @@ func (p Position) DrawnBy(m Move) (Player, bool) { return p.game.DrawnBy(m) }
 // ClosedBy is [Game.ClosedBy].
 func (p Position) ClosedBy(t Triangle) (Player, bool) { return p.game.ClosedBy(t) }
 
+// Enclosed reports whether a star is inside a closed triangle that counts, one of a
+// [Setup] included. Only a Counts hook can bring that about.
+func (p Position) Enclosed(s Star) bool {
+	return uint(s) < uint(len(p.game.under)) && p.game.under[s] > 0
+}
+
 // Open reports whether a line could be drawn, if not for Permit and the end of the game.
 func (p Position) Open(m Move) bool { return p.game.isOpen(Join(m.A, m.B)) }
 

@@ -44,6 +44,25 @@ func (b *Board) fanFrom(s Star) *fan {
 // starSet has room for a set of stars, or of directions, on any board.
 type starSet [(MaxStars + 63) / 64]uint64
 
+// aims are the directions of a star's fan in which the Allow hook lets a line go. A hook
+// is pure, so it is asked once, and the lines that it forbids cost nothing after that.
+type aims struct {
+	once       sync.Once
+	directions starSet
+}
+
+func (g *Game) aimsFrom(s Star, f *fan) bitset {
+	a := &g.allowed[s]
+	a.once.Do(func() {
+		for d, end := range f.nearest {
+			if g.allows(Join(s, Star(end))) {
+				bitset(a.directions[:]).add(d)
+			}
+		}
+	})
+	return a.directions[:]
+}
+
 // reach returns the stars, from first on, to which a line from s can be drawn,
 // leaving aside Permit and whether the game is over.
 func (g *Game) reach(s, first Star) (ends starSet) {
@@ -67,6 +86,11 @@ func (g *Game) reach(s, first Star) (ends starSet) {
 			free.add(d)
 		}
 	}
+	if g.allowed != nil {
+		for w, allowed := range g.aimsFrom(s, f)[:len(free)] {
+			free[w] &= allowed
+		}
+	}
 	// The first lines hide most of the far stars, and then few others are in the way.
 	done := min(len(g.plies), 32)
 	for i := range done {
@@ -81,9 +105,7 @@ func (g *Game) reach(s, first Star) (ends starSet) {
 		}
 	}
 	for d := free.next(0); d >= 0; d = free.next(d + 1) {
-		if t := Star(f.nearest[d]); g.allows(Join(s, t)) {
-			bitset(ends[:]).add(int(t))
-		}
+		bitset(ends[:]).add(int(f.nearest[d]))
 	}
 	return ends
 }

@@ -53,7 +53,7 @@ func TestBoardsAndHouseRules(t *testing.T) {
 func TestTheVariantFlag(t *testing.T) {
 	for words, want := range map[string][2]string{
 		"first to 2, extra-move": {"extra,first-to", "variant: first-to 2"},
-		"covering":               {"covering", "rules: covering"},
+		"covering":               {"covering", "variant: covering"},
 	} {
 		b := newBrowser(t)
 		b.openGame("-variant", words)

@@ -2,55 +2,70 @@ package variant
 
 import (
 	"math"
-	"math/bits"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/plane"
 	"github.com/triangles/triangles/internal/words"
 )
 
-// hooksFor returns the name and hooks for some words. No two words share a hook.
-// Each hook is a function or a method, never a closure, so that sameHooks knows it.
+// hooksFor returns the name and hooks for some words. Each hook is a function or a
+// method, never a closure, and each mix of words that share one has its own, so that
+// sameHooks knows it.
 func hooksFor(set words.Set) triangles.Rules {
 	r := triangles.Rules{Name: set.Name()}
-	for word, numbers := range set {
-		switch word {
-		case words.MaxLength:
-			r.Allow = maxLength(numbers[0]).allows
-		case words.StarInside:
-			r.Counts = everyTriangle
-		case words.Area:
-			r.Worth = area
-		case words.OwnSides:
-			r.Award = ownSides
-		case words.Connected:
-			r.Permit = connected
-		case words.Lines, words.Dice:
-			r.Next = newSchedule(set).next
-		case words.FirstTo:
-			r.Ends = firstTo(numbers[0]).reached
-		}
+	switch limit := set[words.MaxLength]; {
+	case limit != nil && set.Has(words.Neighbours):
+		r.Allow = maxLength(limit[0]).allowsNeighbours
+	case limit != nil:
+		r.Allow = maxLength(limit[0]).allows
+	case set.Has(words.Neighbours):
+		r.Allow = neighbours
+	}
+	if set.Has(words.StarInside) || set.Has(words.Covering) {
+		r.Counts = everyTriangle
+	}
+	if set.Has(words.Area) {
+		r.Worth = area
+	}
+	switch {
+	case set.Has(words.Covering) && set.Has(words.Connected):
+		r.Permit = connectedAndUncovered
+	case set.Has(words.Covering):
+		r.Permit = uncovered
+	case set.Has(words.Connected):
+		r.Permit = connected
+	}
+	switch {
+	case set.Has(words.Covering) && set.Has(words.OwnSides):
+		r.Award = coveringOwnSides
+	case set.Has(words.Covering):
+		r.Award = covering
+	case set.Has(words.OwnSides):
+		r.Award = ownSides
+	}
+	if set.Has(words.Lines) || set.Has(words.Dice) {
+		r.Next = newSchedule(set).next
+	}
+	if goal := set[words.FirstTo]; goal != nil {
+		r.Ends = firstTo(goal[0]).reached
 	}
 	return r
 }
 
 type maxLength uint64
 
-// allows compares squares in 128 bits, which is exact on any board.
 func (limit maxLength) allows(b *triangles.Board, m triangles.Move) bool {
-	p, q := b.Point(m.A), b.Point(m.B)
-	high, low := bits.Mul64(uint64(limit), uint64(limit))
-	for _, d := range [2]uint64{gap(p.X, q.X), gap(p.Y, q.Y)} {
-		squareHigh, squareLow := bits.Mul64(d, d)
-		var borrow uint64
-		low, borrow = bits.Sub64(low, squareLow, 0)
-		if high, borrow = bits.Sub64(high, squareHigh, borrow); borrow != 0 {
-			return false
-		}
-	}
-	return true
+	return !plane.Longer(b, m, uint64(limit))
 }
 
-func gap(a, b int64) uint64 { return uint64(max(a, b)) - uint64(min(a, b)) }
+func (limit maxLength) allowsNeighbours(b *triangles.Board, m triangles.Move) bool {
+	return limit.allows(b, m) && neighbours(b, m)
+}
+
+func neighbours(b *triangles.Board, m triangles.Move) bool {
+	_, barred := plane.InCircle(b, m)
+	return !barred
+}
 
 func everyTriangle(*triangles.Board, triangles.Triangle) bool { return true }
 
@@ -62,27 +77,17 @@ func area(b *triangles.Board, t triangles.Triangle) int {
 	return int(double.Int64())
 }
 
-func ownSides(p triangles.Position, turn triangles.Turn, player triangles.Player) (points int) {
-	if player != turn.Player {
-		return 0
-	}
-	for _, t := range turn.Closed {
-		own := true
-		for _, side := range t.Sides() {
-			drawer, _ := p.DrawnBy(side)
-			own = own && (side == turn.Move || drawer == player)
-		}
-		if worth := p.Rules().Worth; own && worth != nil {
-			points += worth(p.Board(), t) // no more than turn.Points, which fits
-		} else if own {
-			points++
-		}
-	}
-	return points
-}
-
 func connected(p triangles.Position, m triangles.Move) bool {
 	return p.Drawn() == 0 || p.Degree(m.A) > 0 || p.Degree(m.B) > 0
+}
+
+// An open line crosses no side, so it is inside a triangle just if an end is.
+func uncovered(p triangles.Position, m triangles.Move) bool {
+	return !p.Enclosed(m.A) && !p.Enclosed(m.B)
+}
+
+func connectedAndUncovered(p triangles.Position, m triangles.Move) bool {
+	return connected(p, m) && uncovered(p, m)
 }
 
 type firstTo int

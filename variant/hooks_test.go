@@ -53,6 +53,9 @@ func TestEachWordMeansWhatItSays(t *testing.T) {
 		{box, "max-length 5", none, "AC", "1"},
 		{boardOf(0, 0, 3, 0, 3, 4, 0, 1), "max-length 4", none, "AC BC", "not allowed,1"},
 		{huge, "max-length 18446744073709551615", none, "AB AC AD", "1,not allowed,2"},
+		{nest, "neighbours", none, "AB AD", "not allowed,the game is over"},
+		{boardOf(0, 0, 4, 0, 2, 3, 9, 0), "neighbours", none, "CD BD", "not allowed,1"},
+		{boardOf(0, 0, 4, 0, 2, 3, 9, 0), "neighbours, max-length 4", none, "CD BD AB", "not allowed,not allowed,1"},
 		{nest, "star-inside", none, "AB BC AC AD BD", "1,2,1+1,2,1+1"},
 		{box, "area", none, "AB BC AC", "1,2,1+12"},
 		{huge, "area", none, "BC CD BD AB AD", "1,2,1+1,2,overflow"},
@@ -102,7 +105,7 @@ func TestLongestGameHasASchedule(t *testing.T) {
 }
 
 func BenchmarkWholeGameOn200Stars(b *testing.B) {
-	for _, text := range []string{"standard", "own-sides, connected, dice 1"} {
+	for _, text := range []string{"standard", "own-sides, connected, dice 1", "neighbours", "covering", "extra-move, covering, area"} {
 		b.Run(text, func(b *testing.B) {
 			rng := rand.New(rand.NewPCG(1, 1))
 			for b.Loop() {

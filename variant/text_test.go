@@ -49,6 +49,7 @@ func TestParseForgives(t *testing.T) {
 		"": "standard", " Standard ": "standard", ",": "standard", "standard, area": "area",
 		"first to 5": "first-to 5", "first_to=5": "first-to 5", "FirstTo: 05": "first-to 5", "first-to-5": "first-to 5", "first–to5": "first-to 5",
 		"first-to 40 area": "area, first-to 40", "ａｒｅａ，\u00a0extra move;": "extra-move, area", "\ufefflines 3  1\n dice": "",
+		"Covering; star inside; Neighbors; max-length 5": "max-length 5, neighbours, star-inside, covering",
 		"lines 3 1 6 2": "lines 3 1 6 2", "dice 0": "dice 0", "max-length 18446744073709551615": "max-length 18446744073709551615",
 	} {
 		rules, err := variant.Parse(typed)
@@ -107,7 +108,7 @@ func TestEveryWordParsesAndDoesSomething(t *testing.T) {
 			t.Errorf("%+v gives %+v", w, r)
 		}
 	}
-	const want = "extra-move players lowest-wins max-length star-inside area own-sides connected lines dice first-to"
+	const want = "extra-move players lowest-wins max-length neighbours star-inside covering area own-sides connected lines dice first-to"
 	if got := strings.Join(names, " "); got != want {
 		t.Errorf("the words are %s", got)
 	}

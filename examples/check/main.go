@@ -133,8 +133,6 @@ func (r *request) validate() (err error) {
 		return errors.New("-timeout must be more than 0")
 	case r.json && r.html == "-":
 		return errors.New("-json and -html cannot both go to standard output")
-	case r.command != nil && r.comparison.Rules != nil:
-		return house.Sendable(*r.comparison.Rules)
 	}
 	return nil
 }

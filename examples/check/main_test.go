@@ -32,7 +32,7 @@ func expect(t *testing.T, status int, pattern, stdin string, args ...string) str
 
 func TestEveryWordDiffersInAGameThatCanBeSaved(t *testing.T) {
 	arguments := map[string]string{"players": "3", "max-length": "600", "lines": "2", "dice": "1", "first-to": "5"}
-	texts := []string{"first-to 40", "covering"}
+	texts := []string{"first-to 40"}
 	for _, word := range variant.Words() {
 		texts = append(texts, word.Name+" "+arguments[word.Name])
 	}
@@ -67,7 +67,6 @@ func TestFlags(t *testing.T) {
 		{"-timeout 0", failed, `^-timeout`},
 		{"-engine=", failed, `the command is empty`},
 		{"-engine no-such-engine", failed, `^the engine cannot start: .*no-such-engine`},
-		{"-engine x -variant covering", failed, `written in Go`},
 		{"-json -html -", failed, `both`},
 		{"-html -json", failed, `"-json" looks like a flag`},
 		{"-variant area, first-to 40 -games 1", failed, `^house rules with spaces need quotes: -variant "area, first-to 40"\n$`},

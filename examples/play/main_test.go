@@ -66,7 +66,7 @@ func TestCommands(t *testing.T) {
 		{"moving again", "-board ring -extra -level human", "ab\nbc\nac", `Player 1 closed a triangle and moves again\.`},
 		{"lines left", "-variant lines=2", "ab", `\(2\): Each player.*You have 2 lines left.*You have 1 line left`},
 		{"dice", "-variant dice=1", "", `the computer can see them ahead.*You have \d lines? left`},
-		{"a clone's own rules", "-variant covering,players=8 -seat 8", "", `8 players take turns.*"covering": A triangle.*Player 7: .-.*Player 8> `},
+		{"covering", "-variant covering,players=8 -seat 8", "", `8 players take turns.*A triangle counts.*Player 7: .-.*Player 8> `},
 		{"nothing to play for", "-variant max-length=2", "", `longer than 2\. The board is \d{3} wide.*leave no triangle to close`},
 		{"the words", "-variant help", "", `first-to N`},
 		{"review", people, "ab\nbc\ncd\nad\nac\nreview\nreview 4\nreview 6",

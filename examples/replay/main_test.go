@@ -179,7 +179,7 @@ func TestCollections(t *testing.T) {
 		"only marks":          {"# none\n===\n", 2, `^$`, `^-:\d: `},
 		"one, with rulers":    {strings.Replace(good, "moves:", "===\nmoves:\n===", 1), 0, `closes 1.*\n-: agrees with the rules\n$`, `^$`},
 		"a heading":           {"\nFirst to 5 points\n" + good, 0, `-: agrees`, `^-:2: the heading "First to 5 points" is passed over[^\n]*\n$`},
-		"this clone's rules":  {"rules: covering\n" + good, 0, `rules: covering.*-: agrees`, `^$`},
+		"covering by name":    {"rules: covering\n" + good, 0, `variant: covering.*-: agrees`, `^$`},
 		"format 2": {
 			"variant: area\nplayer 2: Bo\nstars: A(0,0) B(8,0) C(8,8) D(0,8)\ndrawn: AB BC\nmoves: AC {half}\nresult: Player 2 resigns", 0,
 			`2 lines drawn at the start, variant: area.*Player 2: Bo.*64:0 +\{half\}.*Player 2 resigns`, `^$`,

@@ -97,7 +97,7 @@ func TestBadUsage(t *testing.T) {
 		"easy x=": "x: the command is empty", "easy x='y": "not closed", "easy x=no-such-bot": "x: protocol: the engine cannot start",
 		"-variant first-to 3 easy hard": `-variant "first-to 3"`, "easy x=no-such-bot bot.py": "command in quotes", "-records -extra": "like a flag",
 		"-records -": "needs a file", "-records no/such/folder": "no/such/folder", "-from nothing": "nothing", "-from x -stars 5": "-stars",
-		"-from ../../replay/walkthroughs/6-full-game.txt": "the game is over", "-variant covering easy x=y": "written in Go",
+		"-from ../../replay/walkthroughs/6-full-game.txt": "the game is over",
 	} {
 		if out, status := runWith(t.Context(), args); status != 2 || !strings.Contains(out, want) {
 			t.Errorf("%s: status %d, %q", args, status, out)
@@ -139,7 +139,7 @@ Player 3                30      0      0  +1.00 (no interval)
 func TestOwnRules(t *testing.T) {
 	name := filepath.Join(t.TempDir(), "games.txt")
 	out, status := runWith(t.Context(), "-stars 6 -boards 2 -variant covering -records", name, "easy", "medium")
-	if games := kept(t, name); status != 0 || len(games) != 4 || games[3].Record.Rules.Name != "covering" {
+	if games := kept(t, name); status != 0 || len(games) != 4 || games[3].Record.Rules.Name != "variant covering" {
 		t.Errorf("status %d, with:\n%s", status, out)
 	}
 }

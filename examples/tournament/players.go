@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -12,7 +11,6 @@ import (
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/ai/arena"
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/examples/internal/house"
 	"github.com/triangles/triangles/protocol"
 	"github.com/triangles/triangles/replay/render"
 )
@@ -38,7 +36,7 @@ func (t *tournament) enter(ctx context.Context, args []string) error {
 		var err error
 		name, command, isProgram := strings.Cut(args[i%len(args)], "=")
 		if isProgram {
-			strategy, err = program(ctx, command, t.match.Rules)
+			strategy, err = program(ctx, command)
 		} else {
 			strategy, err = t.level(name, t.seed+uint64(i)) // so that a level can meet itself
 		}
@@ -79,9 +77,9 @@ func (t *tournament) level(name string, seed uint64) (ai.Strategy, error) {
 }
 
 // program tries a command once, so that a typing error does not forfeit every game.
-func program(ctx context.Context, text string, rules triangles.Rules) (ai.Strategy, error) {
+func program(ctx context.Context, text string) (ai.Strategy, error) {
 	command, err := cli.SplitCommand(text)
-	if err := cmp.Or(err, house.Sendable(rules)); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	trial, err := protocol.Start(ctx, command)

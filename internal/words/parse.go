@@ -89,7 +89,7 @@ func span(tokens []string, letters bool) int {
 func find(tokens []string) (_ Word, length int) {
 	for _, w := range append(Table[:], Word{Name: Standard}) {
 		parts := strings.Split(w.Name, "-")
-		if tokens[0] == strings.Join(parts, "") {
+		if tokens[0] == strings.Join(parts, "") || w.Name == Neighbours && tokens[0] == "neighbors" {
 			return w, 1
 		}
 		if slices.Equal(tokens[:min(len(parts), len(tokens))], parts) {

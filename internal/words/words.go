@@ -15,7 +15,9 @@ const (
 	Players    = "players"
 	LowestWins = "lowest-wins"
 	MaxLength  = "max-length"
+	Neighbours = "neighbours"
 	StarInside = "star-inside"
+	Covering   = "covering"
 	Area       = "area"
 	OwnSides   = "own-sides"
 	Connected  = "connected"
@@ -40,7 +42,9 @@ var Table = [...]Word{
 	{Name: Players, Argument: "N", least: 2, most: 8, option: true, Sentence: "N players take turns, from 2 to 8."},
 	{Name: LowestWins, option: true, Sentence: "The fewest points win."},
 	{Name: MaxLength, Argument: "N", least: 1, most: math.MaxUint64, Sentence: "No line may be longer than N."},
+	{Name: Neighbours, Sentence: "A line is allowed only if no star is inside the circle that has it as its diameter."},
 	{Name: StarInside, Sentence: "A triangle counts even with stars inside."},
+	{Name: Covering, Sentence: "A triangle counts even with stars inside; it takes away the points under it, and no line may be drawn inside it."},
 	{Name: Area, Sentence: "A triangle is worth twice its area, which is a whole number."},
 	{Name: OwnSides, Sentence: "A triangle is worth 0 unless its player drew all three sides."},
 	{Name: Connected, Sentence: "Once a line is drawn, every new one must share a star with a drawn one."},

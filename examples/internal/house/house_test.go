@@ -11,32 +11,26 @@ import (
 	"github.com/triangles/triangles/replay"
 )
 
-var sample = list{
-	{"No line may end at star A.", triangles.Rules{Name: "not-a", Allow: func(_ *triangles.Board, m triangles.Move) bool { return m.A != 0 }}},
-	{"For three.", triangles.Rules{Name: "trio", Players: 3}},
-}
-
 func TestResolve(t *testing.T) {
 	for _, c := range []struct{ base, text, want string }{
 		{"", "", "standard"},
 		{"extra-move", "", "extra-move"},
 		{"extra-move", "Area; extra move", "extra-move, area"},
-		{"", " NOT-A ", "not-a"},
-		{"extra-move", "lowest-wins，not-a", "extra-move, lowest-wins, not-a"},
-		{"", "trio", "players 3, trio"},
+		{"extra-move", "lowest-wins，COVERING", "extra-move, lowest-wins, covering"},
 		{"area", "players 3", "players 3, area"},
-		{"not-a", "not-a, standard", "not-a"},
+		{"area", "area, standard", "area"},
 	} {
-		base, _ := sample.resolve(c.base, triangles.Rules{})
-		if got, err := sample.resolve(c.text, base); err != nil || Text(got) != c.want || got.HasHooks() != (got.Name != "" && got.Name != "trio") {
+		base, _ := Resolve(c.base, triangles.Rules{})
+		if got, err := Resolve(c.text, base); err != nil || Text(got) != c.want || got.HasHooks() != (got.Name != "") {
 			t.Errorf("%q on %q: got %q, %v", c.text, c.base, Text(got), err)
 		}
 	}
+	base, _ := Resolve("players 3, connected", triangles.Rules{})
 	for text, want := range map[string]string{
-		"aera": `-variant: unknown word "aera"`, "area, area": "twice", "not-a, area": `"not-a" does not mix with "area"`, "Nota": `nearest is "not-a"`, "not-a, trio": "does not mix",
-		"trio, players 4": "for 3 players", "Help": "first-to N", "help": "not-a          No line",
+		"aera": `-variant: unknown word "aera"`, "area, area": "twice", "area": `"connected" does not mix with "area"`,
+		"players 4": "for 3 players", "Help": "first-to N", "help": "covering       A triangle",
 	} {
-		_, err := sample.resolve(text, triangles.Rules{})
+		_, err := Resolve(text, base)
 		if !strings.Contains(fmt.Sprint(err), want) || errors.Is(err, flag.ErrHelp) != strings.EqualFold(text, "help") {
 			t.Errorf("%q: %v", text, err)
 		}
@@ -44,22 +38,13 @@ func TestResolve(t *testing.T) {
 }
 
 func TestRun(t *testing.T) {
-	for heading, want := range map[string]error{"rules: not-a": nil, "rules: Not-A": nil, "variant: max-length 1": nil, "rules: other": replay.ErrOtherRules} {
-		record, err := replay.Parse(strings.NewReader(heading + "\nstars: A(0,0) B(8,0) C(4,6)\nmoves: A-B rejected: not allowed"))
+	for heading, want := range map[string]error{"rules: covering": nil, "rules: Covering": nil, "variant: covering": nil, "rules: other": replay.ErrOtherRules} {
+		record, err := replay.Parse(strings.NewReader(heading + "\nstars: A(0,0) B(8,0) C(4,6) D(4,2)\nmoves: AB BC\nAC (1:0)\nresult: Player 1 wins"))
 		if err == nil {
-			_, err = sample.run(record)
+			_, err = Run(record)
 		}
 		if !errors.Is(err, want) {
 			t.Errorf("%s: %v", heading, err)
-		}
-	}
-}
-
-func TestOwnRulesCanBeNamed(t *testing.T) {
-	for _, entry := range own {
-		name := entry.Rules.Name
-		if got, err := Resolve(name, triangles.Rules{}); err != nil || name == "" || got.Name != name {
-			t.Errorf("-variant %q gives %q, %v", name, got.Name, err)
 		}
 	}
 }

@@ -19,6 +19,8 @@ var wordings = map[string]struct{ title, chineseTitle, chinese string }{
 	"players":     {"More players", "多人对局", "N 名玩家轮流连线，可以是 2 到 8 人。"},
 	"lowest-wins": {"Lowest wins", "低分获胜", "得分最少的一方获胜。"},
 	"max-length":  {"Short lines", "短线", "每条线的长度不能超过 N。"},
+	"neighbours":  {"Neighbours", "只连近邻", "以一条线为直径的圆里没有别的星星，才能画这条线。"},
+	"covering":    {"Covering", "覆盖", "三角形里面有星星也算数；被它盖住的分数作废，它里面也不能再画线。"},
 	"star-inside": {"Stars inside", "可含星星", "三角形里面有星星也算数。"},
 	"area":        {"Area", "按面积计分", "三角形的分数是它面积的两倍，这总是整数。"},
 	"own-sides":   {"Own sides", "自己的边", "三条边都是自己画的，三角形才有分。"},
@@ -56,7 +58,7 @@ func Rules(l render.Language, text string) []Rule {
 		if i := slices.IndexFunc(words, func(w variant.Word) bool { return w.Name == name }); i >= 0 {
 			rules = append(rules, Rule{words[i], numbers})
 		} else if item != "" && !strings.EqualFold(item, "standard") {
-			sentence := cli.Say(l, "The rules %q: %s", "规则 %q：%s", item, house.Sentence(item)) // which has no Chinese
+			sentence := cli.Say(l, "The rules %q apply.", "本局采用规则 %q。", item)
 			rules = append(rules, Rule{Word: variant.Word{Name: item, Sentence: sentence}})
 		}
 	}
