@@ -4,14 +4,18 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"strings"
 
+	"github.com/triangles/triangles/internal/grammar"
 	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/replay/internal/collection"
+	"github.com/triangles/triangles/replay/internal/decode"
 )
 
 // ParseAll reads any number of records, each as [Parse] would. A record ends at a
 // row "===", or at its result if more stars follow, so files that
-// [Record.WriteTo] wrote can simply be joined. It is yielded as soon as its end
+// [Record.WriteTo] wrote can simply be joined. Keys that either of two records
+// could own are an error in place of both. A record is yielded as soon as its end
 // is known, and memory does not grow with the number of records.
 //
 // A bad record is a [*SyntaxError], whose line counts from the start of the
@@ -41,7 +45,7 @@ func ReadAll(r io.Reader) iter.Seq2[Entry, error] {
 			yield(Entry{}, errNilReader)
 			return
 		}
-		for part, err := range collection.Split(r, MaxSize) {
+		for part, err := range collection.Split(r, MaxSize, isWritten) {
 			var e Entry
 			switch {
 			case err != nil:
@@ -50,7 +54,7 @@ func ReadAll(r io.Reader) iter.Seq2[Entry, error] {
 				err = &SyntaxError{Line: part.Line, Err: message.Unprefixed(ErrTooLarge)}
 			case part.Doubt != "":
 				err = &SyntaxError{Line: part.Line, Err: fmt.Errorf(
-					`key %q could belong to the record before it or to the one after it: add a row "===" between the two`, part.Doubt)}
+					`%s could belong to the record before it or to the one after it: add a row "===" between the two`, keyInWords(part.Doubt))}
 			default:
 				e.Record, e.Source, err = parseBytes(part.Text, part.Line)
 			}
@@ -59,4 +63,17 @@ func ReadAll(r io.Reader) iter.Seq2[Entry, error] {
 			}
 		}
 	}
+}
+
+func keyInWords(key string) string {
+	if key == grammar.KeyRemark {
+		return "this comment"
+	}
+	return fmt.Sprintf("key %q", key)
+}
+
+// isWritten reports whether a text is just what [Record.WriteTo] writes.
+func isWritten(text []byte) bool {
+	record, _, err := parseBytes(text, 1)
+	return err == nil && strings.Trim(decode.Readings(text)[0], "\ufeff\n") == strings.Trim(record.format().String(), "\n")
 }

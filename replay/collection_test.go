@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
+	"reflect"
 	"runtime"
 	"strings"
 	"testing"
@@ -76,6 +78,21 @@ func TestWhereARecordEnds(t *testing.T) {
 		"S/M/player 1: Ann/S":                         "doubt@3",
 		"extra-move: on/S/M/note: x/extra-move: on/S": "doubt@4",
 
+		"S/drawn: AB//variant: area/player 2: bo/S/M":                        "doubt@4",
+		"S/M//variant: area/player 2: ad/S":                                  "doubt@4",
+		"S/M/player 2: ad/S":                                                 "doubt@3",
+		"S/drawn: AB//to-move: Player 2/S":                                   "doubt@4",
+		"S/M/{whose?}/S":                                                     "doubt@3",
+		"S/M/R/note: x//title: b/S":                                          "doubt@4",
+		"S/M/title: b/S/M/title: c/S/M/R/S":                                  "doubt@3 doubt@6 /0",
+		"extra-move: on//stars:/A 0 0/B 8 0/C 8 8/note: x//extra-move: on/S": "doubt@7",
+
+		"S/M/R//title: b//S":        "/1 b/0",
+		"S/M/R/\ufefftitle: b//S":   "/1 b/0",
+		"S/M/title: a/S/title: b/M": "a/1 b/1",
+		"title: a/S/M/title: b/R/S": "a/1 b/0",
+		"S/drawn: AB/to-move: 2//S/drawn: BC/to-move: 1//S/to-move: 2": "/0 /0 /0",
+
 		"S/moves: AZ/R/S/M":                "bad@2 /1",
 		"S/M/===/nonsense/===/S":           "/1 bad@4 /0",
 		"no: way/===/S":                    "bad@1 /0",
@@ -115,6 +132,65 @@ func TestWrittenFilesCanBeJoined(t *testing.T) {
 			t.Fatalf("read %d of %d records, in:\n%s", i, len(records), &all)
 		}
 	})
+}
+
+// handWritten returns a record with some keys in any order, all above any result.
+func handWritten(r *rand.Rand) string {
+	pick := func(texts ...string) string { return texts[r.IntN(len(texts))] }
+	rows := []string{pick("stars: A(0,0) B(8,0) C(8,8) D(0,8) E(3,5)", "stars:\nA 0 0\nB 8 0\nC 8 8\nD 0 8\nE 3 5")}
+	for _, row := range []string{
+		pick("title: a", "title: b"), "date: today", pick("note: x", "{so it goes}"), pick("extra-move: on", "extra-move: off"),
+		"players: 2", "lowest-wins: on", "variant: area", pick("player 1: Ann", "player 1: Ab"), pick("player 2: bo", "player 2: ed"),
+		pick("drawn: C-D", "drawn:\nC-D"), "scores: 1:0", "to-move: Player 2",
+		pick("moves: AB", "moves:\n1. A-B\n2. B-C", "moves:\nPlayer 1: A-B", "moves:\nPlayer 1: AB"),
+	} {
+		if r.IntN(4) == 0 || strings.HasPrefix(row, "moves") && r.IntN(2) == 0 {
+			rows = append(rows, row)
+		}
+	}
+	r.Shuffle(len(rows), func(i, j int) { rows[i], rows[j] = rows[j], rows[i] })
+	return strings.Join(append(rows, pick("", "", "result: unfinished\n")), pick("\n", "\n", "\n\n"))
+}
+
+func TestAJoinedRecordIsItselfOrAnError(t *testing.T) {
+	r, tries := rand.New(rand.NewPCG(1, 2)), 20_000
+	if testing.Short() {
+		tries = 1000
+	}
+	read, doubted := 0, 0
+	for range tries {
+		var all string
+		alone := map[int]*replay.Record{} // by its first line
+		for n := 2 + r.IntN(3); len(alone) < n; {
+			text := handWritten(r)
+			if record, err := replay.Parse(strings.NewReader(text)); err == nil {
+				all += []string{"", "\n"}[r.IntN(2)]
+				alone[strings.Count(all, "\n")+1] = record
+				all += text
+			}
+		}
+		failed := false
+		for entry, err := range replay.ReadAll(strings.NewReader(all)) {
+			line := entry.Source.FirstLine()
+			switch {
+			case err != nil && strings.Contains(err.Error(), `add a row "==="`):
+				failed = true
+				doubted++
+			case err != nil || !reflect.DeepEqual(alone[line], entry.Record):
+				t.Fatalf("the record on line %d is misread: %v, in:\n%s", line, err, all)
+			default:
+				delete(alone, line)
+				read++
+			}
+		}
+		if len(alone) > 0 && !failed {
+			t.Fatalf("a record is lost, in:\n%s", all)
+		}
+	}
+	t.Logf("%d read, %d doubts", read, doubted)
+	if read < tries/2 || doubted == 0 {
+		t.Error("the test is vacuous")
+	}
 }
 
 func TestCollectionsInEveryEncoding(t *testing.T) {

@@ -209,7 +209,6 @@ func TestMarksAndWordsInAStep(t *testing.T) {
 		"A and B":            `a line is written "A-B"`,
 		"A/B":                `a line is written "A-B"`,
 		"AB {too early":      `between "{" and "}"`,
-		"{too early}":        "at the end of its step",
 		"Player 1: Jonathan": `name goes before "stars:"`,
 	})
 	refusedAt(t, 603, row(600), "", map[string]string{"A to B": `"to" is a star on this board`})
@@ -224,8 +223,16 @@ func TestOneBadByteSpoilsNoOtherLine(t *testing.T) {
 		}
 		refusedAt(t, 3, "title: "+c.title+"\n"+square, "", map[string]string{"note: " + c.comment: "UTF-8"})
 	}
+	// As GB18030 these are valid too, and only the count of good characters tells.
+	if got := mustParse(t, "title: Игра на вылет\n"+square+"# \xe4\xb8").Title; got != "Игра на вылет" {
+		t.Errorf("it reads as %q", got)
+	}
 	// Some of this legacy text is valid UTF-8 by chance.
 	for text, title := range map[string]string{
+		encode(t, charmap.Windows1252, "title: “Café…”\n"):               "“Café…”",
+		encode(t, simplifiedchinese.GB18030, "title: 同学为什么小王\n"):         "同学为什么小王",
+		encode(t, simplifiedchinese.GB18030, "title: 同学为什么小\nnote: 王\n"): "同学为什么小",
+		encode(t, simplifiedchinese.GB18030, "title: 小学\n# 第一个三角形\n"):    "小学",
 		encode(t, charmap.Windows1252, "title: „Spaß“\n"):                "„Spaß“",
 		encode(t, charmap.Windows1252, "title: «\u00a0café\u00a0»\n"):    "«\u00a0café\u00a0»",
 		encode(t, simplifiedchinese.GB18030, "title: 毛\nnote: 第一个三角形\n"): "毛",

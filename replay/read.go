@@ -5,8 +5,10 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/fault"
 	"github.com/triangles/triangles/internal/grammar"
 	"github.com/triangles/triangles/replay/internal/decode"
 )
@@ -64,7 +66,8 @@ func Read(r io.Reader) (*Record, *Source, error) {
 func parseBytes(data []byte, firstLine int) (*Record, *Source, error) {
 	// If no reading parses, the one that got furthest is most likely the right one.
 	var furthest *SyntaxError
-	for _, text := range decode.Readings(data) {
+	readings := decode.Readings(data)
+	for _, text := range readings {
 		var b builder
 		r, line, err := grammar.Parse(decode.Lines(text, firstLine), &b)
 		if err == nil {
@@ -83,6 +86,12 @@ func parseBytes(data []byte, firstLine int) (*Record, *Source, error) {
 		if furthest == nil || line > furthest.Line {
 			furthest = &SyntaxError{Line: line, Err: err}
 		}
+	}
+	switch text := readings[0]; {
+	case strings.Trim(text, "\ufeff \t\r\n") == "":
+		furthest.Err = fmt.Errorf("%w, so it has no stars%.0w", fault.ErrEmpty, furthest.Err)
+	case strings.Contains(text, "\x00") && !strings.Contains(strings.ToLower(text), grammar.KeyStars):
+		furthest.Err = fmt.Errorf(`%w: expected "stars:", found binary data`, fault.ErrNotText)
 	}
 	return nil, nil, furthest
 }
@@ -103,3 +112,5 @@ func (b *builder) Add(s grammar.Step, line int) {
 }
 
 func (b *builder) Move(i int) (triangles.Move, bool) { return b.steps[i].Move, !b.steps[i].rejected() }
+
+func (b *builder) Comment() *string { return &b.steps[len(b.steps)-1].Comment }

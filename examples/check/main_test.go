@@ -95,7 +95,7 @@ func TestACollection(t *testing.T) {
 	if strings.Contains(out, "\x1b") {
 		t.Errorf("a title steers the terminal: %q", out)
 	}
-	expect(t, failed, `-:1: `, "", "-")
+	expect(t, failed, `-: the file is empty`, "", "-")
 }
 
 func TestJSONIsTheLibrarysSummary(t *testing.T) {

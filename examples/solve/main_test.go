@@ -49,7 +49,7 @@ func TestRun(t *testing.T) {
 		}},
 		{"-time 1ns -", square + "===\n" + square, 1, []string{"-:1: Out of time", "-:8: Out of time", "0 of 2 games"}},
 		{"- -time 1ns", square, 1, []string{"Out of time"}},
-		{"-", "", 2, []string{"-:1: "}},
+		{"-", "", 2, []string{"-: the file is empty"}},
 		{"-stars 16 -time 1ns", "", 1, []string{"Out of time"}},
 		{"-stars 30", "", 1, []string{"too large"}},
 		{"-", "players: 3\n" + square, 1, []string{"two-player"}},

@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -10,11 +11,13 @@ import (
 // Braces hold a step's comment, but they are also brackets like any other, as in
 // "{A,B} {1:0}". So what follows a line in braces is a comment unless it reads,
 // whole, as details of that step. Quotes or a "#" in it always make it one, and
-// in a row that puts its lines in braces, nothing else does.
+// in a row that puts its lines in braces, nothing else does. Anywhere else, see
+// isRemark.
 
 // A group is text in braces.
 type group struct {
 	start, end int    // in the row, the braces included
+	written    string // between them
 	text       string // as a comment
 	sure       bool   // that it is one
 }
@@ -34,7 +37,7 @@ func normalizeSteps(line string) (row string, groups []group, rest string) {
 		if b.Len() > 0 {
 			b.WriteByte(' ')
 		}
-		g := group{start: b.Len(), text: parseText(inside)}
+		g := group{start: b.Len(), written: inside, text: parseText(inside)}
 		g.sure = g.text != strings.TrimSpace(inside) || indexFolded(inside, "#") >= 0
 		b.WriteString("{" + normalize(inside) + "}")
 		g.end = b.Len()
@@ -105,6 +108,13 @@ func (s *stepScanner) commentedDetails(step *Step) (c claims) {
 		c = s.details(step)
 	}
 	s.passGroups()
+	more := []string{step.Comment}
+	for s.err == nil && len(s.groups) > 0 && s.groups[0].start < s.reach() && isRemark(s.groups[0].written, s.stars) {
+		more = append(more, s.groups[0].text)
+		s.seek(s.groups[0].end)
+		s.passGroups()
+	}
+	step.Comment = joinComments(more...)
 	return c
 }
 
@@ -141,11 +151,10 @@ func (s *scanner) marks() string {
 	return s.row[from:to]
 }
 
-func (s *Step) addComment(text string) {
-	if s.Comment != "" && text != "" {
-		s.Comment += " "
-	}
-	s.Comment += text
+func (s *Step) addComment(text string) { s.Comment = joinComments(s.Comment, text) }
+
+func joinComments(texts ...string) string {
+	return strings.Join(slices.DeleteFunc(texts, func(text string) bool { return text == "" }), " ")
 }
 
 // AddComment returns a step in its clean form with a comment after it, which is

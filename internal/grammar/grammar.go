@@ -40,6 +40,8 @@ type Steps interface {
 	Add(step Step, line int)
 	// Move returns the move of the step with index i, and whether it is drawn.
 	Move(i int) (_ triangles.Move, drawn bool)
+	// Comment returns that of the last step.
+	Comment() *string
 }
 
 // A Step is one attempt to draw a line.
@@ -93,16 +95,19 @@ type parser struct {
 	stars                  starList
 	drawnRows              []drawnRow
 	furniture              furniture
-	count, drawn           int // of all steps, and of those that are not rejected
-	stepLine               int // of the last step
-	hiddenStep, hiddenLine int // a step that a "#" has made a comment of
+	bareStars              string   // their first row, if they have no key
+	remarks                []string // comments that start a row, since the last step
+	opening                string   // those before the first step
+	count, drawn           int      // of all steps, and of those that are not rejected
+	stepLine               int      // of the last step
+	hiddenStep, hiddenLine int      // a step that a "#" has made a comment of
 	obstacles              []obstacle
 	endings                []ending
 	closedAt               int // the line of a result that came after steps, so that none may follow
 }
 
 func (p *parser) parse(lines iter.Seq2[int, string]) error {
-	for number, line := range lines {
+	for number, line := range p.unwrapped(lines) {
 		p.line, p.unread = number, line
 		if err := p.parseLine(line); err != nil {
 			return err
@@ -112,9 +117,11 @@ func (p *parser) parse(lines iter.Seq2[int, string]) error {
 			p.noteHiddenStep(comment)
 		}
 	}
+	p.settleRemarks()
 	if err := p.endSection(); err != nil {
 		return err
 	}
+	p.record.Note = joinComments(p.record.Note, p.opening)
 	if p.record.Stars == nil {
 		return errNoStars
 	}
@@ -141,6 +148,9 @@ func (p *parser) parseLine(line string) error {
 	}
 	first := p.record.FirstLine == 0
 	p.record.FirstLine = cmp.Or(p.record.FirstLine, p.line)
+	if rest := p.cutRemarks(line); len(rest) < len(line) {
+		return p.parseLine(rest)
+	}
 	if key, value, ok := cutKey(line, row); ok {
 		return p.parseKey(key, value)
 	}
@@ -181,6 +191,10 @@ func (p *parser) parseRow(line, row string) error {
 	case KeyResult:
 		p.section = ""
 		return p.parseResult(KeyResult, row)
+	}
+	if p.record.Stars == nil && isStars(row) { // as a spreadsheet saves points
+		p.section, p.keyLines[KeyStars], p.bareStars = KeyStars, p.line, row
+		return p.parseRow(line, row)
 	}
 	if p.record.Stars == nil {
 		return fmt.Errorf(`expected "stars:" or a key such as "extra-move: on", found %s`, message.Quote(row))

@@ -134,3 +134,5 @@ func TestScanner(t *testing.T) {
 		}
 	}
 }
+
+func (s *stepsByLine) Comment() *string { return &s.Steps[len(s.Steps)-1].Comment }

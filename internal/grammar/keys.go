@@ -82,6 +82,9 @@ func (p *parser) noteKey(key string) error {
 	case !seen:
 		p.keyLines[key] = p.line
 		return nil
+	case key == KeyStars && p.bareStars != "":
+		p.line = first
+		return fmt.Errorf(`expected "stars:" above all the stars, found %s`, message.Quote(p.bareStars))
 	case p.keyLines[KeyStars] >= first:
 		return fmt.Errorf("key %q is repeated from line %d: this looks like a second record, where one is wanted", key, first)
 	default:
@@ -133,6 +136,9 @@ func (p *parser) beginSection(key, value string) error {
 		return message.Reword(triangles.ErrTooFewStars, `no stars yet: "stars:" must come before "moves:"`)
 	}
 	p.section = key
+	if key == KeyMoves {
+		value = p.cutRemarks(value)
+	}
 	if row := normalize(value); !isDecoration(row) {
 		return p.parseRow(value, row)
 	}

@@ -12,7 +12,7 @@ import (
 // explain returns a better cause than err for a line that its section could not
 // read, if it is one of the usual mistakes. Its normalized form is row.
 func (p *parser) explain(line, row string, err error) error {
-	if start := strings.TrimLeft(row, "[{ "); strings.HasPrefix(start, `"`) && strings.Contains(start, `":`) {
+	if likeJSON(row) {
 		return fmt.Errorf("%w: this looks like JSON, which encoding/json reads into a Record", err)
 	}
 	if key, value, ok := mistypedKey(row); ok {
@@ -38,6 +38,11 @@ func (p *parser) explain(line, row string, err error) error {
 		return fmt.Errorf(`%w; a comment stands at the end of its step, between "{" and "}"`, err)
 	}
 	return err
+}
+
+func likeJSON(row string) bool {
+	start := strings.TrimLeft(row, "[{ ")
+	return strings.HasPrefix(start, `"`) && strings.Contains(start, `":`)
 }
 
 func errUnknownKey(name string) error {

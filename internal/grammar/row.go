@@ -17,6 +17,9 @@ type Row struct {
 	text string // normalized
 }
 
+// KeyRemark is the Key of a row that starts with a comment, which may join a record's note.
+const KeyRemark = "{"
+
 // Glance returns the row that a line is.
 func Glance(line string) Row {
 	row := Row{text: normalize(line)}
@@ -31,6 +34,8 @@ func Glance(line string) Row {
 		row.Key = NameKey(player)
 	} else if isStanding(row.text) {
 		row.Key = keyStanding
+	} else if strings.HasPrefix(row.text, "{") && isRemark(line, 0) {
+		row.Key = KeyRemark
 	}
 	return row
 }
@@ -38,6 +43,11 @@ func Glance(line string) Row {
 // IsResult reports whether the row states the result, or has the key for it.
 func (r Row) IsResult() bool {
 	return r.Key == KeyResult || r.Key == KeyCaption || r.Key == keyStanding
+}
+
+// IsHeader reports whether the row has a key that a written record may start with.
+func (r Row) IsHeader() bool {
+	return r.Key == KeyTitle || r.Key == KeyDate || r.Key == KeyNote || r.Key == KeyExtraMove
 }
 
 // IsSetup reports whether the row has a key of the position to start from.

@@ -12,7 +12,7 @@ import (
 // brackets and the like count as spaces, is
 //
 //	row     = step {step}
-//	step    = [number] [player] line [marks] [outcome] {award} [scores] [marks] ["{" comment "}"]
+//	step    = [number] [player] line [marks] [outcome] {award} [scores] [marks] {"{" comment "}"}
 //	line    = name ["-" | "to"] name
 //	outcome = ["closes"] count "triangles" | "no triangle" | "rejected" [reason [obstacle]]
 //	scores  = number ":" number {":" number}
@@ -27,6 +27,7 @@ func (p *parser) parseMovesRow(line, row string) error {
 	s := newStepScanner(line, len(p.record.Stars))
 	p.unread = s.afterGroups
 	s.skip(tokenDash) // a bullet
+	p.settleRemarks()
 	allBare, allNumbered := true, true
 	for first := true; first || !s.at(tokenEnd); first = false {
 		rest := s.rest()
@@ -86,7 +87,9 @@ func newStepScanner(line string, stars int) stepScanner {
 const oneLetterStars = 26
 
 // isSteps reports whether a normalized row starts as a step does, whatever its number.
-func isSteps(row string, stars int) bool {
+func isSteps(row string, stars int) bool { return readsAsSteps(row, stars) || likeStep(lower(row)) }
+
+func readsAsSteps(row string, stars int) bool {
 	s := newStepScanner(row, stars)
 	s.skip(tokenDash)
 	s.skip(tokenStep)
@@ -95,7 +98,7 @@ func isSteps(row string, stars int) bool {
 	for s.step(numbered); !s.at(tokenEnd, tokenNumber, tokenStep); {
 		s.step(false)
 	}
-	return s.err == nil || likeStep(lower(row))
+	return s.err == nil
 }
 
 // The claims of a step are what it states that a Step does not keep, so that the

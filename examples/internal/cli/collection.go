@@ -7,6 +7,7 @@ import (
 	"io"
 	"iter"
 	"os"
+	"slices"
 
 	"github.com/triangles/triangles/replay"
 )
@@ -50,21 +51,21 @@ func Entries(name string, stdin io.Reader, stderr *Progress) iter.Seq2[Entry, er
 				in.size = info.Size()
 			}
 		}
-		entries, several := in.entries()
 		count, tooLarge := 0, false
-		for entry, err := range entries {
+		for entry, err := range in.entries {
 			if tooLarge && errors.Is(err, errEndless) { // that is still the same record
 				Complain(stderr, locateReading(name, err))
 				return
 			}
 			in.lastEnd, tooLarge = in.read, errors.Is(err, replay.ErrTooLarge)
 			Notice(stderr, name, entry.Source)
-			if !yield(Entry{entry.Record, entry.Source, name, several}, locateReading(name, err)) {
+			if !yield(Entry{entry.Record, entry.Source, name, in.several}, locateReading(name, err)) {
 				return
 			}
-			if count++; several && in.size > 0 {
+			count++
+			if in.several && in.size > 0 {
 				stderr.Show("%d records, %d%% of the file", count, 100*in.read/in.size)
-			} else if several {
+			} else if in.several {
 				stderr.Show("%d records", count)
 			}
 		}
@@ -77,6 +78,8 @@ type input struct {
 	r                   io.Reader
 	size, read, lastEnd int64 // the size is 0 for a stream
 	err                 error
+	head                bytes.Buffer // as much as one record may have
+	several             bool
 }
 
 var errEndless = errors.New("no record ends within 16 MiB, so the rest is not read")
@@ -88,27 +91,43 @@ func (in *input) Read(p []byte) (n int, err error) {
 	if in.err == nil {
 		n, in.err = in.r.Read(p)
 		in.read += int64(n)
+		if in.read <= replay.MaxSize {
+			in.head.Write(p[:n])
+		}
 	}
 	return n, in.err
 }
 
-// entries first reads as far as it takes to tell one record from several. A text
+// entries holds back what it reads until it can tell one record from several. A text
 // that reads as one is one, even if a row "===" in it would part a collection.
-func (in *input) entries() (_ iter.Seq2[replay.Entry, error], several bool) {
-	var head bytes.Buffer
-	parts, good := 0, 0
-	for _, err := range replay.ParseAll(io.TeeReader(io.LimitReader(in, replay.MaxSize+1), &head)) {
-		if parts++; err == nil {
+func (in *input) entries(yield func(replay.Entry, error) bool) {
+	type result struct {
+		replay.Entry
+		err error
+	}
+	var held []result
+	release := func() bool {
+		defer func() { held = nil }()
+		return !slices.ContainsFunc(held, func(r result) bool { return !yield(r.Entry, r.err) })
+	}
+	good := 0
+	for entry, err := range replay.ReadAll(in) {
+		held = append(held, result{entry, err})
+		if err == nil {
 			good++
 		}
-		if good == 2 {
-			break
+		in.several = in.several || good > 1 || len(held) > mostRulers || in.read > replay.MaxSize
+		if in.several && !release() {
+			return
 		}
 	}
-	if errors.Is(in.err, io.EOF) {
-		if record, source, err := replay.Read(bytes.NewReader(head.Bytes())); err == nil || parts == 0 {
-			return func(yield func(replay.Entry, error) bool) { yield(replay.Entry{Record: record, Source: source}, err) }, false
+	if !in.several && errors.Is(in.err, io.EOF) && (len(held) != 1 || good != 1) {
+		if record, source, err := replay.Read(&in.head); err == nil || held == nil {
+			held = []result{{replay.Entry{Record: record, Source: source}, err}}
 		}
 	}
-	return replay.ReadAll(io.MultiReader(&head, in)), parts > 1 || in.read > replay.MaxSize
+	in.several = len(held) > 1
+	release()
 }
+
+const mostRulers = 10_000 // in one record; the longest game has 2,994 lines

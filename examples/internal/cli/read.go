@@ -5,9 +5,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strings"
 
 	"github.com/triangles/triangles/examples/internal/house"
+	"github.com/triangles/triangles/internal/fault"
+	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -76,6 +77,9 @@ func Notice(stderr io.Writer, name string, source *replay.Source) {
 // locateReading is locate for an error from reading, or for none.
 func locateReading(name string, err error) error {
 	if syntax, ok := errors.AsType[*replay.SyntaxError](err); ok {
+		if errors.Is(err, fault.ErrEmpty) || errors.Is(err, fault.ErrNotText) {
+			return locate(name, 0, syntax.Err)
+		}
 		return locate(name, syntax.Line, syntax.Err)
 	} else if err != nil {
 		return locate(name, 0, cause(err))
@@ -88,5 +92,5 @@ func locate(name string, line int, err error) error {
 	if line > 0 {
 		name = fmt.Sprintf("%s:%d", name, line)
 	}
-	return fmt.Errorf("%s: %s", name, strings.TrimPrefix(err.Error(), "replay: "))
+	return fmt.Errorf("%s: %w", name, message.Unprefixed(err))
 }

@@ -1,11 +1,16 @@
 // Package collection cuts a stream of several records into the text of each. It
 // only glances at the lines, so it finds the end of a record that is full of errors.
 //
-// A row "===" always ends a record. Otherwise a record goes on until more stars
-// come, and the question is who owns the lines just before them, since keys may
-// stand above a record's stars or below its moves. Those lines are the tail. It
-// starts after the result, at a byte order mark, at a longer row of "=", or at a
-// key. Whenever the record turns out to go on, the tail is given back to it.
+// A row "===" always ends a record. Without one, a record ends when more stars come.
+// Keys may stand above a record's stars or below its steps, so the keys between the two
+// need an owner:
+//
+//   - If there is a boundary among them, it parts the records. A boundary is the first
+//     record's result, a byte order mark, a longer row of "=", or the joint between two
+//     texts that are as the library writes them. But keys that end the result's
+//     paragraph are in doubt.
+//   - Otherwise they must have just one way to be shared out, in which no record has a
+//     key twice or a setup below its steps. With more ways, both records are in doubt.
 package collection
 
 import (
@@ -31,9 +36,9 @@ type Part struct {
 
 // Split yields each record of up to maxSize bytes as soon as its end is known. An
 // error is the reader's and comes last, in place of the record that it cut short.
-func Split(r io.Reader, maxSize int) iter.Seq2[Part, error] {
+func Split(r io.Reader, maxSize int, isWritten func(text []byte) bool) iter.Seq2[Part, error] {
 	return func(yield func(Part, error) bool) {
-		s := splitter{maxSize: maxSize, yield: yield}
+		s := splitter{queue: queue{maxSize: maxSize, yield: yield}, isWritten: isWritten}
 		for lines := decode.NewScanner(r, maxSize); !s.stopped; {
 			line, err := lines.Next()
 			switch {
@@ -41,7 +46,7 @@ func Split(r io.Reader, maxSize int) iter.Seq2[Part, error] {
 				s.end()
 				return
 			case err != nil:
-				yield(Part{}, err)
+				s.send(Part{}, err)
 				return
 			}
 			s.line++
@@ -78,133 +83,18 @@ func (r *run) has(key string) bool { return slices.Contains(r.keys, key) }
 
 func (r *run) isOnlyHeading() bool { return r.rows == 1 && r.heading }
 
-// A tail is a run that may start the next record.
-type tail struct {
-	run
-	open    bool
-	sure    bool // it does, if there is a next record
-	written bool // it does, if the next record's stars are as the library writes them
-	keyLine int  // of its first key
-	gap     bool // a blank line has come since then
-	foreign bool // it has a row that the record at hand cannot have
-}
-
-type splitter struct {
-	maxSize int
-	yield   func(Part, error) bool
-	stopped bool
-	line    int
-	count   int // of the records that have ended
-
-	record run
-	tail   tail
-	closed bool // the record has stated its result, below its stars
-	awaits bool // the value of "result:", on a row of its own
-}
-
-func (s *splitter) add(line decode.Line, row grammar.Row) {
-	// At the top of a file, this underlines a heading.
-	if row.Equals == len("===") && (s.count > 0 || !s.record.isOnlyHeading()) {
-		s.end()
-		return
-	}
-	ownsRow := false
-	if s.record.has(grammar.KeyStars) || s.record.has(grammar.KeyMoves) {
-		if line.Marked || row.Equals > len("===") && !s.tail.isOnlyHeading() {
-			s.merge()
-			s.tail.open, s.tail.sure = true, true
-		}
-		ownsRow = !row.Blank && s.place(row)
-	}
-	if ownsRow {
-		s.merge()
-	}
-	if s.tail.open {
-		s.tail.add(s, line, row)
-	} else {
-		s.record.add(s, line, row)
-	}
-	if ownsRow && s.closed && !s.awaits {
-		s.tail.open, s.tail.sure = true, true
-	}
-	if s.tail.size > s.maxSize && s.tail.sure {
-		s.cut()
-	}
-	s.checkSize()
-}
-
-// place looks at a row that comes after the record's stars. It reports whether the
-// row shows that the record goes on, and otherwise leaves it for the tail.
-func (s *splitter) place(row grammar.Row) (goesOn bool) {
-	t, repeated := &s.tail, s.record.has(row.Key)
-	awaited := s.awaits
-	s.awaits = false
-	switch {
-	case row.Key == grammar.KeyStars && (repeated || t.sure), row.Key == grammar.KeyMoves && repeated && t.sure:
-		if len(t.keys) > 0 && !t.sure && (!t.written || !row.Bare) {
-			s.doubt()
-		}
-		s.cut()
-		return false
-	case row.Key == grammar.KeyStars, row.Key == grammar.KeyMoves:
-		s.closed = false
-		return true
-	case row.IsResult() && (!repeated || s.closed && t.rows == 0):
-		s.closed, s.awaits = true, row.Bare
-		return true
-	case row.Key == "" || t.takesForStep(row):
-		if awaited || !t.open || !t.foreign && !t.has(grammar.KeyDrawn) && row.IsBody() {
-			return true
-		}
-		t.foreign = true
-		return false
-	case row.IsSetup() && !t.open && !repeated && !s.record.has(grammar.KeyMoves):
-		return true
-	}
-	// A key that the record cannot take belongs to the next. So do the keys that the
-	// library writes just above "extra-move:", and there is no telling for others.
-	if repeated || row.IsSetup() && s.record.has(grammar.KeyMoves) {
-		if s.closed {
-			s.cut()
-			return false
-		}
-		t.sure = t.sure || len(t.keys) == 0
-		t.written = t.written || row.Key == grammar.KeyExtraMove && !t.gap && isWrittenOrder(t.keys)
-	}
-	t.open = true
-	return false
-}
-
-// takesForStep reports whether a row like "player 1: Al" is a step here. Below
-// "extra-move:", where the library writes names, it never is.
-func (t *tail) takesForStep(row grammar.Row) bool {
-	return row.IsName() && !t.has(grammar.KeyExtraMove) && (row.IsDashedStep() || !t.sure && row.IsBody())
-}
-
-func isWrittenOrder(keys []string) bool {
-	order := []string{grammar.KeyTitle, grammar.KeyDate, grammar.KeyNote}
-	return slices.Equal(keys, slices.DeleteFunc(order, func(key string) bool { return !slices.Contains(keys, key) }))
-}
-
-func (r *run) add(s *splitter, line decode.Line, row grammar.Row) {
-	next := run{text: line.Text, size: line.Size, line: s.line}
+func (r *run) add(number int, line decode.Line, row grammar.Row, maxSize int) {
+	next := run{text: line.Text, size: line.Size, line: number}
 	if !row.Blank {
 		next.rows, next.heading = 1, r.rows == 0 && row.IsHeading()
 	}
-	if row.Key != "" {
+	if row.Key != "" && row.Key != grammar.KeyRemark {
 		next.keys = []string{row.Key}
 	}
-	if r.join(next, s.maxSize); r.size <= s.maxSize {
+	r.join(next, maxSize)
+	if r.size <= maxSize {
 		r.text = append(r.text, '\n')
 	}
-}
-
-func (t *tail) add(s *splitter, line decode.Line, row grammar.Row) {
-	if t.keyLine == 0 && row.Key != "" {
-		t.keyLine = s.line
-	}
-	t.gap = t.gap || t.keyLine != 0 && row.Blank
-	t.run.add(s, line, row)
 }
 
 // join adds the run that follows r. Past maxSize, it keeps all but the text.
@@ -223,40 +113,3 @@ func (r *run) join(next run, maxSize int) {
 		}
 	}
 }
-
-// merge gives the tail back to the record.
-func (s *splitter) merge() {
-	if s.tail.open {
-		s.record.join(s.tail.run, s.maxSize)
-		s.tail = tail{}
-	}
-}
-
-// cut ends the record before the tail, with which the next one starts.
-func (s *splitter) cut() {
-	if s.checkSize(); s.record.rows > 0 && !s.record.spoiled {
-		s.send(Part{Text: s.record.text, Line: s.record.line})
-	}
-	s.record, s.tail, s.closed, s.awaits = s.tail.run, tail{}, false, false
-	s.count++
-}
-
-func (s *splitter) end() {
-	s.merge()
-	s.cut()
-}
-
-func (s *splitter) doubt() {
-	s.send(Part{Line: s.tail.keyLine, Doubt: s.tail.keys[0]})
-	s.record.spoiled, s.tail.spoiled = true, true
-}
-
-// checkSize tells of a record that is too large at once, as it may never end.
-func (s *splitter) checkSize() {
-	if s.record.size > s.maxSize && !s.record.spoiled {
-		s.record.spoiled = true
-		s.send(Part{Line: s.record.line, TooLarge: true})
-	}
-}
-
-func (s *splitter) send(part Part) { s.stopped = s.stopped || !s.yield(part, nil) }

@@ -32,9 +32,13 @@ func Readings(data []byte) (texts []string) {
 	western, chinese := decode(charmap.Windows1252, data), decode(simplifiedchinese.GB18030, data)
 	mayBeChinese, pairs := !strings.ContainsRune(chinese, utf8.RuneError), highBytesComeInPairs(data)
 	// Any bytes are some legacy text, so UTF-8 with a flaw must be known by its other characters.
-	switch good, bad, wholeLine := signsOfUTF8(data); {
-	case good > 2*bad, good >= bad && (!mayBeChinese || !pairs), wholeLine && !mayBeChinese:
+	good, bad, wholeLine := signsOfUTF8(data)
+	if mostly := good > 2*bad; (mostly || wholeLine) && (!mayBeChinese || !pairs && good >= bad) {
 		return append(texts, string(data))
+	} else if mostly {
+		texts = append(texts, string(data)) // which parses only if the flaws are in comments
+	}
+	switch {
 	case !mayBeChinese:
 		return append(texts, western)
 	case pairs, strings.ContainsRune(western, utf8.RuneError):

@@ -37,6 +37,7 @@ func TestReadingsComeLikeliestFirst(t *testing.T) {
 		"UTF-16LE":                {little, []string{"triangle", little}},
 		"UTF-16BE":                {big, []string{"triangle", big}},
 		"too few zeros":           {little[2:], []string{little[2:]}},
+		"mostly UTF-8":            {"ééé\xe4\xb8ééé", []string{"ééé\xe4\xb8ééé", "茅茅茅涓茅茅茅", "Ã©Ã©Ã©ä¸Ã©Ã©Ã©"}},
 		"not GB18030":             {"Caf\xe9 ", []string{"Café "}},
 		"high bytes in pairs":     {"\xc8\xfd\xbd\xc7", []string{"三角", "Èý½Ç"}},
 		"high bytes not in pairs": {"\xe9t", []string{"ét", "閠"}},
