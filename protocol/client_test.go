@@ -73,6 +73,8 @@ func TestChooseSendsWhatChanged(t *testing.T) {
 	choose(g, squareStars, "play A-B")
 	choose(played(Rules{}, Setup{}, "AD", "AB"), squareStars, "play A-D", "play A-B")
 	choose(played(Rules{}, Setup{ToMove: 2}), squareStars, "setup 2 0:0")
+	choose(played(Rules{}, Setup{Scores: []int{0, 3}}), squareStars, "setup 1 0:3")
+	choose(played(Rules{}, Setup{Scores: []int{0, -3}}), squareStars, "setup 1 0:-3")
 	choose(played(must(variant.Parse("area, players 3")), Setup{Scores: []int{-1, 0, 0}, Lines: []triangles.Move{line("AB")}}, "CD"),
 		"rules players 3, area", squareStars, "setup 1 -1:0:0 A-B", "play C-D")
 

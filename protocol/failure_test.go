@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -48,6 +49,9 @@ func TestBreakdowns(t *testing.T) {
 		{"hello", "unflushed", "", "flush its output"},
 		{"state", "unended", "", "line break, and flush its output?; last answer: \"=\"; last output: = 1 0:0 unfinished"},
 		{"play", "long", "= ", "longer than 1 MiB"},
+		{"play", "endless", "", "longer than 1 MiB"},
+		{"play", "terminal", "", "last output: open /dev/tty"},
+		{"state", "say", "= 1 0:0 draw, 1:1", "nonsense"},
 		{"play", "say", "= ok", `nonsense: "ok" is not a triangle`},
 		{"play A-B", "say", "= crosses a line", "nonsense"},
 		{"state", "say", "=", "nonsense: want who is to move"},
@@ -204,17 +208,35 @@ func TestNothingOutlivesClose(t *testing.T) {
 		listener := must(net.Listen("tcp", "127.0.0.1:0"))
 		c := must(protocol.Start(t.Context(), append(command, listener.Addr().String())))
 		must(0, errors.Join(c.Close(), c.Close()))
-		for range 3 {
-			connection := must(listener.Accept())
-			must(0, connection.SetReadDeadline(time.Now().Add(5*time.Second)))
-			if _, err := connection.Read(make([]byte, 1)); errors.Is(err, os.ErrDeadlineExceeded) {
-				t.Errorf("%s: a process lives on", quirk)
-			}
-			_ = connection.Close()
-		}
-		_ = listener.Close()
+		wantAllEnded(t, listener)
 		wantBroken(t, exercise(t.Context(), c), "closed")
 	}
+}
+
+// wantAllEnded waits for the three generations of the quirk "descend" to end.
+func wantAllEnded(t *testing.T, listener net.Listener) {
+	t.Helper()
+	for range 3 {
+		connection := must(listener.Accept())
+		must(0, connection.SetReadDeadline(time.Now().Add(5*time.Second)))
+		if _, err := connection.Read(make([]byte, 1)); errors.Is(err, os.ErrDeadlineExceeded) {
+			t.Error("a process lives on")
+		}
+		_ = connection.Close()
+	}
+	_ = listener.Close()
+}
+
+func TestNothingOutlivesAKilledRunner(t *testing.T) {
+	command := commandFor(t, "hello", "descend")
+	listener := must(net.Listen("tcp", "127.0.0.1:0"))
+	runner := exec.CommandContext(t.Context(), command[0], slices.Concat([]string{"runner"}, command, []string{listener.Addr().String()})...)
+	started := must(runner.StdoutPipe())
+	must(0, runner.Start())
+	must(started.Read(make([]byte, 1)))
+	must(0, runner.Process.Kill())
+	_ = runner.Wait()
+	wantAllEnded(t, listener)
 }
 
 func TestNothingLeaks(t *testing.T) {

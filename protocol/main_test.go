@@ -26,6 +26,11 @@ func TestMain(m *testing.M) {
 		engine(args[0], args[1], args[2])
 		return
 	}
+	if len(os.Args) > 2 && os.Args[1] == "runner" { // of an engine, until it is killed
+		must(protocol.Start(context.Background(), os.Args[2:]))
+		fmt.Println("started")
+		time.Sleep(time.Minute)
+	}
 	_ = os.Setenv("GORACE", "atexit_sleep_ms=0") // or each engine would take a second to exit
 	m.Run()
 }
@@ -95,6 +100,13 @@ func misbehave(quirk, text, command, answer string) string {
 		return "\r\n=== debug ===\r\n  ? hm\n10%\r\uFEFF" + strings.TrimSpace(answer) + " \t\r\n\r\ndone\r\n"
 	case "long":
 		return text + strings.Repeat("x", 3<<20) + "\n" + answer
+	case "endless":
+		fmt.Print("= " + strings.Repeat("x", 2<<20))
+		time.Sleep(time.Minute)
+	case "terminal":
+		_, err := os.ReadFile("/dev/tty")
+		fmt.Println(err)
+		os.Exit(3)
 	case "noisy":
 		for range 100 {
 			fmt.Print(strings.Repeat("chatter\n", 1000))

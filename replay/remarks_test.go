@@ -42,6 +42,9 @@ func TestBarePoints(t *testing.T) {
 	} {
 		mustEqual(t, want, mustParse(t, text))
 	}
+	refusedAt(t, 2, "x,y\n", "\n8,0\n4,6\n1,1", map[string]string{
+		"#DIV/0!,0": "spreadsheet's error", "0,0,checked": "two whole numbers", "0.5,0": "whole number",
+	})
 	if got := mustParse(t, "extra-move: on\n0,0\n8,0\n4,6\nmoves: AB"); !got.Rules.ExtraMove || stepsOf(got) != "A-B" {
 		t.Errorf("got %+v", got)
 	}

@@ -25,6 +25,7 @@ type console struct {
 	warned   string          // the last warning, which the same command then overrides
 	guessed  bool            // the seats are the defaults, and no line has been drawn from them
 	unsaved  bool            // a person has drawn a line since the last save
+	lost     bool            // a script's save has failed, and nobody was there to see it
 }
 
 func newConsole(m *match.Match, s settings, in io.Reader, out io.Writer) *console {
@@ -48,10 +49,13 @@ func (c *console) play() error {
 			err = c.command()
 		}
 	}
-	if errors.Is(err, io.EOF) {
-		return nil
+	switch {
+	case !errors.Is(err, io.EOF):
+		return err
+	case c.lost:
+		return errors.New("a save failed")
 	}
-	return err
+	return nil
 }
 
 // settleSeats asks a person which player they are, before anything moves. A script
@@ -120,7 +124,8 @@ func (c *console) obey(line string) error {
 	case "review":
 		return c.review(argument)
 	case "save":
-		c.save(argument)
+		saved := c.save(argument)
+		c.lost = c.lost || !saved && c.in.echo
 	default:
 		return c.move(line)
 	}

@@ -174,3 +174,13 @@ func TestQuitAsksAboutAGameThatIsNotSaved(t *testing.T) {
 		}
 	}
 }
+
+func TestAScriptFailsIfItsSaveDoes(t *testing.T) {
+	inFolder(t)
+	write(t, "g.txt", "# mine\n"+square)
+	for name, want := range map[string]int{"g.txt": 1, "no/such": 1, "": 1, "new.txt": 0} {
+		if out, status := execute("bc\nsave "+name+"\nquit", "-resume g.txt -level human"); status != want {
+			t.Errorf("save %s: status %d, with:\n%s", name, status, out)
+		}
+	}
+}

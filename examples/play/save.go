@@ -32,16 +32,17 @@ func readFile(name string) (file, error) {
 	return file{name, string(data)}, err
 }
 
-func (c *console) save(name string) {
+// save reports whether it did.
+func (c *console) save(name string) bool {
 	if name = fileName(name); name == "" {
 		c.say("Name a file: save game.txt", "请给出文件名：save game.txt")
-		return
+		return false
 	}
 	if !c.unclear && !c.guessed {
 		c.StateSeats()
 	}
 	if !c.mayReplace(name) {
-		return
+		return false
 	}
 	text, err := c.Text()
 	if err == nil {
@@ -49,10 +50,11 @@ func (c *console) save(name string) {
 	}
 	if err != nil {
 		c.say("Could not save %s. The game goes on.", "无法保存 %s。对局继续。", render.Printable(err.Error()))
-		return
+		return false
 	}
 	c.own, c.unsaved = file{name, text}, false
 	c.say("Saved %s", "已保存 %s", render.Printable(name))
+	return true
 }
 
 // mayReplace lets a script replace any file that loses no text. It asks a person about

@@ -113,6 +113,9 @@ func (p *parser) parse(lines iter.Seq2[int, string]) error {
 			return err
 		}
 		if comment, ok := cutComment(p.unread); ok {
+			if p.section != KeyMoves && errorCell.MatchString(line) {
+				return fmt.Errorf("%s has a spreadsheet's error in place of a coordinate", message.Quote(line))
+			}
 			p.drop()
 			p.noteHiddenStep(comment)
 		}
@@ -192,7 +195,7 @@ func (p *parser) parseRow(line, row string) error {
 		p.section = ""
 		return p.parseResult(KeyResult, row)
 	}
-	if p.record.Stars == nil && isStars(row) { // as a spreadsheet saves points
+	if p.record.Stars == nil && (isStars(row) || startsWithPoint(row)) { // as a spreadsheet saves points
 		p.section, p.keyLines[KeyStars], p.bareStars = KeyStars, p.line, row
 		return p.parseRow(line, row)
 	}

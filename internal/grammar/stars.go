@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -188,3 +189,11 @@ func isStarsHeader(row string) bool {
 	s.skipWord("star", "name", "point")
 	return s.skipWord("x") && s.skipWord("y") && s.at(tokenEnd)
 }
+
+func startsWithPoint(row string) bool {
+	s := newScanner(row)
+	return s.skip(tokenNumber, tokenFraction) && s.at(tokenNumber, tokenFraction)
+}
+
+// errorCell matches a row of points that its "#" would turn into a comment.
+var errorCell = regexp.MustCompile(`^"?#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE)!)"?[,;\t]`)

@@ -4,8 +4,11 @@ package cli_test
 
 import (
 	"context"
+	"errors"
+	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -60,6 +63,31 @@ func TestEveryExampleFailsIfItsOutputIsLost(t *testing.T) {
 	cmd.Stderr = unwritable
 	if err := cmd.Run(); cmd.ProcessState.ExitCode() != 2 {
 		t.Errorf("without standard error: %v, want status 2", err)
+	}
+
+	// A file that has lost its name can be reached only as standard output.
+	nameless, err := os.Create(filepath.Join(t.TempDir(), "picture"))
+	check(t, err)
+	defer nameless.Close() //nolint:errcheck // It is gone.
+	check(t, os.Remove(nameless.Name()))
+	cmd = command("replay -svg /dev/stdout")
+	cmd.Stdout = nameless
+	check(t, cmd.Run())
+	picture, err := io.ReadAll(io.NewSectionReader(nameless, 0, 1<<20))
+	strays, _ := os.ReadDir(filepath.Dir(nameless.Name()))
+	if err != nil || !strings.HasPrefix(string(picture), "<svg") || !strings.HasSuffix(string(picture), "</svg>\n") || len(strays) > 0 {
+		t.Errorf("the picture is %.40q, beside %v: %v", picture, strays, err)
+	}
+
+	// Only death by the signal breaks off a shell's loop.
+	cmd = command("tournament -boards 1000000")
+	heading, err := cmd.StdoutPipe()
+	check(t, err)
+	check(t, cmd.Start())
+	_, err = heading.Read(make([]byte, 1))
+	check(t, errors.Join(err, cmd.Process.Signal(os.Interrupt)))
+	if err := cmd.Wait(); cmd.ProcessState.String() != "signal: interrupt" && !signal.Ignored(os.Interrupt) {
+		t.Errorf("after Ctrl-C: %v", err)
 	}
 
 	// Looking in the folders also makes the test cache notice a change in them.

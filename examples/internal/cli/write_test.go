@@ -3,6 +3,7 @@
 package cli_test
 
 import (
+	"errors"
 	"os"
 	"os/signal"
 	"strings"
@@ -67,4 +68,19 @@ func TestAFailedWriteLeavesTheOldFile(t *testing.T) {
 	if entries, _ := os.ReadDir("."); len(entries) != 2 {
 		t.Errorf("files are left over: %v", entries)
 	}
+}
+
+func TestAnotherUsersFileIsNotReplaced(t *testing.T) {
+	t.Chdir(t.TempDir())
+	check(t, os.Chmod(".", 0o777))
+	check(t, os.WriteFile("theirs", []byte("old"), 0o644))
+	if err := syscall.Seteuid(65534); err != nil {
+		t.Skip("only root can be two users:", err)
+	}
+	theirs, own := cli.WriteFile("theirs", []byte("new")), cli.WriteFile("own", []byte("new"))
+	check(t, syscall.Seteuid(0))
+	if !errors.Is(theirs, os.ErrPermission) || own != nil {
+		t.Errorf("got %v, and %v", theirs, own)
+	}
+	wantFile(t, "theirs", "old")
 }
