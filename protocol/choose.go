@@ -81,6 +81,8 @@ type choice struct {
 
 // choose takes a zero deadline for none.
 func (c *Client) choose(ctx context.Context, p position, deadline time.Time) choice {
+	c.called, c.firstMove = true, !c.called
+	defer func() { c.firstMove = false }()
 	left := func(usual time.Duration) time.Duration {
 		if deadline.IsZero() {
 			return usual

@@ -31,11 +31,25 @@ var (
 // An Option adjusts [Start].
 type Option func(*settings)
 
-type settings struct{ timeout time.Duration }
+type settings struct {
+	timeout time.Duration
+	log     *log
+}
 
 // Timeout sets how long the engine has to start, and to answer each command but
 // "choose". The default is 10 seconds.
 func Timeout(d time.Duration) Option { return func(s *settings) { s.timeout = d } }
+
+// Log copies the whole conversation to w, with one Write for each line, made safe for
+// a terminal. A line starts with "> " if it was sent, "< " if it came on standard output,
+// and "! " on standard error. The engine waits for w, whose errors are ignored.
+func Log(w io.Writer) Option {
+	if w == nil {
+		return nil
+	}
+	l := &log{w: w}
+	return func(s *settings) { s.log = l }
+}
 
 // A Client is a running engine. Make one with [Start], and close it.
 //
@@ -50,8 +64,10 @@ type Client struct {
 	end            context.CancelCauseFunc
 	broken         atomic.Pointer[error]
 
-	floor chan struct{} // is full while someone talks to the engine, and guards known
+	floor chan struct{} // is full while someone talks to the engine, and guards the rest
 	known position      // what the engine has been told
+	// It has been called on to choose, and that call is its first and not over.
+	called, firstMove bool
 }
 
 // Start runs a program with its arguments, through no shell, and greets it.
@@ -67,6 +83,7 @@ func Start(ctx context.Context, command []string, options ...Option) (*Client, e
 			option(&c.settings)
 		}
 	}
+	c.stdout.log, c.stdout.mark, c.stderr.log, c.stderr.mark = c.log, printed, c.log, complained
 	var err error
 	switch {
 	case len(command) == 0:
@@ -82,7 +99,7 @@ func Start(ctx context.Context, command []string, options ...Option) (*Client, e
 		return nil, cannotStart(err)
 	}
 	c.life, c.end = context.WithCancelCause(ctx)
-	context.AfterFunc(c.life, func() { c.process.Stop(0) })
+	context.AfterFunc(c.life, func() { c.process.Stop() })
 	name, err := c.insist(context.Background(), "hello "+version, c.timeout)
 	if err != nil {
 		_ = c.Close()
@@ -116,24 +133,38 @@ func (c *Client) Err() error {
 
 var errClosed = errors.New("the client is closed")
 
-// Close tells an idle engine to quit and gives it half a second, and then ends it
-// with all that it has started. Calls in progress fail. Close may be called again,
-// and always returns nil.
+// timeToQuit is enough for an engine to save what it has learnt.
+const timeToQuit = 5 * time.Second
+
+// Close tells an idle engine to quit and gives it 5 seconds, and then ends it with all
+// that it has started; [Client.Err] tells if it had to be killed. Calls in progress
+// fail. Close may be called again, and always returns nil.
 func (c *Client) Close() error {
 	select {
 	case c.floor <- struct{}{}:
 		defer c.leave()
-		go func() {
-			// If the engine is gone or does not read, Stop deals with it.
-			_, _ = io.WriteString(c.process.Stdin, "quit\n")
-			_ = c.process.Stdin.Close()
-		}()
-		c.process.Stop(500 * time.Millisecond)
+		if c.Err() == nil && c.life.Err() == nil {
+			c.quit()
+		}
 	default:
 	}
 	c.end(errClosed)
-	c.process.Stop(0)
+	c.process.Stop()
+	c.stdout.flush()
+	c.stderr.flush()
 	return nil
+}
+
+func (c *Client) quit() {
+	c.log.add(sent, "quit")
+	go func() {
+		// If the engine is gone or does not read, the wait deals with it.
+		_, _ = io.WriteString(c.process.Stdin, "quit\n")
+		_ = c.process.Stdin.Close()
+	}()
+	if !c.process.Await(timeToQuit) {
+		_ = c.breakDown(fault.Killed, "quit", fmt.Errorf("it was killed, as it still ran %v after its input was closed", timeToQuit))
+	}
 }
 
 func (c *Client) enter() { c.floor <- struct{}{} }

@@ -199,3 +199,34 @@ func TestSideBySide(t *testing.T) {
 	}
 	all.Wait()
 }
+
+func TestTimeToQuit(t *testing.T) {
+	t.Parallel()
+	saved := filepath.Join(t.TempDir(), "saved")
+	c := start(t, "quit", "save", saved)
+	must(0, c.Close())
+	if _, err := os.Stat(saved); err != nil || c.Err() != nil {
+		t.Errorf("it could not save: %v, %v", err, c.Err())
+	}
+	c = start(t, "quit", "hang")
+	must(0, c.Close())
+	wantBroken(t, c.Err(), `at "quit"`, "killed")
+
+	ctx, cancel := context.WithCancel(t.Context())
+	c = must(protocol.Start(ctx, commandFor(t, "quit", "hang")))
+	time.AfterFunc(100*time.Millisecond, cancel)
+	must(0, c.Close())
+	if c.Err() != nil {
+		t.Errorf("the wait outlasts its context: %v", c.Err())
+	}
+}
+
+func TestLog(t *testing.T) {
+	var log strings.Builder
+	c := must(protocol.Start(t.Context(), commandFor(t, "rules", "exit", "no \x1b[2Jbreak"), protocol.Log(&log), protocol.Log(nil)))
+	_, _ = c.NewGame(square(), Rules{})
+	must(0, errors.Join(c.Close(), c.Close()))
+	if want := "> hello 1\n< = triangles\n> rules standard\n< no \\x1b[2Jbreak\n"; log.String() != want {
+		t.Errorf("got %q, want %q", &log, want)
+	}
+}

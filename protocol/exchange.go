@@ -9,10 +9,19 @@ import (
 	"time"
 
 	"github.com/triangles/triangles/internal/fault"
+	"github.com/triangles/triangles/internal/patience"
 	"github.com/triangles/triangles/protocol/internal/lines"
 )
 
 const flushHint = "unless it is just slow, does it start each answer with = or ?, end it with a line break, and flush its output?"
+
+// hint is for an answer that did not come in time.
+func (c *Client) hint() string {
+	if c.firstMove {
+		return `this was its first move, so if it is slow to get going, have it warm up before it answers "hello"; ` + flushHint
+	}
+	return flushHint
+}
 
 // ask sends a command and returns its answer, without the first character. An answer
 // that does not come in time breaks the client, so none can come late.
@@ -28,6 +37,7 @@ func (c *Client) ask(abandoned context.Context, command string, limit time.Durat
 	case !c.stdout.await():
 		return "", false, c.breakDown(fault.Nonsense, command, errors.New("it gave an answer that was not asked for"))
 	}
+	c.log.add(sent, command)
 	written := make(chan struct{})
 	go func() {
 		// It may be stuck on a full pipe. If it fails, no answer will come.
@@ -36,16 +46,18 @@ func (c *Client) ask(abandoned context.Context, command string, limit time.Durat
 	}()
 	var answers <-chan lines.Line // once the command is out, so that no two are ever mixed
 	var later <-chan time.Time
-	for sent, unwanted, late := written, abandoned.Done(), time.After(limit); ; {
+	late, stop := patience.After(limit)
+	defer stop()
+	for out, unwanted := written, abandoned.Done(); ; {
 		select {
-		case <-sent:
-			sent, answers = nil, c.stdout.answers
+		case <-out:
+			out, answers = nil, c.stdout.answers
 		case <-unwanted:
 			unwanted, later = nil, time.After(c.timeout)
 		case <-later:
 			return "", false, c.breakDown(fault.OutOfTime, command, fmt.Errorf("no answer %v after the call was cancelled", c.timeout))
 		case <-late:
-			return "", false, c.breakDown(fault.OutOfTime, command, fmt.Errorf("no answer in %v: %s", limit.Round(time.Millisecond), flushHint))
+			return "", false, c.breakDown(fault.OutOfTime, command, fmt.Errorf("no answer in %v: %s", limit.Round(time.Millisecond), c.hint()))
 		case <-c.process.Gone:
 			if len(c.stdout.answers) == 0 {
 				return "", false, c.breakDown(fault.Ended, command, c.whyGone())
@@ -76,7 +88,7 @@ func (c *Client) insist(abandoned context.Context, command string, limit time.Du
 func (c *Client) whyGone() error {
 	switch err := c.life.Err(); {
 	case err == nil:
-		return errors.New(c.process.Stop(0))
+		return errors.New(c.process.Stop())
 	case errors.Is(context.Cause(c.life), errClosed):
 		return errClosed
 	case errors.Is(err, context.DeadlineExceeded):
@@ -88,7 +100,7 @@ func (c *Client) whyGone() error {
 
 // breakDown ends the engine, and returns the error that the client has from now on.
 func (c *Client) breakDown(kind fault.Kind, command string, why error) error {
-	c.process.Stop(0)
+	c.process.Stop()
 	err := c.failure(kind, fmt.Sprintf(`broke down at "%s": %v`, excerpt(command), why), ErrBroken, why)
 	c.broken.Store(&err)
 	return err

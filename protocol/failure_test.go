@@ -45,7 +45,7 @@ func TestBreakdowns(t *testing.T) {
 		{"play", "close", "", "closed its output"},
 		{"play", "hang", "", "no answer in 2s"},
 		{"play", "late", "3s", "no answer in 2s"},
-		{"choose", "late", "2s", "no answer in 1.25s"},
+		{"choose", "late", "2s", `no answer in 1.25s: this was its first move, so if it is slow to get going, have it warm up before it answers "hello"`},
 		{"hello", "unflushed", "", "flush its output"},
 		{"state", "unended", "", "line break, and flush its output?; last answer: \"=\"; last output: = 1 0:0 unfinished"},
 		{"play", "long", "= ", "longer than 1 MiB"},

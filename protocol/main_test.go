@@ -100,6 +100,10 @@ func misbehave(quirk, text, command, answer string) string {
 		return "\r\n=== debug ===\r\n  ? hm\n10%\r\uFEFF" + strings.TrimSpace(answer) + " \t\r\n\r\ndone\r\n"
 	case "long":
 		return text + strings.Repeat("x", 3<<20) + "\n" + answer
+	case "save":
+		_ = os.Stdout.Close()
+		time.Sleep(time.Second)
+		must(0, os.WriteFile(text, nil, 0o600))
 	case "endless":
 		fmt.Print("= " + strings.Repeat("x", 2<<20))
 		time.Sleep(time.Minute)

@@ -12,7 +12,10 @@ import (
 // the engine never waits for it, and keeps the last few lines.
 type output struct {
 	answers chan lines.Line // with room for one; nil for standard error
+	log     *log
+	mark    string // of its lines there
 
+	flushed    sync.Once
 	mu         sync.Mutex
 	splitter   lines.Splitter
 	chatter    []string
@@ -28,6 +31,7 @@ func (o *output) Write(piece []byte) (int, error) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	for _, line := range o.splitter.Split(piece) {
+		o.log.add(o.mark, line.Text)
 		switch {
 		case o.answers == nil || !isAnswer(line.Text):
 			start := strings.Clone(line.Text[:min(len(line.Text), 1024)]) // more than is shown
@@ -41,6 +45,17 @@ func (o *output) Write(piece []byte) (int, error) {
 		o.lastAnswer, o.awaited = line.Text, false
 	}
 	return len(piece), nil
+}
+
+// flush logs a last line that has no line break, once no more can come.
+func (o *output) flush() {
+	o.flushed.Do(func() {
+		o.mu.Lock()
+		defer o.mu.Unlock()
+		if rest := o.splitter.Rest(); rest != "" {
+			o.log.add(o.mark, rest)
+		}
+	})
 }
 
 // isAnswer passes over banners like "=== thinking ===".

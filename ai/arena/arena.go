@@ -39,6 +39,10 @@ type Match struct {
 	// comes, from 0 up.
 	Boards int
 	Board  func(i int) (*triangles.Board, error)
+	// Start, if set, takes the place of Board, Rules, Setup and Opening: it returns the
+	// game that board i goes on from, which must have a seat for each of the Players.
+	// So each board can have its own rules and position. The match plays on copies.
+	Start func(i int) (*triangles.Game, error)
 
 	// MoveTime is the deadline for each move; see [Grace]. If it is 0 there is
 	// none, and a player that hangs holds up the match until that is cancelled.
@@ -53,7 +57,7 @@ type Match struct {
 
 // A Game is one game of a [Match], played out or forfeited.
 type Game struct {
-	// Board is the number that [Match.Board] was asked for.
+	// Board is the number that [Match.Board] or [Match.Start] was asked for.
 	Board int
 	// Seats says who sat where: Player p was Match.Players[Seats[p-1]].
 	Seats []int
@@ -76,12 +80,12 @@ func BoardNumber(ctx context.Context) int {
 }
 
 // Play plays the match. If the players' moves depend on the position alone, then
-// Parallel makes no difference to the result. Board and OnGame are called on the
-// caller's goroutine.
+// Parallel makes no difference to the result. Board, Start and OnGame are called on
+// the caller's goroutine.
 //
 // With an error, the result is that of the games that were finished. The error is
-// that of ctx, Board or OnGame, or says why the match cannot be played, as when a
-// score overflows. When ctx ends, the games in progress are dropped at once.
+// that of ctx, Board, Start or OnGame, or says why the match cannot be played, as when
+// a score overflows. When ctx ends, the games in progress are dropped at once.
 func (m Match) Play(ctx context.Context) (Result, error) {
 	if err := m.validate(); err != nil {
 		return Result{}, err
@@ -102,7 +106,8 @@ func (m Match) Play(ctx context.Context) (Result, error) {
 
 	var cut error // why not all games began
 	for f, err := range m.fixtures() {
-		if cut = cmp.Or(ctx.Err(), err); cut != nil {
+		cut = cmp.Or(ctx.Err(), err)
+		if cut != nil {
 			break
 		}
 		if err := s.begin(playing, f); err != nil {
@@ -122,14 +127,14 @@ func (m Match) Play(ctx context.Context) (Result, error) {
 
 func (m *Match) validate() error {
 	switch err := m.Rules.Validate(); {
-	case err != nil:
+	case m.Start == nil && err != nil:
 		return fmt.Errorf("arena: %w", err)
-	case len(m.Players) != m.Rules.PlayerCount():
+	case m.Start == nil && len(m.Players) != m.Rules.PlayerCount():
 		return fmt.Errorf("arena: the rules have %d seats, and Players fills %d", m.Rules.PlayerCount(), len(m.Players))
 	case slices.Contains(m.Players, nil):
 		return errors.New("arena: a player is nil")
-	case m.Boards < 1 || m.Board == nil:
-		return errors.New("arena: no boards: set both Boards and Board")
+	case m.Boards < 1 || m.Board == nil && m.Start == nil:
+		return errors.New("arena: no boards: set both Boards and Board, or Boards and Start")
 	case m.MoveTime < 0 || m.Parallel < 0:
 		return errors.New("arena: neither MoveTime nor Parallel may be negative")
 	}
@@ -137,6 +142,18 @@ func (m *Match) validate() error {
 }
 
 func (m *Match) start(i int) (*triangles.Game, error) {
+	if m.Start != nil {
+		g, err := m.Start(i)
+		switch {
+		case err != nil:
+			return nil, err
+		case g == nil || g.Board() == nil:
+			return nil, errors.New("no game: make one with triangles.NewGame")
+		case g.Rules().PlayerCount() != len(m.Players):
+			return nil, fmt.Errorf("its rules have %d seats, and Players fills %d", g.Rules().PlayerCount(), len(m.Players))
+		}
+		return g, nil
+	}
 	board, err := m.Board(i)
 	if err != nil {
 		return nil, err

@@ -322,3 +322,29 @@ func TestErrorsEndTheMatch(t *testing.T) {
 		}
 	}
 }
+
+func TestStartGivesEachBoardItsOwnGame(t *testing.T) {
+	board := must(triangles.Ring(5))
+	opened := must(triangles.NewGame(board, triangles.Rules{ExtraMove: true}))
+	must(opened.Play(triangles.Join(0, 2)))
+	starts := []*triangles.Game{opened, must(triangles.NewGameFrom(board, triangles.Rules{}, triangles.Setup{Scores: []int{9, 0}}))}
+	m := arena.Match{
+		Players: []ai.Strategy{ai.Easy(1), ai.Medium(1)}, Boards: 2,
+		Start: func(i int) (*triangles.Game, error) { return starts[i], nil },
+		OnGame: func(g arena.Game) error {
+			if first := g.Board == 0; g.Final.Rules().ExtraMove != first || first && g.Final.History()[0].Move != triangles.Join(0, 2) || !first && g.Final.Score(1) < 9 {
+				t.Errorf("board %d ends as %v", g.Board, g.Final.History())
+			}
+			return nil
+		},
+	}
+	if r, err := m.Play(t.Context()); err != nil || r.Games != 4 || opened.Len() != 1 {
+		t.Errorf("%d games, and the start has %d lines: %v", r.Games, opened.Len(), err)
+	}
+	for _, bad := range []*triangles.Game{nil, {}, must(triangles.NewGame(board, triangles.Rules{Players: 3}))} {
+		starts[1] = bad
+		if r, err := m.Play(t.Context()); err == nil || r.Games != 2 {
+			t.Errorf("%d games: %v", r.Games, err)
+		}
+	}
+}

@@ -13,7 +13,9 @@ type Estimate struct {
 	// HasInterval is false, and Low and High are 0, if there are fewer than 10
 	// boards or all gave the same value. Nothing honest can be said then.
 	HasInterval bool
-	// Low and High bound a 95% confidence interval for the mean.
+	// Low and High bound a 95% confidence interval for the mean. It knows nothing of
+	// a rare result that no board has shown: for a player that collapses on one board
+	// in twenty, it misses about one time in four on 20 boards, and holds on 100.
 	Low, High float64
 }
 

@@ -80,3 +80,29 @@ func TestCoverage(t *testing.T) {
 		}
 	}
 }
+
+// The manual gives these figures for the interval's limit.
+func TestARareCollapseNeedsManyBoards(t *testing.T) {
+	for boards, want := range map[int][2]float64{20: {0.24, 0.30}, 100: {0.015, 0.035}} {
+		rng := rand.New(rand.NewPCG(1, 2))
+		const matches, collapse = 4000, -20.0
+		missed := 0.0
+		for range matches {
+			var s sample
+			for range boards {
+				if rng.IntN(20) == 0 {
+					s = s.with(collapse)
+				} else {
+					s = s.with(rng.NormFloat64())
+				}
+			}
+			if e := s.estimate(); collapse/20 < e.Low || collapse/20 > e.High {
+				missed += 1.0 / matches
+			}
+		}
+		t.Logf("%d boards: %.3f miss", boards, missed)
+		if missed < want[0] || missed > want[1] {
+			t.Errorf("want from %v to %v", want[0], want[1])
+		}
+	}
+}

@@ -55,7 +55,8 @@ func (t *tally) add(game Game) {
 	if game.Board != t.board {
 		t.board, t.playedOut = game.Board, 0
 	}
-	if t.games++; game.Forfeit != nil {
+	t.games++
+	if game.Forfeit != nil {
 		t.forfeits++
 		for i := range game.Seats {
 			if p := triangles.Player(i + 1); p != g.ToMove() {
@@ -83,7 +84,8 @@ func (t *tally) add(game Game) {
 func (a *account) place(p triangles.Player, first []triangles.Player, forfeited bool) {
 	switch {
 	case !slices.Contains(first, p):
-		if a.Lost++; forfeited {
+		a.Lost++
+		if forfeited {
 			a.Forfeits++
 		}
 	case len(first) == 1:
@@ -99,7 +101,8 @@ func (a *account) score(margin float64, nth, games int) {
 	if nth == 1 {
 		a.onBoard = 0
 	}
-	if a.onBoard += margin; nth == games {
+	a.onBoard += margin
+	if nth == games {
 		a.margins = a.margins.with(a.onBoard / float64(games*(games-1)))
 	}
 }

@@ -61,14 +61,16 @@ func (s *schedule) begin(ctx context.Context, f *fixture) error {
 func (s *schedule) settleFirst() error {
 	f := s.begun[0]
 	s.begun = s.begun[1:]
-	switch <-f.done; {
+	<-f.done
+	switch {
 	case errors.Is(f.err, errDropped):
 		s.dropped = true
 		return nil
 	case f.err != nil:
 		return f.err
 	}
-	if s.tally.add(f.Game); s.match.OnGame == nil {
+	s.tally.add(f.Game)
+	if s.match.OnGame == nil {
 		return nil
 	}
 	return s.match.OnGame(f.Game)

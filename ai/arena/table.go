@@ -10,11 +10,13 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/internal/patience"
 )
 
 // Grace is how long after [Match.MoveTime] a move still counts, so that a busy
 // machine costs nobody a game. Then the player forfeits with [ErrOverrun]. Go cannot
 // stop a call that hangs, so that is left to run, on its own copy of the game.
+// Time in which the whole match is suspended counts against nobody.
 const Grace = 500 * time.Millisecond
 
 // ErrOverrun is the cause of a forfeit on time.
@@ -130,12 +132,13 @@ func (t *table) choose(ctx context.Context, player int, g *triangles.Game) (_ tr
 // ask has a strategy choose a move, and trusts it in nothing.
 func ask(ctx context.Context, s ai.Strategy, g *triangles.Game, limit time.Duration) (triangles.Move, error) {
 	shown, history := g.Clone(), g.History()
-	thinking, overrun := ctx, (<-chan time.Time)(nil)
+	thinking, overrun := ctx, (<-chan struct{})(nil)
 	if limit > 0 {
-		var cancel context.CancelFunc
+		var cancel, stop func()
 		thinking, cancel = context.WithTimeout(ctx, limit)
 		defer cancel()
-		overrun = time.After(max(limit+Grace, limit)) // the sum may wrap
+		overrun, stop = patience.After(max(limit+Grace, limit)) // the sum may wrap
+		defer stop()
 	}
 	var move triangles.Move
 	err, done := errors.New("it ended its goroutine"), make(chan struct{})

@@ -3,7 +3,7 @@
 //
 // Usage:
 //
-//	engine [-level easy|medium|hard]
+//	engine [-level easy|medium|hard|1..10]
 package main
 
 import (
@@ -28,7 +28,7 @@ func main() {
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	flags := cli.Flags("engine", usage, stderr)
-	level := flags.String("level", "medium", "the `level` that chooses: easy, medium or hard")
+	level := flags.String("level", "medium", "the `level` that chooses: "+cli.Levels)
 	if err := flags.Parse(args); err != nil {
 		return cli.UsageStatus(err)
 	}

@@ -24,6 +24,27 @@ func Flags(name, usage string, stderr io.Writer) *flag.FlagSet {
 	return flags
 }
 
+// A Variant is the text of -variant. Each use of the flag adds to it.
+type Variant string
+
+func (v *Variant) String() string { return string(*v) }
+
+// Set adds more words.
+func (v *Variant) Set(text string) error {
+	if *v != "" {
+		text = "," + text
+	}
+	*v += Variant(text)
+	return nil
+}
+
+// Given returns the names of the flags that the command line has.
+func Given(flags *flag.FlagSet) map[string]bool {
+	given := map[string]bool{}
+	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	return given
+}
+
 // Parse parses flags, and refuses house rules that the shell has split for want of quotes.
 func Parse(flags *flag.FlagSet, args []string) error {
 	if err := flags.Parse(args); err != nil {

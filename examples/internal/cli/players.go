@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -11,7 +12,10 @@ import (
 	"github.com/triangles/triangles/replay/render"
 )
 
-// Level returns the computer player of that name. The options are for hard.
+// Levels lists the names that [Level] takes.
+const Levels = "easy, medium, hard, or 1 to 10"
+
+// Level returns the computer player of that name or number. The options are for "hard".
 func Level(name string, seed uint64, options ...ai.Option) (ai.Strategy, error) {
 	switch strings.ToLower(name) {
 	case "easy":
@@ -21,7 +25,10 @@ func Level(name string, seed uint64, options ...ai.Option) (ai.Strategy, error) 
 	case "hard":
 		return ai.Hard(seed, options...), nil
 	}
-	return nil, fmt.Errorf("unknown level %.40q: want easy, medium or hard", name)
+	if n, err := strconv.Atoi(name); err == nil && 1 <= n && n <= 10 {
+		return ai.Level(n, seed), nil
+	}
+	return nil, fmt.Errorf("unknown level %.40q: want %s", name, Levels)
 }
 
 // LayOut returns an error's text for a terminal. For an engine's failure it is that

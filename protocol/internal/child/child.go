@@ -7,7 +7,10 @@ import (
 	"os"
 	"os/exec"
 	"sync"
+	"sync/atomic"
 	"time"
+
+	"github.com/triangles/triangles/internal/patience"
 )
 
 // A Process is a running program.
@@ -17,8 +20,9 @@ type Process struct {
 	// Gone is closed once it has ended, and its output has been passed on.
 	Gone <-chan struct{}
 
-	kill   func()
-	status string
+	kill    func()
+	leaving atomic.Bool // it has been asked to end, so it may close its output first
+	status  string
 }
 
 // moment is the wait for what follows at once unless something is amiss: for a
@@ -57,6 +61,12 @@ func Start(command []string, stdout, stderr io.Writer) (*Process, error) {
 		case <-outEnded:
 			p.status = "it closed its output"
 			within(moment, exited)
+			if p.leaving.Load() {
+				select {
+				case <-exited:
+				case <-killed:
+				}
+			}
 		}
 		select {
 		case <-exited:
@@ -73,10 +83,14 @@ func Start(command []string, stdout, stderr io.Writer) (*Process, error) {
 	return p, nil
 }
 
-// Stop gives the process some time to end by itself, and then ends it. When that
-// is done, it returns how it ended.
-func (p *Process) Stop(patience time.Duration) (status string) {
-	within(patience, p.Gone)
+// Await gives the process some time to end by itself, and reports whether it did.
+func (p *Process) Await(limit time.Duration) bool {
+	p.leaving.Store(true)
+	return within(limit, p.Gone)
+}
+
+// Stop ends the process. When that is done, it returns how it ended.
+func (p *Process) Stop() (status string) {
 	p.kill()
 	<-p.Gone
 	return p.status
@@ -91,10 +105,14 @@ func background(f func()) <-chan struct{} {
 	return done
 }
 
-func within(limit time.Duration, done <-chan struct{}) {
+func within(limit time.Duration, done <-chan struct{}) bool {
+	late, stop := patience.After(limit)
+	defer stop()
 	select {
 	case <-done:
-	case <-time.After(limit):
+		return true
+	case <-late:
+		return false
 	}
 }
 

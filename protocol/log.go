@@ -1,0 +1,30 @@
+package protocol
+
+import (
+	"io"
+	"sync"
+
+	"github.com/triangles/triangles/internal/message"
+)
+
+// The marks of a log's lines.
+const (
+	sent       = "> "
+	printed    = "< "
+	complained = "! "
+)
+
+// A log takes the lines of all three streams. A nil log drops them.
+type log struct {
+	mu sync.Mutex
+	w  io.Writer
+}
+
+func (l *log) add(mark, line string) {
+	if l == nil {
+		return
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	_, _ = io.WriteString(l.w, mark+message.Printable(line)+"\n") // the writer's owner knows of it
+}
