@@ -85,7 +85,7 @@ func TestCoverage(t *testing.T) {
 func TestARareCollapseNeedsManyBoards(t *testing.T) {
 	for boards, want := range map[int][2]float64{20: {0.24, 0.30}, 100: {0.015, 0.035}} {
 		rng := rand.New(rand.NewPCG(1, 2))
-		const matches, collapse = 4000, -20.0
+		const matches, collapse = 4000, -15.0
 		missed := 0.0
 		for range matches {
 			var s sample
