@@ -4,15 +4,17 @@ import "github.com/triangles/triangles"
 
 // Check plays the seven [Walkthroughs] under the given rules, and returns nil if
 // they all come out as documented. ExtraMove is taken from each walkthrough,
-// since that option is part of what they show.
+// since that option is part of what they show. They are short, so add [Games].
+// In a test, package replaytest does the same and says why things differ.
 //
 // Each step is played for whoever is to move, and play goes on after a
 // difference unless it is one in [Legality], after which the boards differ. The
 // error is a [*Report] with the first difference for each walkthrough and
-// aspect. Any other error means that the rules or the options are invalid.
+// aspect, joined with a [*Counterexample] if a seeded game differs. Any other
+// error means that the rules or the options are invalid.
 //
 // If Legality is ignored, nil does not mean that every step was compared. A
-// [Comparison] tells how many were, and goes on to seeded games.
+// [Comparison] tells how many were.
 //
 // The walkthroughs' coordinates are a reconstruction, so a verdict on hooks that
 // look at distance or area holds for these boards only.

@@ -1,16 +1,19 @@
 package replay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/message"
 )
 
-// A Comparison is a whole check: records, which are the walkthroughs unless [Against]
-// gives others, and then seeded games. Unlike [Check], [CheckEngine] and [Stress], it
-// also tells how much was compared when all agrees. Rules and Engine choose the two sides:
+// A Comparison is the check behind [Check] and [CheckEngine], for a program that wants
+// more than an error: how much was compared, both outcomes, and the causes. It plays
+// records, which are the walkthroughs unless [Against] gives others, and then any seeded
+// games. Rules and Engine choose the two sides:
 //
 //	Rules  Engine  plays                       and must come out as
 //	set    nil     this library, under Rules   the records, and the standard game
@@ -26,11 +29,11 @@ type Comparison struct {
 	// neither to Rules nor to a seeded game. Without Rules, a record still asks for it.
 	NoExtraMove bool
 
-	// Games is the most seeded games to play; see [Stress]. They end at the first that
-	// differs. If the rules have Ends or Next, the 19th and 20th are as long as it takes
-	// to show those at work: on up to 961 stars, or 64 for an Engine.
-	Games int
-	Seed  uint64
+	// Games and Within, if set, win over the options [Games] and [Within].
+	Games  int
+	Within int64
+	// Seed picks the seeded games. The same seed gives the same games.
+	Seed uint64
 
 	// Progress, if set, hears of each record and seeded game that is done.
 	Progress func(done, total int)
@@ -39,38 +42,45 @@ type Comparison struct {
 // Run makes the comparison. An error means that it or an option is invalid; what
 // differs is in the summary.
 func (c Comparison) Run(options ...Option) (*Summary, error) {
-	cases, err := Cases(options...)
+	set, err := settle(options...)
 	if err != nil {
 		return nil, err
 	}
-	return c.run(cases, cases[0].Ignored)
+	cases, err := set.cases()
+	if err != nil {
+		return nil, err
+	}
+	return c.run(cases, set)
 }
 
 // RunGames is [Comparison.Run] for the seeded games alone, leaving out the aspects to
 // ignore. To check more records than fit in memory, Run against each in turn with no
 // Games, and then call this.
 func (c Comparison) RunGames(ignore ...Aspect) (*Summary, error) {
-	if err := validateIgnored(ignore); err != nil {
+	set, err := settle(Ignore(ignore...))
+	if err != nil {
 		return nil, err
 	}
-	return c.run(nil, ignore)
+	return c.run(nil, set)
 }
 
-func (c Comparison) run(cases []Case, ignored []Aspect) (*Summary, error) {
-	if c.Games < 0 {
-		return nil, fmt.Errorf("replay: cannot play %d games", c.Games)
+func (c Comparison) run(cases []Case, set settings) (*Summary, error) {
+	c.Games, c.Within = cmp.Or(c.Games, set.games), cmp.Or(c.Within, set.within)
+	if err := cmp.Or(validateGames(c.Games), validateWithin(cmp.Or(c.Within, math.MaxInt64))); err != nil {
+		return nil, err
 	}
+	s := &Summary{Agrees: true, Engine: c.Engine != nil, Walkthroughs: cases != nil && !set.against}
 	if c.Rules != nil {
 		if err := c.Rules.Validate(); err != nil {
 			return nil, fmt.Errorf("replay: %w", message.Unprefixed(err))
 		}
+		s.Rules = new(c.Rules.WithHooks(triangles.Rules{Name: c.Rules.Name}))
 	}
 	progress := func(done int) {
 		if c.Progress != nil {
 			c.Progress(done, len(cases)+c.Games)
 		}
 	}
-	s := &Summary{Agrees: true}
 	for i, next := range cases {
 		finding := Finding{Coverage: Coverage{Name: next.Name, Steps: len(next.Record.Steps), Stopped: true}}
 		if !s.Broken {
@@ -80,7 +90,7 @@ func (c Comparison) run(cases []Case, ignored []Aspect) (*Summary, error) {
 		s.Steps, s.Compared = s.Steps+finding.Steps, s.Compared+finding.Compared
 		progress(i + 1)
 	}
-	c.playSeeded(s, ignored, func(games int) { progress(len(cases) + games) })
+	c.playSeeded(s, set, func(games int) { progress(len(cases) + games) })
 	s.Agrees = s.Agrees && s.GamesAgreed == s.Games
 	return s, nil
 }

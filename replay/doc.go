@@ -23,7 +23,7 @@
 //
 // The seven [Walkthroughs] are the records that document the game. [Check]
 // tells where a variant's rules depart from them, and [CheckEngine] does the
-// same for another implementation of the game. [Stress] goes beyond the
-// walkthroughs, with seeded games on awkward boards. A [Comparison] does both in
-// one call, for rules or an engine, and tells how much it compared.
+// same for another implementation of the game. With [Games], both go on to seeded
+// games on awkward boards. In a test, call them through package replaytest, which also
+// says why things differ; a program gets that from a [Comparison].
 package replay

@@ -9,11 +9,12 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/say"
 )
 
 // A Coverage tells how much of a record was compared.
 type Coverage struct {
-	Name            string // as in [Case]
+	Name            string // its title, or "record N" for one of several that has none
 	Steps, Compared int
 	// Stopped tells that the record was given up, as when the two sides no longer have
 	// the same lines. StoppedAt is the step, which does not count as compared, or 0
@@ -24,15 +25,16 @@ type Coverage struct {
 
 // String returns text like "stopped at step 3, with 2 of 6 steps compared".
 func (c Coverage) String() string {
+	compared := say.English.Compared(c.Compared, c.Steps)
 	switch {
 	case !c.Stopped:
-		return fmt.Sprintf("%d of %d steps compared", c.Compared, c.Steps)
+		return compared
 	case c.Steps == 0:
 		return "not played"
 	case c.StoppedAt == 0:
-		return fmt.Sprintf("not played, with 0 of %d steps compared", c.Steps)
+		return "not played, with " + compared
 	}
-	return fmt.Sprintf("stopped at step %d, with %d of %d steps compared", c.StoppedAt, c.Compared, c.Steps)
+	return fmt.Sprintf("stopped at step %d, with %s", c.StoppedAt, compared)
 }
 
 // A Finding is how one record or seeded game came out.
@@ -42,6 +44,8 @@ type Finding struct {
 	Agrees bool
 	// Differences holds the first in each aspect, in the order of the steps.
 	Differences []Difference `json:",omitzero"`
+	// Causes has one for each of them.
+	Causes []Cause `json:",omitzero"`
 	// Failed tells that the last of them is no opinion of the engine's: it could not
 	// start, panicked or broke down.
 	Failed bool `json:",omitzero"`
@@ -58,7 +62,7 @@ type Finding struct {
 }
 
 // String names the record and says that it agrees, or else, on a line each, where
-// it differs and where it stopped.
+// it differs, why, and where it stopped.
 func (f Finding) String() string {
 	switch {
 	case f.Agrees:
@@ -67,8 +71,11 @@ func (f Finding) String() string {
 		return quoteName(f.Name) + ": " + f.Coverage.String()
 	}
 	lines := []string{quoteName(f.Name) + " differs"}
-	for _, d := range f.Differences {
+	for i, d := range f.Differences {
 		lines = append(lines, d.String())
+		if i < len(f.Causes) {
+			lines = append(lines, "  "+f.Causes[i].English)
+		}
 	}
 	if f.Stopped {
 		lines = append(lines, f.Coverage.String())
@@ -85,6 +92,7 @@ func (r *referee) finding(steps int) Finding {
 	if f.Agrees = !f.Stopped && r.first == nil; r.first == nil {
 		return f
 	}
+	f.Causes = r.causes()
 	f.Record, f.Want, f.Got, f.Result = r.Record, r.wanted(max(len(r.verdicts), f.StoppedAt)), r.verdicts, r.result
 	for i := range f.Got {
 		if _, own := r.engine.(libraryEngine); !own {

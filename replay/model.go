@@ -25,7 +25,7 @@ func modelOf(engine Engine, board *triangles.Board, rules triangles.Rules, setup
 		return own
 	}
 	game, _ := triangles.NewGameFrom(board, rules, setup) // nil on an error
-	return &shadow{game: game, lacksHooks: rules.Name != "" && !rules.HasHooks()}
+	return &shadow{game: game, lacksHooks: lacksHooks(rules)}
 }
 
 // A libraryEngine is a game that this package started from the very board and

@@ -1,12 +1,14 @@
 package replay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
 )
 
-// An Option changes what [Check], [CheckEngine] and a [Comparison] compare. Options add up.
+// An Option changes what [Check], [CheckEngine] and a [Comparison] compare. Those that
+// take a list add up; of two others of one kind, the later counts.
 type Option func(*settings)
 
 type settings struct {
@@ -14,6 +16,33 @@ type settings struct {
 	records   []*Record
 	against   bool
 	startFrom SetupFunc
+	games     int
+	within    int64
+	err       error
+
+	noNegativeStars bool // for Stress, which engines pass without them
+}
+
+// Games goes on after the records to play up to n seeded games, and stops at the first
+// that differs. That one is shrunk to as few stars and steps as still show it, and is a
+// [*Counterexample] in the error. A hundred games make a good test.
+//
+// They find what the walkthroughs cannot: a rule that shows only in a long game, overflow,
+// rounding, a line drawn twice. They have up to 14 stars: scattered, collinear, nearly
+// collinear, and out to the ends of int64. They try legal and illegal lines alike, with
+// the ends in either order, and go on trying after the game is over. An engine plays them
+// with and without the extra move and, once all else agrees, is given negative stars.
+//
+// If the rules have Ends or Next, the 19th and 20th games are as long as it takes to
+// show those at work: on up to 961 stars, or 64 for an engine.
+func Games(n int) Option {
+	return func(s *settings) { s.games, s.err = n, cmp.Or(s.err, validateGames(n)) }
+}
+
+// Within keeps the boards of the seeded games to coordinates from 0 to size-1, for an
+// engine or for rules that are made for a small board. The size is 3 or more.
+func Within(size int64) Option {
+	return func(s *settings) { s.within, s.err = size, cmp.Or(s.err, validateWithin(size)) }
 }
 
 // Ignore leaves aspects out of a check, so that a variant can show that it keeps
@@ -22,7 +51,14 @@ type settings struct {
 // An engine that panics or breaks down is always reported.
 func Ignore(aspects ...Aspect) Option {
 	aspects = slices.Clone(aspects)
-	return func(s *settings) { s.ignored = append(s.ignored, aspects...) }
+	return func(s *settings) {
+		s.ignored = append(s.ignored, aspects...)
+		for _, a := range aspects {
+			if !a.valid() {
+				s.err = cmp.Or(s.err, fmt.Errorf("replay: there is no %v to ignore", a))
+			}
+		}
+	}
 }
 
 // Against checks these records in place of the seven walkthroughs. There must
@@ -38,7 +74,33 @@ func StartFrom(start SetupFunc) Option {
 	return func(s *settings) { s.startFrom = start }
 }
 
+func settle(options ...Option) (s settings, _ error) {
+	for _, option := range options {
+		if option == nil {
+			return s, errors.New("replay: an Option is nil")
+		}
+		option(&s)
+	}
+	return s, s.err
+}
+
+func validateGames(n int) error {
+	if n < 0 {
+		return fmt.Errorf("replay: cannot play %d games", n)
+	}
+	return nil
+}
+
+func validateWithin(size int64) error {
+	if size < 3 {
+		return fmt.Errorf("replay: cannot keep within a size of %d: the least is 3", size)
+	}
+	return nil
+}
+
 // A Case is one record to check, and what the other options say.
+//
+// Deprecated: [Comparison.Run] gives a [Finding] for each record.
 type Case struct {
 	// Name is the record's title. For one of several records that has none, it
 	// is "record N".
@@ -48,19 +110,19 @@ type Case struct {
 	StartFrom SetupFunc
 }
 
-// Cases returns what a check with these options would go through, for running
-// each on its own as package replaytest does.
+// Cases returns the records that a check with these options would go through.
+//
+// Deprecated: Use package replaytest for a subtest of each record, or [Comparison.Run]
+// for a [Finding] of each.
 func Cases(options ...Option) ([]Case, error) {
-	var s settings
-	for _, option := range options {
-		if option == nil {
-			return nil, errors.New("replay: an Option is nil")
-		}
-		option(&s)
-	}
-	if err := validateIgnored(s.ignored); err != nil {
+	s, err := settle(options...)
+	if err != nil {
 		return nil, err
 	}
+	return s.cases()
+}
+
+func (s settings) cases() ([]Case, error) {
 	if !s.against {
 		s.records = Walkthroughs()
 	}
@@ -78,13 +140,4 @@ func Cases(options ...Option) ([]Case, error) {
 		}
 	}
 	return cases, nil
-}
-
-func validateIgnored(aspects []Aspect) error {
-	for _, a := range aspects {
-		if !a.valid() {
-			return fmt.Errorf("replay: there is no %v to ignore", a)
-		}
-	}
-	return nil
 }

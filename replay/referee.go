@@ -12,7 +12,7 @@ import (
 )
 
 // A referee plays one record on one engine and notes where they differ.
-// Run, Check and Stress all go through it, so they judge alike.
+// Run and the checks all go through it, so they judge alike.
 type referee struct {
 	Case
 	board  *triangles.Board

@@ -88,7 +88,7 @@ func (r *Record) rulesWith(hooks triangles.Rules) (triangles.Rules, error) {
 	case hooks.Name != "":
 		return hooks, fmt.Errorf("%w: %s, not %s", ErrOtherRules, message.Quote(need), message.Quote(hooks.Name))
 	case hooks.HasHooks() || !isVariant && !strings.EqualFold(need, "standard"):
-		return hooks, fmt.Errorf(`%w: %s; a game without hooks has no "rules:" line%s`, ErrOtherRules, message.Quote(need), suggestVariant(need))
+		return hooks, fmt.Errorf(`%w: %s; a game without hooks has no "rules:" line%s; one with hooks is played by replay.RunWith`, ErrOtherRules, message.Quote(need), suggestVariant(need))
 	default:
 		hooks.Name = need
 	}

@@ -9,16 +9,16 @@ import (
 )
 
 // playSeeded adds the seeded games to a summary.
-func (c Comparison) playSeeded(s *Summary, ignored []Aspect, progress func(games int)) {
+func (c Comparison) playSeeded(s *Summary, set settings, progress func(games int)) {
 	play := func(script stress.Script, index int) *referee {
-		return c.try(script, Case{Name: fmt.Sprintf("Stress, seed %d, game %d", c.Seed, index+1), Ignored: ignored})
+		return c.try(script, Case{Name: fmt.Sprintf("Stress, seed %d, game %d", c.Seed, index+1), Ignored: set.ignored})
 	}
 	// differs tells whether a script's game did, and then shrinks it.
 	differs := func(script stress.Script, r *referee) bool {
 		if r == nil || r.first == nil {
 			return false
 		}
-		for _, r := range c.shrink(script, r) {
+		for _, r := range c.smallest(script, r) {
 			s.Smallest, s.Broken = append(s.Smallest, r.finding(len(r.Record.Steps))), r.broken
 		}
 		return true
@@ -51,7 +51,8 @@ func (c Comparison) playSeeded(s *Summary, ignored []Aspect, progress func(games
 	}
 	// No record can name a negative star, so any fault that one can show comes first.
 	if c.Engine != nil && s.Games > 0 && s.Smallest == nil {
-		if negative := c.script(0).WithNegativeStars(); differs(slips, slipped) || differs(negative, play(negative, 0)) {
+		negative := c.script(0).WithNegativeStars()
+		if differs(slips, slipped) || !set.noNegativeStars && differs(negative, play(negative, 0)) {
 			s.GamesAgreed = max(s.GamesAgreed-1, 0)
 		}
 	}
@@ -68,6 +69,9 @@ func (c Comparison) script(index int) stress.Script {
 	if c.Engine != nil {
 		stated, largest, extraMove = given, 64, !c.NoExtraMove
 	}
+	if c.Within > 0 && c.Within < 32 {
+		largest = min(largest, int(c.Within*c.Within))
+	}
 	const firstLong = 18 // after each kind of board, with and without the extra move
 	if index == firstLong || index == firstLong+1 {
 		without := given
@@ -81,7 +85,7 @@ func (c Comparison) script(index int) stress.Script {
 			return script
 		}
 	}
-	return stress.Generate(c.Seed, index, withExtraMove(stated, extraMove && index%2 == 1))
+	return stress.Generate(c.Seed, index, c.Within, withExtraMove(stated, extraMove && index%2 == 1))
 }
 
 // try plays a script on both sides. It returns nil if a score does not fit on either
@@ -106,42 +110,5 @@ func (c Comparison) try(script stress.Script, next Case) *referee {
 	if n := len(r.verdicts); c.Engine == nil && n > 0 && errors.Is(r.verdicts[n-1].Err, triangles.ErrScoreOverflow) {
 		return nil
 	}
-	return r
-}
-
-// shrink returns the smallest game that differs as a script's did. If the engine dies
-// on the way, it also returns the game in which it did.
-func (c Comparison) shrink(script stress.Script, found *referee) []*referee {
-	if found.broken {
-		return []*referee{cutShort(script, found)}
-	}
-	// It keeps to what differed first, so as not to wander off to another fault.
-	first, started := found.first[0], found.engine != nil
-	var died *referee
-	script.Shrink(first.Step, func(smaller stress.Script) (int, stress.Answer) {
-		switch r := c.try(smaller, found.Case); {
-		case r == nil || r.first == nil:
-			return 0, stress.Gone
-		case r.broken || started && r.engine == nil:
-			died = cutShort(smaller, r)
-			return 0, stress.Stop
-		case r.first[0].Aspect != first.Aspect:
-			return 0, stress.Gone
-		default:
-			found = r
-			return r.first[0].Step, stress.Shows
-		}
-	})
-	if died != nil {
-		return []*referee{found, died}
-	}
-	return []*referee{found}
-}
-
-// cutShort leaves out the steps that a dead engine never got to.
-func cutShort(script stress.Script, r *referee) *referee {
-	script.Rules = r.stated
-	game, _ := script.Start() // it has started before
-	r.Record = recordOf(r.Name, game, script.Lines[:min(r.compared+1, len(script.Lines))])
 	return r
 }

@@ -5,10 +5,18 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/say"
 )
 
 // A Summary is all that a [Comparison] found. It goes through encoding/json.
 type Summary struct {
+	// Rules are the comparison's, if it has any, without their hooks. Engine tells that
+	// it has one, and Walkthroughs that its records are the seven.
+	Rules                *triangles.Rules `json:",omitzero"`
+	Engine, Walkthroughs bool             `json:",omitzero"`
+
 	// Agrees tells that every record and game was compared to its end, and nothing differs.
 	Agrees bool
 	// Broken tells that the engine broke down, so that the rest was not played.
@@ -62,25 +70,17 @@ func reportOf(findings ...Finding) *Report {
 // that differs as a record.
 func (s *Summary) String() string {
 	var b strings.Builder
-	agreed := 0
+	tally := say.Tally{
+		Records: len(s.Findings), Steps: s.Steps, Compared: s.Compared, Broken: s.Broken,
+		Games: s.Games, GamesAgreed: s.GamesAgreed, GamesStopped: s.GamesStopped, LeftOut: s.LeftOut,
+	}
 	for _, f := range s.Findings {
-		if fmt.Fprintln(&b, f); f.Agrees {
-			agreed++
+		fmt.Fprintln(&b, f)
+		if f.Agrees {
+			tally.RecordsAgreed++
 		}
 	}
-	fmt.Fprintf(&b, "%d of %d records agree, with %v.", agreed, len(s.Findings), Coverage{Steps: s.Steps, Compared: s.Compared})
-	if s.Games+s.LeftOut > 0 {
-		fmt.Fprintf(&b, "\n%d of %d seeded games agree.", s.GamesAgreed, s.Games)
-	}
-	if s.GamesStopped > 0 {
-		fmt.Fprintf(&b, " %d stopped at a line that only one side rejects.", s.GamesStopped)
-	}
-	if s.LeftOut > 0 {
-		fmt.Fprintf(&b, " %d more left out, as a score would not fit an int.", s.LeftOut)
-	}
-	if s.Broken {
-		b.WriteString("\nThe engine broke down, and nothing was played after that.")
-	}
+	b.WriteString(strings.Join(say.English.Totals(tally), "\n"))
 	for i, f := range s.Smallest {
 		heading := "The smallest game found that differs:"
 		if i > 0 {

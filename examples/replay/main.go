@@ -119,7 +119,7 @@ func (p *program) show(entry cli.Entry, err error) {
 	}
 	p.last = loaded.Replay
 	if p.html != "" && p.steps <= render.MaxPageSteps { // a page that will be refused needs no more
-		p.page, p.steps = append(p.page, p.last), p.steps+len(p.last.Verdicts)
+		p.page, p.steps = append(p.page, p.last), p.steps+max(len(p.last.Verdicts), len(p.last.Record.Stars))
 	}
 
 	for _, err := range loaded.Disagreements {

@@ -1,4 +1,4 @@
-// Package plane has the geometry that only house rules ask about. Like the game's
+// Package plane has the geometry that house rules and their explanations ask about. Like the game's
 // own, it is exact over all of int64.
 package plane
 
@@ -58,6 +58,11 @@ func obtuse(p, at, q triangles.Point) bool {
 }
 
 func gap(a, b int64) uint64 { return uint64(max(a, b)) - uint64(min(a, b)) }
+
+// InLine reports whether a star is on the straight line through a line's ends.
+func InLine(b *triangles.Board, m triangles.Move, s triangles.Star) bool {
+	return triangles.Orient(b.Point(m.A), b.Point(m.B), b.Point(s)) == triangles.Collinear
+}
 
 // Holds reports whether a star is strictly inside a triangle that is not flat.
 func Holds(b *triangles.Board, t triangles.Triangle, s triangles.Star) bool {

@@ -5,17 +5,19 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/say"
 	"github.com/triangles/triangles/replay"
-	"github.com/triangles/triangles/variant"
 )
 
 // Differences writes what a [replay.Comparison] found as a page that loads nothing
-// else and needs no script. It tells how much was compared, and draws both outcomes
-// of each difference side by side. Once the pictures have [MaxPageSteps] lines and
-// stars in all, the differences that remain are in words only.
+// else and needs no script. It starts with the rules, what they change and how much was
+// compared. For each step that differs, it draws both outcomes side by side and gives
+// the causes. Once the pictures have [MaxPageSteps] lines and stars in all, the steps
+// that remain are in words only.
 //
 // Differences heeds [In], [Title] and [Note].
 func Differences(w io.Writer, s *replay.Summary, options ...Option) error {
@@ -27,22 +29,28 @@ func Differences(w io.Writer, s *replay.Summary, options ...Option) error {
 		return errors.New("render: no summary")
 	}
 	l := c.language
-	p := differencesPage{head: c.head(), Totals: l.totals(s), room: MaxPageSteps}
+	p := differencesPage{head: c.head(), Totals: l.totals(s), summary: s, room: MaxPageSteps}
 	if c.title == "" {
 		p.Title = l.pick("Where the games differ", "对局的不同之处")
 	}
+	if s.Rules != nil {
+		p.Rules = say.Language(l).Of(*s.Rules).Rules()
+	}
 	// The seeded game comes first, as it is the smallest.
 	for i, f := range s.Smallest {
-		if f.Name = l.pick("The smallest seeded game that differs", "结果不同的最小随机对局"); i > 0 {
+		f.Name = l.pick("The smallest seeded game that differs", "结果不同的最小随机对局")
+		if i > 0 {
 			f.Name = l.pick("The game in which the engine broke down", "引擎出故障的对局")
 		}
-		err = errors.Join(err, p.add(f))
+		err = errors.Join(err, p.add(f, true))
 	}
 	for i, f := range s.Findings {
-		if f.Name == "" {
+		if s.Walkthroughs {
+			f.Name = fmt.Sprintf(l.pick("Walkthrough %d: %s", "示例%d：%s"), i+1, f.Name)
+		} else if f.Name == "" {
 			f.Name = l.game(i + 1)
 		}
-		err = errors.Join(err, p.add(f))
+		err = errors.Join(err, p.add(f, s.Walkthroughs))
 	}
 	if err != nil {
 		return err
@@ -52,31 +60,39 @@ func Differences(w io.Writer, s *replay.Summary, options ...Option) error {
 
 type differencesPage struct {
 	head
+	Rules    []string
+	Changes  []cause // the first in each aspect
 	Totals   []string
 	Findings []finding // that differ
 	Others   []finding
 
-	room int // for pictures
+	summary *replay.Summary
+	room    int // for pictures
 }
 
 type finding struct {
 	Name, Facts, Coverage string
 	Agrees                bool
-	Differences           []difference
+	Places                []place
 }
 
-type difference struct {
+// A place is a step, or the start or the result, with all that differs there.
+type place struct {
 	Heading string
+	Causes  []cause
 	Sides   [2]side
 }
+
+type cause struct{ Aspect, Text string }
 
 type side struct {
 	Label   string
 	Picture template.HTML
-	Lines   []string
+	Lines   []caption
 }
 
-func (p *differencesPage) add(f replay.Finding) error {
+// add takes a finding, whose record may be known to be of the standard game.
+func (p *differencesPage) add(f replay.Finding, standard bool) error {
 	l := p.Language
 	next := finding{Name: Printable(f.Name), Coverage: l.coverage(f.Coverage), Agrees: f.Agrees}
 	if len(f.Differences) == 0 {
@@ -88,88 +104,83 @@ func (p *differencesPage) add(f replay.Finding) error {
 		return fmt.Errorf("render: the finding for %q has no valid record", next.Name)
 	}
 	next.Facts = strings.Join(l.facts(start, f.Record.Rules), l.pick(", ", "，"))
-	for i, d := range f.Differences {
+	for from, to := 0, 0; from < len(f.Differences); from = to {
+		d := f.Differences[from]
 		if d.Step < 0 || d.Step > len(f.Record.Steps) {
 			return fmt.Errorf("render: the record of %q has no step %d", next.Name, d.Step)
 		}
-		want, got := upTo(f.Want, d.Step), upTo(f.Got, d.Step)
-		sides := [2]side{{Label: l.pick("Expected", "应当是")}, {Label: l.pick("Actual", "实际是")}}
-		sides[0].Lines, sides[1].Lines = l.outcomes(f, d, want, got)
-		heading := l.place(d) + l.pick(": ", "：") + l.aspect(d.Aspect)
-		if f.Failed && i == len(f.Differences)-1 {
-			heading, sides[1].Lines = l.place(d)+l.pick(": the engine fails", "：引擎出错"), paragraphs(d.Got)
+		for to < len(f.Differences) && f.Differences[to].Place() == d.Place() {
+			to++
 		}
-		if p.room -= len(want) + len(got) + 2*(start.Board().Len()+len(f.Record.Setup.Lines)); p.room >= 0 {
-			for k, verdicts := range [2][]replay.Verdict{want, got} {
-				s := sceneOfVerdicts(start, verdicts)
-				drawing := picture{scene: s, layout: layOut(s.board), language: l}
-				sides[k].Picture = template.HTML(drawing.draw(sides[k].Label, strings.Join(sides[k].Lines, " · ")))
-			}
-		}
-		next.Differences = append(next.Differences, difference{heading, sides})
+		next.Places = append(next.Places, p.place(f, start, p.labels(standard), from, to))
 	}
 	p.Findings = append(p.Findings, next)
 	return nil
 }
 
-// startOf returns a record's game before its first step, without any hooks that only its user has.
-func startOf(r *replay.Record) (*triangles.Game, error) {
-	if r == nil {
-		return nil, replay.ErrInvalidRecord
+// labels names who is held to be right, and who is checked.
+func (p *differencesPage) labels(standard bool) [2]string {
+	l, s := p.Language, p.summary
+	labels := [2]string{l.pick("The record", "记录"), l.pick("This library", "本库")}
+	if standard {
+		labels[0] = l.pick("Standard game", "标准规则")
 	}
-	board, err := triangles.NewBoard(r.Stars...)
-	if err != nil {
-		return nil, err
+	if s.Rules != nil {
+		labels[1] = Printable(say.Language(l).Of(*s.Rules).Name())
 	}
-	rules, _ := variant.Restore(r.Rules)
-	if game, err := triangles.NewGameFrom(board, rules, r.Setup); err == nil {
-		return game, nil
+	if s.Engine && s.Rules != nil && labels[1] != "standard" {
+		labels[0] = labels[1]
 	}
-	return triangles.NewGameFrom(board, r.Rules.WithHooks(triangles.Rules{}), r.Setup)
+	if s.Engine {
+		labels[1] = l.pick("The engine", "引擎")
+	}
+	return labels
 }
 
-// upTo returns the verdicts as far as a step, or all for the result.
-func upTo(verdicts []replay.Verdict, step int) []replay.Verdict {
-	if step == 0 {
-		return verdicts
+// place shows a run of a finding's differences that are all at one step.
+func (p *differencesPage) place(f replay.Finding, start *triangles.Game, labels [2]string, from, to int) place {
+	l, first := p.Language, f.Differences[from]
+	failed := f.Failed && to == len(f.Differences)
+	var aspects []replay.Aspect
+	var names []string
+	var shown place
+	for i := from; i < to && (!failed || i < to-1); i++ {
+		aspect := f.Differences[i].Aspect
+		aspects, names = append(aspects, aspect), append(names, l.aspect(aspect))
+		if i >= len(f.Causes) {
+			continue
+		}
+		next := cause{l.aspect(aspect), Printable(l.pick(f.Causes[i].English, f.Causes[i].Chinese))}
+		if !slices.ContainsFunc(shown.Causes, func(c cause) bool { return c.Text == next.Text }) {
+			shown.Causes = append(shown.Causes, next)
+		}
+		if !slices.ContainsFunc(p.Changes, func(c cause) bool { return c.Aspect == next.Aspect }) {
+			p.Changes = append(p.Changes, next)
+		}
 	}
-	return verdicts[:min(step, len(verdicts))]
-}
+	outcomes := outcomesAt(f, first.Step)
+	captions := l.captions(outcomes, first.Step, aspects)
+	if failed {
+		names, captions[1] = append(names, l.pick("the engine fails", "引擎出错")), nil
+		for _, text := range paragraphs(f.Differences[to-1].Got) {
+			captions[1] = append(captions[1], caption{Text: text})
+		}
+	}
+	shown.Heading = l.place(first) + l.pick(": ", "：") + strings.Join(names, l.pick(", ", "、"))
 
-// outcomes words both sides afresh, as a Difference has them in English only.
-func (l Language) outcomes(f replay.Finding, d replay.Difference, want, got []replay.Verdict) (wanted, actual []string) {
-	words := func(verdicts []replay.Verdict, stated *replay.Outcome, result *replay.Result) (lines []string) {
-		if n := len(verdicts); n > 0 {
-			v := verdicts[n-1]
-			outcome := l.Outcome(triangles.Turn{Closed: v.Turn.Closed, Points: len(v.Turn.Closed)}, v.Err)
-			if stated != nil && (stated.Rejected && stated.Reason == nil || stated.Triangles != len(v.Turn.Closed)) {
-				outcome = l.statedOutcome(stated)
-			} else if d.Aspect == replay.Triangles && len(v.Turn.Closed) > 0 {
-				outcome += l.aside(strings.Trim(fmt.Sprint(v.Turn.Closed), "[]"))
-			}
-			if d.Step > 0 {
-				lines = append(lines, l.tried(v.Turn, outcome))
-			}
-			if v.Scores != nil {
-				lines = append(lines, l.pick("Score ", "比分")+l.score(v.Scores))
-			}
+	p.room -= len(outcomes[0].verdicts) + len(outcomes[1].verdicts) + 2*(start.Board().Len()+len(f.Record.Setup.Lines))
+	for k, o := range outcomes {
+		shown.Sides[k] = side{Label: labels[k], Lines: captions[k]}
+		rules := f.Record.Rules
+		if k == 1 && p.summary.Rules != nil {
+			rules = *p.summary.Rules
 		}
-		switch {
-		case result == nil:
-		case d.Aspect == replay.Winner:
-			lines = append(lines, l.statedResult(*result))
-		case d.Aspect == replay.Ending && result.Over:
-			lines = append(lines, l.pick("The game is over", "游戏结束"))
-		case d.Aspect == replay.Ending:
-			lines = append(lines, l.pick("The game goes on", "游戏继续"))
+		if p.room >= 0 {
+			drawing := picture{scene: o.scene(start, rules, aspects), layout: layOut(start.Board()), language: l}
+			shown.Sides[k].Picture = template.HTML(drawing.draw(labels[k], ""))
 		}
-		return lines
 	}
-	if d.Step == 0 {
-		return words(want, nil, f.Record.Result), words(got, nil, f.Result)
-	}
-	// Before the result, the only difference in the ending is one that comes too soon.
-	return words(want, f.Record.Steps[d.Step-1].Outcome, &replay.Result{}), words(got, nil, &replay.Result{Over: true})
+	return shown
 }
 
 func (l Language) place(d replay.Difference) string {
@@ -191,7 +202,7 @@ func (l Language) aspect(a replay.Aspect) string {
 }
 
 func (l Language) coverage(c replay.Coverage) string {
-	compared := fmt.Sprintf("%d步中比较了%d步", c.Steps, c.Compared)
+	compared := say.Chinese.Compared(c.Compared, c.Steps)
 	switch {
 	case c.Stopped && c.StoppedAt == 0:
 		compared = "没有进行，" + compared
@@ -202,22 +213,14 @@ func (l Language) coverage(c replay.Coverage) string {
 }
 
 func (l Language) totals(s *replay.Summary) []string {
-	agreed := 0
+	tally := say.Tally{
+		Walkthroughs: s.Walkthroughs, Records: len(s.Findings), Steps: s.Steps, Compared: s.Compared, Broken: s.Broken,
+		Games: s.Games, GamesAgreed: s.GamesAgreed, GamesStopped: s.GamesStopped, LeftOut: s.LeftOut,
+	}
 	for _, f := range s.Findings {
 		if f.Agrees {
-			agreed++
+			tally.RecordsAgreed++
 		}
 	}
-	totals := []string{fmt.Sprintf(l.pick("%d of %d records agree, with %s.", "%[2]d份记录中有%[1]d份一致，%[3]s。"),
-		agreed, len(s.Findings), l.coverage(replay.Coverage{Steps: s.Steps, Compared: s.Compared}))}
-	say := func(when bool, english, chinese string, numbers ...any) {
-		if when {
-			totals = append(totals, fmt.Sprintf(l.pick(english, chinese), numbers...))
-		}
-	}
-	say(s.Games+s.LeftOut > 0, "%d of %d seeded games agree.", "%[2]d局随机对局中有%[1]d局一致。", s.GamesAgreed, s.Games)
-	say(s.GamesStopped > 0, "%d stopped at a line that only one side rejects.", "有%d局因只有一方拒绝某条线而中止。", s.GamesStopped)
-	say(s.LeftOut > 0, "%d more left out, as a score would not fit an int.", "另有%d局因比分超出 int 的范围而略过。", s.LeftOut)
-	say(s.Broken, "The engine broke down, and nothing was played after that.", "引擎出了故障，此后的对局都没有进行。")
-	return totals
+	return say.Language(l).Totals(tally)
 }

@@ -22,7 +22,8 @@ var (
 )
 
 // MaxPageSteps is the most steps that [HTML] puts on a page, over all its games
-// and rejected ones included. The longest game, on 1,000 stars, has 2,994 lines.
+// and rejected ones included. A game counts for at least as many as it has stars and
+// lines of a setup. The longest game, on 1,000 stars, has 2,994 lines.
 const MaxPageSteps = 20_000
 
 // ErrTooManySteps is the error for a page of more than [MaxPageSteps] steps.
@@ -46,11 +47,11 @@ func HTML(w io.Writer, replays []*replay.Replay, options ...Option) error {
 	}
 	steps := 0
 	for _, r := range replays {
-		if r != nil {
-			steps += len(r.Verdicts)
+		if r != nil && r.Record != nil {
+			steps += max(len(r.Verdicts), len(r.Record.Stars)+len(r.Record.Setup.Lines))
 		}
 		if steps > MaxPageSteps {
-			return fmt.Errorf("%w: the most is %d", ErrTooManySteps, MaxPageSteps)
+			return fmt.Errorf("%w: the most is %d, and stars and the lines of setups count too", ErrTooManySteps, MaxPageSteps)
 		}
 	}
 	p := page{head: c.head(), Script: template.JS(pageScript)}

@@ -2,13 +2,13 @@ package render
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/say"
 )
 
 // A Language is one that the package writes in. Its methods give the words
@@ -54,16 +54,14 @@ func (l *Language) UnmarshalText(text []byte) error {
 }
 
 // Player names a player: "Player 1".
-func (l Language) Player(p triangles.Player) string {
-	return fmt.Sprintf(l.pick("Player %d", "玩家%d"), int(p))
-}
+func (l Language) Player(p triangles.Player) string { return say.Language(l).Player(p) }
 
 // Outcome says what became of a line, given what [triangles.Game.Play]
 // returned: "no triangle", "closes 2 triangles" or "rejected: crosses a line
 // (A-C)". It gives the points too where they are not one for each triangle.
 func (l Language) Outcome(turn triangles.Turn, err error) string {
 	if err != nil {
-		return l.pick("rejected: ", "被拒绝：") + l.reason(err)
+		return l.pick("rejected: ", "被拒绝：") + say.Language(l).Reason(err)
 	}
 	text := l.closes(len(turn.Closed))
 	switch {
@@ -116,6 +114,18 @@ func (l Language) Status(g *triangles.Game) string {
 	return fmt.Sprintf(l.pick("Game over: %s, %s.", "游戏结束：%s，%s。"), outcome, list(scores, l.pick(" to ", "比")))
 }
 
+// Unscored says why a triangle that the game's last line completed brings no points:
+// "A-B-C scores nothing: H is inside." It is empty if there is no such triangle.
+//
+// That includes what only looks like a triangle, with a star on a side. On each side
+// of the line it speaks of the smallest one, and of none round one that scored.
+func (l Language) Unscored(g *triangles.Game) string {
+	if g == nil || g.Len() == 0 {
+		return ""
+	}
+	return say.Language(l).Of(g.Rules()).Unscored(g)
+}
+
 // pick keeps the two wordings of a sentence side by side, where it is used.
 func (l Language) pick(english, chinese string) string {
 	if l == Chinese {
@@ -136,31 +146,6 @@ func (l Language) closes(count int) string {
 
 func (l Language) wins(p triangles.Player) string {
 	return fmt.Sprintf(l.pick("%s wins", "%s获胜"), l.Player(p))
-}
-
-func (l Language) reason(err error) string {
-	var star, line string
-	if rejected := rejection(err); rejected != nil {
-		star, line = l.aside(rejected.Star.String()), l.aside(rejected.Line.String())
-	}
-	// After the end every rejection matches ErrGameOver too, so that comes last.
-	switch {
-	case errors.Is(err, triangles.ErrUnknownStar):
-		return l.pick("no such star", "没有这颗星星")
-	case errors.Is(err, triangles.ErrSameStar):
-		return l.pick("both ends are the same star", "两端是同一颗星星")
-	case errors.Is(err, triangles.ErrAlreadyDrawn):
-		return l.pick("already drawn", "这条线已经画过")
-	case errors.Is(err, triangles.ErrThroughStar):
-		return l.pick("passes through a star", "会经过一颗星星") + star
-	case errors.Is(err, triangles.ErrNotAllowed):
-		return l.pick("not allowed by the rules", "规则不允许这条线")
-	case errors.Is(err, triangles.ErrCrosses):
-		return l.pick("crosses a line", "会与已有的线相交") + line
-	case errors.Is(err, triangles.ErrGameOver):
-		return l.pick("the game is over", "游戏已经结束")
-	}
-	return Printable(err.Error())
 }
 
 func (l Language) aside(text string) string {

@@ -22,8 +22,8 @@ function stepper(section) {
     const row = rows[step - 1];
     row?.setAttribute("aria-current", "step");
     for (const mark of marks) {
-      const { from, at } = mark.dataset;
-      const display = (from ? from <= step : Number(at) === step) ? "inline" : "none";
+      const { from, until = Infinity, at } = mark.dataset;
+      const display = (from ? from <= step && step < until : Number(at) === step) ? "inline" : "none";
       if (mark.getAttribute("display") !== display) mark.setAttribute("display", display);
     }
     const scores = (row ?? start).dataset.scores.split(" ");

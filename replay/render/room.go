@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/plane"
 )
 
 // What does not touch on the board must not touch in its picture. So where a star is
@@ -26,7 +27,7 @@ func (l layout) measure(board *triangles.Board, lines []triangles.Move, closed [
 		line, least := between(l.stars, m), plenty
 		for i, star := range l.stars {
 			// A rejected line may really touch a star, and must be seen to.
-			if line.within(plenty, star) && line.distance(star) < plenty && !inLine(board, m, triangles.Star(i)) {
+			if line.within(plenty, star) && line.distance(star) < plenty && !plane.InLine(board, m, triangles.Star(i)) {
 				way := line.nearest(star).sub(star)
 				least = min(least, way.length())
 				if len(r.passing[i]) < 50 { // more pass only in a cluster that no picture helps
@@ -74,10 +75,6 @@ func (r room) reach(star triangles.Star, step vec) vec {
 	return step
 }
 
-func inLine(board *triangles.Board, m triangles.Move, star triangles.Star) bool {
-	return triangles.Orient(board.Point(m.A), board.Point(m.B), board.Point(star)) == triangles.Collinear
-}
-
 // leastHeight is the one onto the longest side.
 func leastHeight(a, b, c vec) int64 {
 	return abs(b.sub(a).cross(c.sub(a))) / max(a.sub(b).length(), b.sub(c).length(), c.sub(a).length(), 1)
@@ -93,7 +90,7 @@ func clearance(board *triangles.Board, stars []vec) int64 {
 	for a := range triangles.Star(len(stars)) {
 		for b := range a {
 			for c := range b {
-				if !inLine(board, triangles.Join(a, b), c) {
+				if !plane.InLine(board, triangles.Join(a, b), c) {
 					least = min(least, leastHeight(stars[a], stars[b], stars[c]))
 				}
 			}

@@ -3,8 +3,12 @@ package render
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/plane"
+	"github.com/triangles/triangles/internal/say"
+	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -15,6 +19,10 @@ type scene struct {
 	given []triangles.Triangle // closed by nobody
 	steps []step
 	hint  *triangles.Move
+	// covered has the triangles that the rules of covering take away, each with the index
+	// of the step that does.
+	covered map[triangles.Triangle]int
+	marked  bool // the last step is where two games differ
 }
 
 // A step is a line that was tried. The last one of a scene is made to stand out.
@@ -49,6 +57,25 @@ func (s scene) noteGains(g *triangles.Game, after func(step int) []int) {
 	}
 }
 
+// noteCovered is for a scene that has all its steps.
+func (s *scene) noteCovered(rules triangles.Rules) {
+	if !say.English.Of(rules).Has(words.Covering) {
+		return
+	}
+	s.covered = map[triangles.Triangle]int{}
+	var inView []triangles.Triangle
+	for i, st := range s.steps {
+		inView = append(inView, st.Closed...)
+		inView = slices.DeleteFunc(inView, func(t triangles.Triangle) bool {
+			_, covered := plane.Cover(s.board, st.Closed, t)
+			if covered {
+				s.covered[t] = i
+			}
+			return covered
+		})
+	}
+}
+
 func sceneOfGame(g *triangles.Game, c config) (scene, error) {
 	if g == nil || g.Board() == nil {
 		return scene{}, errors.New("render: no game")
@@ -63,6 +90,7 @@ func sceneOfGame(g *triangles.Game, c config) (scene, error) {
 	if g.Rules().Award != nil {
 		steps := replay.FromGame(g).Steps
 		s.noteGains(g, func(i int) []int { return steps[i].Scores })
+		s.noteCovered(g.Rules())
 	}
 	if c.rejected != nil {
 		s.steps = append(s.steps, step{Turn: triangles.Turn{Player: g.ToMove(), Move: c.rejected.Move}, err: c.rejected})
@@ -87,22 +115,9 @@ func sceneOfReplay(r *replay.Replay) (scene, error) {
 	}
 	if r.Game.Rules().Award != nil {
 		s.noteGains(r.Game, func(i int) []int { return r.Verdicts[i].Scores })
+		s.noteCovered(r.Game.Rules())
 	}
 	return s, nil
-}
-
-// sceneOfVerdicts shows what it can of a game that may break any rule.
-func sceneOfVerdicts(start *triangles.Game, verdicts []replay.Verdict) scene {
-	s := sceneOfSetup(start)
-	for _, v := range verdicts {
-		if !isPlayer(v.Turn.Player) {
-			v.Turn.Player = 0
-		}
-		if s.fits(v) {
-			s.steps = append(s.steps, step{Turn: v.Turn, err: v.Err})
-		}
-	}
-	return s
 }
 
 func isPlayer(p triangles.Player) bool { return 1 <= p && p <= triangles.MaxPlayers }

@@ -14,7 +14,7 @@ import (
 // dark pages alike. Player 1 is orange-red and Player 2 blue. Without colour,
 // a line or triangle is known by its owner's shape; see [Mark]. The last line glows.
 // What a setup holds is grey, and the triangles of a line that scores nothing are
-// pale. Where a line passes close to a star, both are drawn finer, so as not to
+// pale; one that is covered, under that word, is not shown. Where a line passes close to a star, both are drawn finer, so as not to
 // touch. SVG heeds [In], [Title], [Rejected] and [Hint].
 //
 // The picture has no script, style sheet or id, so any number of them can stand
@@ -42,7 +42,8 @@ type picture struct {
 	room
 	language Language
 	// With stepping, every step is in the picture once, for a script to show and
-	// hide: data-from on what stays from a step on, data-at on what is for it alone.
+	// hide: data-from on what stays from a step on, data-at on what is for it alone,
+	// and data-until on what a later step takes away.
 	stepping bool
 	out      strings.Builder
 }
@@ -78,9 +79,14 @@ func (p *picture) draw(title, description string) string {
 	}
 	for i, st := range p.steps {
 		for _, t := range st.Closed {
-			badge, radius := p.badge(t, names, tried)
-			p.triangle(i, t, badge, radius)
+			if at, covered := p.covered[t]; !covered || p.stepping && at > i {
+				badge, radius := p.badge(t, names, tried)
+				p.triangle(i, t, badge, radius)
+			}
 		}
+	}
+	if p.marked && len(p.steps) > 0 {
+		p.difference(p.steps[len(p.steps)-1])
 	}
 	for _, line := range p.setup {
 		p.line(line, colorOf(0).line, p.widthOf(line), ` class="setup"`)
@@ -136,11 +142,31 @@ func (p *picture) from(i int) string {
 
 func (p *picture) triangle(i int, t triangles.Triangle, badge vec, radius int64) {
 	owner, opacity := p.steps[i].Player, ".58"
-	if p.steps[i].Points == 0 {
+	if p.steps[i].Points == 0 && p.covered == nil { // under covering, a line can lose what it gains
 		opacity = ".2"
 	}
-	p.printf(`<g class="triangle"%s><title>%s</title>%s`, p.from(i), p.language.Player(owner)+p.language.pick(": ", "：")+t.String(), p.polygon(t, owner, opacity))
+	shown := p.from(i)
+	if at, covered := p.covered[t]; covered {
+		shown += fmt.Sprintf(` data-until="%d" display="none"`, at+1)
+	}
+	p.printf(`<g class="triangle"%s><title>%s</title>%s`, shown, p.language.Player(owner)+p.language.pick(": ", "：")+t.String(), p.polygon(t, owner, opacity))
 	p.printf(`%s</g>`, mark(owner, badge, radius, colorOf(owner).line))
+}
+
+// difference lays a band under a step's line and the sides of its triangles.
+func (p *picture) difference(st step) {
+	lines := []triangles.Move{st.Move}
+	for _, t := range st.Closed {
+		sides := t.Sides()
+		lines = append(lines, sides[:]...)
+	}
+	p.printf(`<g class="difference" opacity=".55">`)
+	for _, line := range lines {
+		if p.has(line.A, line.B) {
+			p.line(line, blockedColor, p.width(line, p.stroke*4, 8), "")
+		}
+	}
+	p.printf(`</g>`)
 }
 
 func (p *picture) polygon(t triangles.Triangle, owner triangles.Player, opacity string) string {

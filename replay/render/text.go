@@ -128,6 +128,9 @@ func (c config) drawTriangles(paper *canvas, s scene, stars []vec) {
 			number = "-"
 		}
 		for _, t := range st.Closed {
+			if _, covered := s.covered[t]; covered {
+				continue
+			}
 			// A blank spot is best, but in a thin triangle the number goes over a line.
 			all := spots(stars[t.A], stars[t.B], stars[t.C])
 			blank := slices.DeleteFunc(slices.Clone(all), func(at vec) bool { return paper.at(at).dots != 0 })

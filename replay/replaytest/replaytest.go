@@ -1,12 +1,16 @@
-// Package replaytest runs the checks of package replay under go test, with a
-// subtest for each walkthrough:
+// Package replaytest checks a ruleset or an engine under go test, against the seven
+// walkthroughs and then seeded games:
 //
 //	func TestMyRules(t *testing.T) {
-//		replaytest.Run(t, myRules, replay.Ignore(replay.Scores))
+//		replaytest.Run(t, myRules, replay.Games(100))
 //	}
+//
+// The test fails wherever the game departs from the standard one, and says why. Leave
+// out what is meant to differ with [replay.Ignore].
 package replaytest
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -15,10 +19,10 @@ import (
 	"github.com/triangles/triangles/replay"
 )
 
-// Run is [replay.Check] as subtests of t. A subtest fails with the step, the
-// rule and a diff for each aspect in which its record differs. One whose record
-// stops at a difference that is ignored does not pass, but is skipped. The log
-// tells how many steps were compared.
+// Run is [replay.Check] as subtests of t: one for each record, and one for the seeded
+// games. A subtest fails with the step, a diff, the cause and the standard rule for each
+// aspect that differs. One that stops at a difference that is ignored does not pass, but
+// is skipped. The log tells how much was compared.
 func Run(t *testing.T, rules triangles.Rules, options ...replay.Option) {
 	t.Helper()
 	run(t, replay.Comparison{Rules: &rules}, options)
@@ -36,34 +40,55 @@ func RunEngine(t *testing.T, start replay.EngineFunc, options ...replay.Option) 
 
 func run(t *testing.T, comparison replay.Comparison, options []replay.Option) {
 	t.Helper()
-	cases, err := replay.Cases(options...)
+	summary, err := comparison.Run(options...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var total replay.Coverage
-	broken := false
-	for _, c := range cases {
-		total.Steps += len(c.Record.Steps)
-		t.Run(c.Name, func(t *testing.T) {
+	checked := "rules"
+	if summary.Engine {
+		checked = "engine"
+	}
+	for _, f := range summary.Findings {
+		t.Run(f.Name, func(t *testing.T) {
 			t.Helper()
-			if broken {
-				t.Skip("not played, as the engine has broken down")
-			}
-			summary, err := comparison.Run(replay.Against(c.Record), replay.Ignore(c.Ignored...), replay.StartFrom(c.StartFrom))
-			if err != nil {
-				t.Fatal(err)
-			}
-			finding := summary.Findings[0]
-			total.Compared, broken = total.Compared+finding.Compared, summary.Broken
-			for _, d := range finding.Differences {
-				t.Errorf("%s, %v (-record +engine):\n%sThe rule: %s", d.Place(), d.Aspect, diff(d), d.Aspect.Rule())
-			}
-			if finding.Stopped {
-				t.Skip(finding.Coverage) // one that has failed stays failed
+			report(t, f, checked)
+			if f.Stopped {
+				t.Skip(f.Coverage) // one that has failed stays failed
 			}
 		})
 	}
-	t.Log(total)
+	seeded := summary.Games+summary.LeftOut > 0
+	if seeded {
+		t.Run("seeded games", func(t *testing.T) {
+			t.Helper()
+			for _, f := range summary.Smallest {
+				report(t, f, checked)
+				var record strings.Builder
+				if _, err := f.Record.WriteTo(&record); err == nil { // none can name a negative star
+					t.Logf("The smallest game found that shows it, as it should go:\n%s", &record)
+				}
+			}
+			t.Logf("games played: %d", summary.Games)
+			if summary.GamesStopped > 0 || summary.Games == 0 {
+				t.Skipf("stopped at a difference that is ignored: %d; left out, as a score would not fit: %d", summary.GamesStopped, summary.LeftOut)
+			}
+		})
+	}
+	t.Log(replay.Coverage{Steps: summary.Steps, Compared: summary.Compared})
+	switch {
+	case seeded || summary.Broken:
+	case summary.Walkthroughs:
+		t.Log("Only the walkthroughs were compared, and they are short. Add replay.Games(100) for seeded games.")
+	default:
+		t.Log("Only the records were compared. Add replay.Games(100) for seeded games.")
+	}
+}
+
+func report(t *testing.T, f replay.Finding, checked string) {
+	t.Helper()
+	for i, d := range f.Differences {
+		t.Errorf("%s, %v (-record +%s):\n%sWhy: %v\nThe rule: %s", d.Place(), d.Aspect, checked, diff(d), f.Causes[i], d.Aspect.Rule())
+	}
 }
 
 // A statement is a string to go-cmp, but one that it shows whole. It would cut

@@ -14,10 +14,16 @@ var boardKinds = []func(*rand.Rand) func() triangles.Point{
 	scattered, onGrid, anywhere, onSliver, farOff, atTheEnds, onSkewedGrid, onOneLine, nearOneLine,
 }
 
-func randomStars(rng *rand.Rand, index int) []triangles.Point {
-	next := boardKinds[index%len(boardKinds)](rng)
+func randomStars(rng *rand.Rand, index int, within int64) []triangles.Point {
+	var next func() triangles.Point
+	most := 16
+	if within == 0 {
+		next = boardKinds[index%len(boardKinds)](rng)
+	} else {
+		next, most = smallBoard(rng, index, within)
+	}
 	// From 12 stars on, the lines no longer fit the bits of one word.
-	count := pick(rng, []int{4, 5, 6, 7, 7, 8, 8, 9, 9, 10, 12, 14})
+	count := min(most, pick(rng, []int{4, 5, 6, 7, 7, 8, 8, 9, 9, 10, 12, 14}))
 	var stars []triangles.Point
 	for len(stars) < count {
 		if p := next(); !slices.Contains(stars, p) {
@@ -25,6 +31,32 @@ func randomStars(rng *rand.Rand, index int) []triangles.Point {
 		}
 	}
 	return stars
+}
+
+// smallBoard has the kinds of board that fit a size: on a grid of some of its columns
+// and rows. It also returns how many points the source has, at least.
+func smallBoard(rng *rand.Rand, index int, size int64) (next func() triangles.Point, points int) {
+	some := func(n int64) (values []int64) {
+		for int64(len(values)) < min(n, size) {
+			if v := rng.Int64N(size); !slices.Contains(values, v) {
+				values = append(values, v)
+			}
+		}
+		return values
+	}
+	near := func(n int64) (values []int64) {
+		start := rng.Int64N(max(size-n, 0) + 1)
+		for i := range min(n, size) {
+			values = append(values, start+i)
+		}
+		return values
+	}
+	ends := slices.Compact([]int64{0, 1, size / 2, size - 2, size - 1})
+	kinds := [][2][]int64{
+		{some(100), some(100)}, {near(gridSide), near(gridSide)}, {ends, ends}, {near(7), near(7)}, {some(20), some(2)}, {some(1), some(20)},
+	}
+	xs, ys := kinds[index%len(kinds)][0], kinds[index%len(kinds)][1]
+	return func() triangles.Point { return triangles.Pt(pick(rng, xs), pick(rng, ys)) }, len(xs) * len(ys)
 }
 
 func scattered(rng *rand.Rand) func() triangles.Point {

@@ -44,10 +44,11 @@ func (s Script) Slips() Script {
 // Generate makes up a seed's game with the given index under valid rules, whatever
 // games came before it. The kind of board and the style of play follow from the index,
 // not from chance, so that a short run meets them all; each two in a row have one kind
-// of board. A line whose score does not fit is the last.
-func Generate(seed uint64, index int, rules triangles.Rules) Script {
+// of board. A line whose score does not fit is the last. Unless within is 0, all
+// coordinates are from 0 to within-1.
+func Generate(seed uint64, index int, within int64, rules triangles.Rules) Script {
 	rng := rand.New(rand.NewPCG(seed, uint64(index)))
-	s := Script{Stars: randomStars(rng, index/2), Rules: rules}
+	s := Script{Stars: randomStars(rng, index/2, within), Rules: rules}
 	game, _ := s.Start()
 	try := func(m triangles.Move) (drawn bool) {
 		if rng.IntN(2) == 0 {

@@ -12,7 +12,7 @@ import (
 
 func mustGenerate(t *testing.T, seed uint64, index int) (Script, *triangles.Game) {
 	t.Helper()
-	script := Generate(seed, index, triangles.Rules{ExtraMove: index%2 == 1})
+	script := Generate(seed, index, 0, triangles.Rules{ExtraMove: index%2 == 1})
 	game, err := script.Start()
 	if err != nil {
 		t.Fatal(err)

@@ -1,0 +1,78 @@
+package say
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/triangles/triangles/internal/words"
+)
+
+// wordings adds to the English sentences of the words' table.
+var wordings = map[string]struct{ title, chineseTitle, chinese string }{
+	words.ExtraMove:  {"Extra move", "再走一步", "围成三角形的一方可以再画一条线。"},
+	words.Players:    {"More players", "多人对局", "N 名玩家轮流连线，可以是 2 到 8 人。"},
+	words.LowestWins: {"Lowest wins", "低分获胜", "得分最少的一方获胜。"},
+	words.MaxLength:  {"Short lines", "短线", "每条线的长度不能超过 N。"},
+	words.Neighbours: {"Neighbours", "只连近邻", "以一条线为直径的圆里没有别的星星，才能画这条线。"},
+	words.StarInside: {"Stars inside", "可含星星", "三角形里面有星星也算数。"},
+	words.Covering:   {"Covering", "覆盖", "三角形里面有星星也算数；被它盖住的分数作废，它里面也不能再画线。"},
+	words.Area:       {"Area", "按面积计分", "三角形的分数是它面积的两倍，这总是整数。"},
+	words.OwnSides:   {"Own sides", "自己的边", "三条边都是自己画的，三角形才有分。"},
+	words.Connected:  {"Connected", "连成一片", "画了第一条线以后，每条新线都要和已有的线共用一颗星星。"},
+	words.Lines:      {"Several lines", "一次多条线", "玩家轮流按这些数字连画几条线；赢得“再走一步”的线不计在内。"},
+	words.Dice:       {"Dice", "掷骰子", "每人画几条线由骰子决定；点数由种子确定，所以电脑能提前看到。"},
+	words.FirstTo:    {"First to", "先到先赢", "有人得到 N 分或更多时，对局结束。"},
+}
+
+// Word returns a short title for a word, and what it means, with N for its number.
+func (l Language) Word(w words.Word) (title, sentence string) {
+	wording := wordings[w.Name]
+	if l == Chinese {
+		return wording.chineseTitle, wording.chinese
+	}
+	return wording.title, strings.ReplaceAll(w.Sentence, "SEED", "a seed")
+}
+
+var placeholder = regexp.MustCompile(`\bN\b`)
+
+// Rules returns a sentence for each way in which the rules are not the standard ones.
+func (t Teller) Rules() []string {
+	var all []string
+	for _, w := range words.Table {
+		if !t.Has(w.Name) {
+			continue
+		}
+		title, sentence := t.Word(w)
+		switch numbers := t.words[w.Name]; w.Argument {
+		case "N":
+			sentence = placeholder.ReplaceAllString(sentence, fmt.Sprint(numbers[0]))
+		case "N...":
+			sentence = t.Say("%s (%s): %s", "%s（%s）：%s", title, shorten(strings.Trim(fmt.Sprint(numbers), "[]")), sentence)
+		}
+		all = append(all, sentence)
+	}
+	if t.own {
+		all = append(all, t.Say("The house rules %.80q apply.", "本局采用规则 %.80q。", t.rules.Name))
+	}
+	return all
+}
+
+// Name returns the rules' words, and the name of any hooks of a user's own. It may
+// have any character.
+func (t Teller) Name() string {
+	switch {
+	case !t.own:
+		return shorten(t.words.String())
+	case len(t.words) == 0:
+		return shorten(t.rules.Name)
+	}
+	return shorten(t.words.String() + ", " + t.rules.Name)
+}
+
+func shorten(text string) string {
+	if short := fmt.Sprintf("%.160s", text); short != text {
+		return short + "…"
+	}
+	return text
+}

@@ -1,0 +1,90 @@
+package replay
+
+import (
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/say"
+)
+
+// A Cause says why a [Difference] comes about, in whole sentences whose wording may
+// change. For rules, it tells which word or hook decided, as in "B-C is 833 long, and
+// the limit is 600." For another engine, it tells why this library does as it does.
+type Cause struct{ English, Chinese string }
+
+// String returns the English.
+func (c Cause) String() string { return c.English }
+
+// causes returns one for each of the first differences.
+func (r *referee) causes() []Cause {
+	causes := make([]Cause, len(r.first))
+	for i, d := range r.first {
+		failed := r.failed && i == len(r.first)-1
+		causes[i] = Cause{r.cause(say.English, d, failed), r.cause(say.Chinese, d, failed)}
+	}
+	return causes
+}
+
+func (r *referee) cause(l say.Language, d Difference, failed bool) string {
+	library, isLibrary := r.engine.(libraryEngine)
+	switch {
+	case failed:
+		return l.Say("The game could not be played past this point.", "对局到这里就无法进行了。")
+	case !isLibrary && lacksHooks(r.stated):
+		return l.Say("Only the engine knows the rules %.80q.", "只有引擎知道规则 %.80q。", r.stated.Name)
+	case !isLibrary:
+		return r.explain(l, r.stated, d)
+	}
+	cause := r.explain(l, library.Rules(), d)
+	if r.stated.HasHooks() && r.stated.Name != library.Rules().Name {
+		cause = l.Join(cause, l.Say("Under the record's rules:", "而按记录的规则："), r.explain(l, r.stated, d))
+	}
+	return cause
+}
+
+// lacksHooks reports whether rules have a name, and only their user knows what it stands for.
+func lacksHooks(rules triangles.Rules) bool { return rules.Name != "" && !rules.HasHooks() }
+
+// explain plays the record under some rules as far as a difference, and says why the
+// game does there what it does.
+func (r *referee) explain(l say.Language, rules triangles.Rules, d Difference) (text string) {
+	defer func() {
+		if p := recover(); p != nil { // a hook, in a position that the record does not reach
+			text = l.Say("A hook panics when it is asked why.", "追问原因时，有一个钩子 panic 了。")
+		}
+	}()
+	game, err := triangles.NewGameFrom(r.board, rules, r.Record.Setup)
+	if err != nil {
+		return l.Say("This library cannot start the record's game.", "本库无法开始记录中的对局。")
+	}
+	teller, steps := l.Of(rules), r.Record.Steps
+	teller.Checking = true
+	if d.Step > 0 {
+		steps = steps[:d.Step]
+	}
+	if d.Aspect == Legality || d.Aspect == Reasons || d.Aspect == TurnOrder { // which are asked before the line
+		steps = steps[:d.Step-1]
+	}
+	rejected := ""
+	for _, step := range steps {
+		rejected = ""
+		if _, err := game.Play(step.Move); err != nil {
+			rejected = l.Say("%v is rejected, which changes nothing.", "%v 被拒绝，局面不变。", step.Move)
+		}
+	}
+	switch d.Aspect {
+	case Legality, Reasons:
+		return teller.Refusal(game, r.Record.Steps[d.Step-1].Move)
+	case TurnOrder:
+		return l.Join(rejected, teller.Turn(game))
+	case Winner:
+		return teller.Winner(game)
+	case Ending:
+		if _, isLibrary := r.engine.(libraryEngine); !isLibrary && game.Over() {
+			return l.Join(teller.Ending(game), l.Say("No line is still open.", "已经没有可以画的线。"))
+		}
+		return teller.Ending(game)
+	}
+	if rejected != "" {
+		return rejected
+	}
+	return teller.Scoring(game)
+}
