@@ -45,6 +45,22 @@ func TestNewBoardCopiesItsPoints(t *testing.T) {
 	}
 }
 
+// Orient changes its method at some size, and a square of that size is the worst case for the quick one.
+func TestOrientOnASquareAtEachPowerOfTwo(t *testing.T) {
+	for power := range 64 {
+		low := int64(-1) << power
+		for _, high := range []int64{^low, max(-low, ^low)} {
+			corners := []Point{{X: low, Y: low}, {X: high, Y: low}, {X: high, Y: high}, {X: low, Y: high}}
+			for i, a := range corners {
+				b, c := corners[(i+1)%4], corners[(i+2)%4]
+				if triangles.Orient(a, b, c) != triangles.Clockwise || triangles.Orient(a, c, b) != triangles.Counterclockwise {
+					t.Errorf("%v, %v, %v: %v, and backwards %v", a, b, c, triangles.Orient(a, b, c), triangles.Orient(a, c, b))
+				}
+			}
+		}
+	}
+}
+
 func TestBoardPanicsNameTheStar(t *testing.T) {
 	b := square()
 	for i, call := range []func(){

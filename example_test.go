@@ -153,3 +153,16 @@ func ExampleScatter() {
 	// A is at (604, 135)
 	// a game takes 26 lines and makes 15 triangles
 }
+
+// A struct that embeds Rules or MoveError would be written as that value alone. Two
+// blank fields hide the methods, and all the keys are side by side again.
+func ExampleRules_embedded() {
+	type settings struct {
+		triangles.Rules
+		Level                      string
+		MarshalJSON, UnmarshalJSON struct{} `json:"-"`
+	}
+	data, _ := json.Marshal(settings{Rules: triangles.Rules{ExtraMove: true}, Level: "hard"})
+	fmt.Println(string(data))
+	// Output: {"extraMove":true,"Level":"hard"}
+}

@@ -30,7 +30,8 @@ const MaxPlayers = 8
 //  4. The game is over if Ends says so, if no triangle that counts can still be
 //     closed, or if Permit refuses every open line. [NewGame] makes the same test.
 //
-// JSON cannot hold hooks, so it notes them in Needs.
+// JSON cannot hold hooks, so it notes them in Needs. A struct that embeds Rules inherits
+// [Rules.MarshalJSON]; the example shows how to keep its other fields.
 type Rules struct {
 	// ExtraMove lets a player who closes a triangle, or several, draw one more line.
 	ExtraMove bool `json:"extraMove,omitempty"`

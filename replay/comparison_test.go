@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -191,7 +192,8 @@ func TestSeededGamesShowEveryWord(t *testing.T) {
 		"extra-move": {replay.TurnOrder, 4}, "players 3": {replay.TurnOrder, 3}, "players 8": {replay.TurnOrder, 3},
 		"lowest-wins": {replay.Winner, 3}, "star-inside": {replay.Triangles, 4}, "area": {replay.Scores, 3},
 		"own-sides": {replay.Scores, 4}, "connected": {replay.Legality, 4}, "lines 2": {replay.TurnOrder, 3}, "dice 1": {replay.TurnOrder, 4},
-		"max-length 600": {replay.Ending, 4}, "max-length 18446744073709551615": {replay.Ending, 4},
+		"max-length 600": {replay.Legality, 4}, "max-length 18446744073709551615": {replay.Legality, 4}, "max-length 2": {replay.Legality, 4},
+		"neighbours": {replay.Legality, 4}, "covering": {replay.Triangles, 5},
 		"first-to 1": {replay.Ending, 4}, "first-to 5": {replay.Ending, 9}, "first-to 12": {replay.Ending, 16}, "first-to 40": {replay.Ending, 36},
 		"lines " + strings.Repeat("1 ", 40) + "2": {replay.TurnOrder, 25},
 	} {
@@ -203,6 +205,9 @@ func TestSeededGamesShowEveryWord(t *testing.T) {
 			f := s.Smallest[0]
 			if got := f.Differences[0].Aspect; got != c.aspect && (c.aspect != replay.Ending || got != replay.Legality) || len(f.Record.Stars) > c.stars {
 				t.Errorf("%s, seed %d: want %v on at most %d stars:\n%v\n%s", text, seed, c.aspect, c.stars, f, mustWrite(t, f.Record))
+			}
+			if slices.ContainsFunc(f.Record.Steps, func(s replay.Step) bool { return s.Outcome.Rejected }) {
+				t.Errorf("%s, seed %d: a line that has nothing to do with it is rejected:\n%s", text, seed, mustWrite(t, f.Record))
 			}
 			if mustRun(t, f.Record); !cmp.Equal(f.Record.Rules, triangles.Rules{}) || !strings.HasSuffix(s.String()+"\n", mustWrite(t, f.Record)) {
 				t.Errorf("%s: the standard game is not what is shown: %v", text, s)
@@ -277,7 +282,10 @@ func TestAScoreThatDoesNotFitIsLeftOut(t *testing.T) {
 }
 
 func TestANegativeStarIsTried(t *testing.T) {
-	found := mustFind(t, replay.Stress(engineWith(negativeStarPanics), 1, 1))
+	if err := replay.Stress(engineWith(negativeStarPanics), 1, 20); err != nil {
+		t.Errorf("Stress tries one: %v", err)
+	}
+	found := mustFind(t, replay.CheckEngine(engineWith(negativeStarPanics), replay.Games(1)))
 	if text := found.Error(); len(found.Record.Stars) != 3 || !strings.Contains(text, "Star(-") || !strings.Contains(text, "rejected: no such star") {
 		t.Errorf("got %v", found)
 	}
@@ -288,7 +296,7 @@ func TestANegativeStarIsTried(t *testing.T) {
 		}
 		return g.Play(m)
 	}}
-	if d := mustFind(t, replay.Stress(wraps.start, 1, 1)).Report.Differences[0]; d.Aspect != replay.Legality && d.Aspect != replay.Reasons {
+	if d := mustFind(t, replay.CheckEngine(wraps.start, replay.Games(1))).Report.Differences[0]; d.Aspect != replay.Legality && d.Aspect != replay.Reasons {
 		t.Errorf("got %v", d)
 	}
 }

@@ -1,6 +1,7 @@
 package replay_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
@@ -137,7 +138,7 @@ func ExampleRunWith() {
 	}
 	fmt.Println(played.Game.Scores())
 	// Output:
-	// replay: the record needs other rules: "area"; a game without hooks has no "rules:" line, and the variant of that name is "variant: area"
+	// replay: the record needs other rules: "area"; a game without hooks has no "rules:" line, and the variant of that name is "variant: area"; one with hooks is played by replay.RunWith
 	// [12 0]
 }
 
@@ -212,18 +213,15 @@ func ExampleComparison() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	summary, err := replay.Comparison{Rules: &rules, Games: 100, Seed: 1}.Run()
+	summary, err := replay.Comparison{Rules: &rules, Seed: 1}.Run(replay.Games(100))
 	if err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(summary.Compared, "of", summary.Steps, "steps;", summary.Games, "games")
-	fmt.Println(summary.Smallest[0])
-	fmt.Println(summary.Smallest[0].Record.Stars)
+	fmt.Println(summary.Smallest[0].Causes)
 	// Output:
 	// 57 of 57 steps; 5 games
-	// "Stress, seed 1, game 5" differs
-	//   result, ending: the record says the game goes on, but the engine says the game is over
-	// [(-149, -164) (-511, -416) (-381, 407)]
+	// [A-D is 1001 long, and the limit is 600.]
 }
 
 func ExampleComparison_engine() {
@@ -231,7 +229,7 @@ func ExampleComparison_engine() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	summary, err := replay.Comparison{Engine: newForgetful, Rules: &rules, Games: 100}.Run()
+	summary, err := replay.Comparison{Engine: newForgetful, Rules: &rules}.Run(replay.Games(100))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -271,24 +269,34 @@ func newForgetful(b *triangles.Board, r triangles.Rules) (replay.Engine, error) 
 	return forgetful{game}, err
 }
 
-func ExampleStress() {
+// No walkthrough draws a line twice, so it takes a seeded game to catch this engine.
+func ExampleGames() {
 	fmt.Println(replay.CheckEngine(newForgetful))
-	fmt.Println(replay.Stress(newForgetful, 1, 100))
+	err := replay.CheckEngine(newForgetful, replay.Games(100), replay.Within(7))
+	if found, ok := errors.AsType[*replay.Counterexample](err); ok {
+		fmt.Println(found.Record.Stars, found.Report.Differences[0])
+	}
 	// Output:
 	// <nil>
-	// replay: "Stress, seed 1, game 1": step 2, legality: the record says B-A is rejected (already drawn), but the engine says B-A is drawn
-	//
-	// title: Stress, seed 1, game 1
-	// extra-move: off
-	//
-	// stars:
-	// A 35 61
-	// B 4 59
-	// C 27 64
-	//
-	// moves:
-	// 1. Player 1: A-B, no triangle (0:0)
-	// 2. Player 2: B-A, rejected: already drawn (0:0)
-	//
-	// result: unfinished
+	// [(2, 2) (3, 3) (4, 3)] step 2, legality: the record says B-C is rejected (already drawn), but the engine says B-C is drawn
+}
+
+// A struct that embeds a Record, Step, Outcome or Verdict would be written as that value
+// alone. Two blank fields hide the methods, and all the keys are side by side again.
+func ExampleRecord_embedded() {
+	type save struct {
+		replay.Record
+		Level                      string
+		MarshalJSON, UnmarshalJSON struct{} `json:"-"`
+	}
+	var loaded save
+	data, err := json.Marshal(save{Record: *replay.Walkthroughs()[0], Level: "hard"})
+	if err == nil {
+		err = json.Unmarshal(data, &loaded)
+	}
+	fmt.Printf("%.29s\n", data)
+	fmt.Println(loaded.Level, loaded.Steps[2], err)
+	// Output:
+	// {"Title":"The first triangle"
+	// hard Player 1: A-C, closes 1 triangle (1:0) <nil>
 }

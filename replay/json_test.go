@@ -107,3 +107,33 @@ func TestVerdictsAndReportsSurviveJSON(t *testing.T) {
 	mustSurviveJSON(t, mustReport(t, replay.CheckEngine(engineWith(linesMayCross))))
 	mustSurviveJSON(t, mustFind(t, replay.Stress(engineWith(drawnTwiceReversed), 1, 20)))
 }
+
+func TestEmbeddedValuesKeepTheirNeighbours(t *testing.T) {
+	type (
+		step struct {
+			replay.Step
+			Mine                       int
+			MarshalJSON, UnmarshalJSON struct{} `json:"-"`
+		}
+		outcome struct {
+			replay.Outcome
+			Mine                       int
+			MarshalJSON, UnmarshalJSON struct{} `json:"-"`
+		}
+		verdict struct {
+			replay.Verdict
+			Mine                       int
+			MarshalJSON, UnmarshalJSON struct{} `json:"-"`
+		}
+		rejection struct {
+			triangles.MoveError
+			Mine                       int
+			MarshalJSON, UnmarshalJSON struct{} `json:"-"`
+		}
+	)
+	line := triangles.Join(0, 2)
+	mustSurviveJSON(t, &step{Step: replay.Step{Move: line, Player: 2}, Mine: 7})
+	mustSurviveJSON(t, &outcome{Outcome: replay.Outcome{Triangles: 2}, Mine: 7})
+	mustSurviveJSON(t, &verdict{Verdict: replay.Verdict{Turn: triangles.Turn{Move: line}, Scores: []int{1, 0}}, Mine: 7})
+	mustSurviveJSON(t, &rejection{MoveError: triangles.MoveError{Move: line, Line: line, Over: true}, Mine: 7})
+}

@@ -12,7 +12,8 @@ import (
 // finds out whether the claims hold.
 //
 // A Record goes through encoding/json and comes back equal. That takes methods of
-// its own, so in a struct of yours, give it a named field and do not embed it.
+// its own, which a struct that embeds it inherits, losing its other fields. The example
+// shows how to keep them.
 type Record struct {
 	// Title, Date and Note are free text, and may be empty.
 	Title, Date, Note string

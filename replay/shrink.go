@@ -12,7 +12,7 @@ func (c Comparison) smallest(script stress.Script, found *referee) []*referee {
 	switch {
 	case found.broken:
 		return []*referee{cutShort(script, found)}
-	case c.Engine != nil || found.failed:
+	case c.Rules == nil || c.Engine != nil || found.failed:
 		return c.shrink(script, found)
 	}
 	// Rules are to be seen at work, which takes more than being small.
@@ -29,6 +29,9 @@ func (c Comparison) smallest(script stress.Script, found *referee) []*referee {
 		return []*referee{found}
 	}
 	prefer(script.Legal(), first)
+	if first == TurnOrder && c.Rules.PlayerCount() > 2 {
+		prefer(script.Triangle().Legal(), first)
+	}
 	if first == Ending && c.Rules.Allow != nil {
 		if refused, ok := script.Refused(*c.Rules); ok {
 			prefer(refused, Legality)

@@ -23,6 +23,7 @@ type check struct {
 	stderr  *cli.Progress
 	report  report
 	totals  totals
+	pattern pattern
 	refusal error // why the last game could not start, if so
 	asked   bool  // whether the engine has the extra move
 }
@@ -32,6 +33,7 @@ type totals struct {
 	// Of the Records, so many agreed, and so many could not be read.
 	Records, RecordsAgreed, Unread int
 	NoExtraMove                    bool
+	Advice                         string `json:",omitzero"`
 }
 
 // A report's errors are those of writing.
@@ -52,10 +54,14 @@ func (r request) carryOut(ctx context.Context, stdin io.Reader, stdout, stderr i
 	default:
 		c.report = &textReport{w: stdout, request: r, failure: c.failure}
 	}
+	c.totals.Engine, c.totals.Walkthroughs = r.command != nil, r.files == nil
+	if rules := r.comparison.Rules; rules != nil {
+		c.totals.Rules = new(rules.WithHooks(triangles.Rules{Name: rules.Name}))
+	}
 	err := c.compare(ctx, stdin)
 	if err == nil && r.html != "" && c.totals.Unread < c.totals.Records {
 		err = cli.WriteDrawing(r.html, stdout, func(w io.Writer) error {
-			return render.Differences(w, &c.totals.Summary, render.Note(r.heading()+"\n"+r.remarks(c.totals)))
+			return render.Differences(w, &c.totals.Summary, render.Note(r.heading()+"\n"+c.totals.remarks()))
 		})
 		if err == nil && r.html != "-" && !r.json {
 			fmt.Fprintf(stdout, "\nWrote %s\n", render.Printable(r.html))
@@ -110,7 +116,9 @@ func (c *check) compare(ctx context.Context, stdin io.Reader) (err error) {
 			return err
 		}
 	}
-	if err := cmp.Or(c.compareGames(), ctx.Err()); err != nil {
+	err = c.compareGames()
+	c.totals.Advice = c.advice(ctx)
+	if err := cmp.Or(err, ctx.Err()); err != nil {
 		return err
 	}
 	return c.report.end(c.totals)
@@ -155,15 +163,18 @@ func (c *check) compareRecord(entry cli.Entry) (replay.Finding, error) {
 		c.askForExtraMove()
 	}
 	comparison, options := c.comparison, []replay.Option{replay.Against(record), replay.Ignore(c.ignored...)}
-	if comparison.Games = 0; c.client != nil {
+	comparison.Games = 0
+	if c.client != nil {
 		options = append(options, replay.StartFrom(c.newGame))
-	} else if comparison.Rules == nil && record.Rules.Name != "" {
-		// Its own rules may be this clone's, of which the library knows nothing.
-		loaded, err := entry.Play()
-		if err != nil {
+	}
+	if comparison.Rules == nil && (record.Rules.Name != "" || c.noExtraMove && record.Rules.ExtraMove) {
+		// An engine may know rules that this library does not.
+		if loaded, err := entry.Play(); err != nil && c.client == nil {
 			return replay.Finding{}, err
+		} else if err == nil && c.noExtraMove {
+			comparison.Rules = new(loaded.Game.Rules())
+			comparison.Rules.ExtraMove = false
 		}
-		comparison.Rules = new(loaded.Game.Rules())
 	}
 	summary, err := comparison.Run(options...)
 	if err != nil {
@@ -175,7 +186,9 @@ func (c *check) compareRecord(entry cli.Entry) (replay.Finding, error) {
 
 func (c *check) add(entry cli.Entry, f replay.Finding) error {
 	t := &c.totals
-	if t.Steps, t.Compared, t.Agrees = t.Steps+f.Steps, t.Compared+f.Compared, t.Agrees && f.Agrees; f.Agrees {
+	t.Steps, t.Compared, t.Agrees = t.Steps+f.Steps, t.Compared+f.Compared, t.Agrees && f.Agrees
+	c.pattern.add(f)
+	if f.Agrees {
 		t.RecordsAgreed++
 	}
 	if c.html != "" {
@@ -200,14 +213,18 @@ func (c *check) compareGames() error {
 		return err
 	}
 	games.Findings, games.Steps, games.Compared, games.Agrees = t.Findings, t.Steps, t.Compared, t.Agrees && games.Agrees
+	games.Walkthroughs = t.Walkthroughs
 	t.Summary = *games
+	for _, f := range t.Smallest {
+		c.pattern.add(f)
+	}
 	return nil
 }
 
 // askForExtraMove finds out whether the engine plays its rules but refuses that
 // option. It waits until that matters, as the question may be the end of the engine.
 func (c *check) askForExtraMove() {
-	if c.client == nil || c.asked {
+	if c.client == nil || c.asked || c.noExtraMove {
 		return
 	}
 	c.asked = true

@@ -8,6 +8,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -30,6 +31,10 @@ func TestMain(m *testing.M) {
 				fmt.Println("? no extra move")
 			case fault == "deaf" && strings.HasPrefix(line, "rules"):
 				fmt.Println("=")
+			case fault == "small" && regexp.MustCompile(`^stars .*\d{6}`).MatchString(line):
+				os.Exit(4)
+			case fault == "vague" && len(line) == len("play A-A") && strings.HasPrefix(line, "play") && line[5] == line[7]:
+				fmt.Println("? crosses a line")
 			case fault == "crash" && line == "rules extra-move":
 				fmt.Fprintf(os.Stderr, "first words\n%s\nlast \x1b[2Jwords\n", strings.Repeat("a", 150))
 				os.Exit(3)
@@ -53,12 +58,18 @@ func TestEngines(t *testing.T) {
 		{"none", "-variant connected,first-to=3", agreed, `57 of 57 steps compared.\n10 of 10`},
 		{"none", "-", agreed, `1 of 1 records agree, with 1 of 1 steps`},
 		{"deaf", "", differed, `step 4, turn order: the walkthrough says Player 1, but the engine says Player 2.*smallest.*extra-move: on`},
+		{"deaf", "", differed, `differs only with the extra move.*add -ignore extra-move`},
+		{"deaf", "-ignore extra-move", agreed, `57 of 57.*\n10 of 10`},
+		{"small", "", differed, `7 of 7 walkthroughs.*add -within 1000`},
+		{"small", "-within 7", agreed, `57 of 57.*\n10 of 10`},
+		{"vague", "", differed, `7 of 7 walkthroughs.*add -ignore reasons.*cannot be drawn: both ends are the same star`},
+		{"vague", "-ignore reasons", agreed, `57 of 57.*\n10 of 10`},
 		{"deaf", "-variant area", differed, `this library says 80:0, but the engine says 1:0.*\nvariant: area\n`},
 		{"plain", "", differed, `5. "The extra move" fails\n   start: the engine refuses "rules extra-move"\n.*5 of 7 .*\n10 of 10 .*-variant standard`},
 		{"plain", "-variant standard", agreed, `57 of 57.*\n10 of 10 .*every game was played without it.\n$`},
 		{"plain", "-variant extra-move", differed, `0 of 7 walkthroughs.*extra-move: on`},
 		{"crash", "-ignore legality", differed, `agrees\n5. "The extra move" fails\n   start: the engine broke down at "rules extra-move": .*exit status 3\n` +
-			`.*first words\n +a{150}\n +last \\x1b\[2Jwords\n\n4 of 7 walkthroughs agree, with 21 of 57 steps compared.\nThe engine broke down[^\n]*\n$`},
+			`.*first words\n +a{150}\n +last \\x1b\[2Jwords\n\n4 of 7 walkthroughs agree, with 21 of 57 steps compared.\nThe engine broke down[^\n]*\n[^\n]*-ignore extra-move.\n$`},
 	} {
 		command := `"` + must(os.Executable()) + `" engine ` + c.fault
 		expect(t, c.status, c.pattern, setup, append(strings.Fields(c.args), "-games", "10", "-engine", command)...)

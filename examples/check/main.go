@@ -6,7 +6,8 @@
 //	check [-variant WORDS] [-engine COMMAND] [flags] [FILE ...]
 //
 // It plays the seven walkthroughs, or the records in the files, and then seeded games,
-// and prints the smallest of those that differs. Run "check -h" for every flag.
+// and prints the smallest of those that differs. Each difference comes with its cause.
+// Run "check -h" for every flag.
 //
 // The exit status is 0 if all agrees and 1 if not. It is 2 for bad usage, an engine
 // that cannot start, a record that cannot be read or output that cannot be written.
@@ -19,6 +20,7 @@ import (
 	"io"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -57,13 +59,14 @@ func main() {
 
 // A request is what the command line asks for.
 type request struct {
-	comparison replay.Comparison // all but its Engine
-	command    []string
-	timeout    time.Duration
-	ignored    []replay.Aspect
-	files      []string
-	html       string
-	json       bool
+	comparison  replay.Comparison // all but its Engine
+	command     []string
+	timeout     time.Duration
+	ignored     []replay.Aspect
+	noExtraMove bool // -ignore has it
+	files       []string
+	html        string
+	json        bool
 }
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
@@ -81,9 +84,10 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		r.command, err = cli.SplitCommand(text)
 		return err
 	})
-	flags.Func("ignore", "leave out these `aspects`: "+aspectNames, r.ignore)
+	flags.Func("ignore", "leave out these `aspects`: "+aspectNames+"; or extra-move, for an engine without it", r.ignore)
 	flags.IntVar(&r.comparison.Games, "games", 100, "the `number` of seeded games; 0 for none")
 	flags.Uint64Var(&r.comparison.Seed, "seed", 1, "the `number` that picks the seeded games")
+	flags.Func("within", "keep the seeded games to coordinates from 0 to `size`-1, for an engine made for a small board", r.within)
 	flags.DurationVar(&r.timeout, "timeout", 10*time.Second, "the `time` that the engine has to start, and for each answer")
 	flags.StringVar(&r.html, "html", "", "draw both outcomes of each difference in this `file`; - is standard output")
 	flags.BoolVar(&r.json, "json", false, "print JSON in place of text")
@@ -112,12 +116,25 @@ func (r *request) ignore(list string) error {
 	for name := range strings.FieldsFuncSeq(list, func(r rune) bool { return strings.ContainsRune(",;，；、", r) }) {
 		var aspect replay.Aspect
 		spelled := strings.NewReplacer("-", " ", "_", " ", "turnorder", "turn order").Replace(strings.ToLower(name))
-		if aspect.UnmarshalText([]byte(strings.TrimSpace(spelled))) != nil {
+		spelled = strings.TrimSpace(spelled)
+		if spelled == "extra move" {
+			r.noExtraMove, r.comparison.NoExtraMove = true, true
+			continue
+		}
+		if aspect.UnmarshalText([]byte(spelled)) != nil {
 			return fmt.Errorf("there is no aspect %.40q: want some of %s", name, aspectNames)
 		}
 		if !slices.Contains(r.ignored, aspect) {
 			r.ignored = append(r.ignored, aspect)
 		}
+	}
+	return nil
+}
+
+func (r *request) within(text string) (err error) {
+	r.comparison.Within, err = strconv.ParseInt(text, 10, 64)
+	if err != nil || r.comparison.Within < 3 {
+		return errors.New("want a whole number from 3")
 	}
 	return nil
 }
@@ -129,6 +146,8 @@ func (r *request) validate() (err error) {
 	switch {
 	case r.comparison.Games < 0:
 		return errors.New("-games must not be negative")
+	case r.noExtraMove && r.command == nil:
+		return errors.New("-ignore extra-move is for an -engine")
 	case r.timeout <= 0:
 		return errors.New("-timeout must be more than 0")
 	case r.json && r.html == "-":

@@ -54,15 +54,19 @@ func TestFlags(t *testing.T) {
 	}{
 		{"", agreed, `7 of 7 walkthroughs agree, with 57 of 57 steps compared.\n100 of 100 seeded games agree.\n$`},
 		{"-variant first-to=5 -games 0", agreed, `57 of 57 steps compared.\n$`},
-		{"-variant area -ignore Scores,winner", agreed, `ignoring scores, winner.*\n[1-9]\d* more left out`},
+		{"-variant area -ignore Scores,winner", agreed, `ignoring scores, winner.* [1-9]\d* more left out`},
 		{"-variant lines=2 -ignore turn_order,scores -ignore winner -games 7", agreed, `7 of 7 seeded`},
 		{"-variant area -variant first-to=40 -seed 5", differed, `"area, first-to 40".*title: Stress, seed 5`},
 		{"-variant max-length=5 -ignore legality", differed, `(stopped at step [12], .*){7}with 1 of 57 steps compared`},
-		{"-variant max-length=5 -ignore legality,ending,winner", differed, `\n1. "The first triangle" stopped at step 1, with 0 of 3 steps.*\n\d+ stopped at a line`},
-		{"-variant help", agreed, `first-to N.*covering`},
+		{"-variant max-length=5 -ignore legality,ending,winner", differed, `\n1. "The first triangle" stopped at step 1, with 0 of 3 steps.* \d+ stopped at a line`},
+		{"-variant help", agreed, `covering.*first-to N`},
 		{"-h", agreed, `Usage: check.*-engine command`},
 		{"-variant aera", failed, `^-variant: unknown word "aera".*area`},
 		{"-ignore points", failed, `no aspect "points".*turn-order`},
+		{"-variant max-length=600 -within 400", agreed, `100 of 100 seeded`},
+		{"-variant max-length=7 -within 7 -ignore ending", differed, `and the limit is 7\.\n\ntitle.*stars:(\n\w [0-6] [0-6])+\n\n`},
+		{"-within 2", failed, `-within: want a whole number from 3`},
+		{"-ignore extra-move", failed, `is for an -engine`},
 		{"-games -1", failed, `^-games`},
 		{"-timeout 0", failed, `^-timeout`},
 		{"-engine=", failed, `the command is empty`},
@@ -89,7 +93,7 @@ const (
 )
 
 func TestACollection(t *testing.T) {
-	out := expect(t, failed, `-:1: "<b>\\x1b\[2J" differs\n   step 3 \(line 4\), scores: the record says 0:1, but this library says 1:0\n`+
+	out := expect(t, failed, `-:1: "<b>\\x1b\[2J" differs\n   step 3 \(line 4\), scores: the record says 0:1, but this library says 1:0\n +A-B-C has no star inside, and gives 1 point to Player 1[^\n]*\n`+
 		`-:6: .*\n-:8: the record agrees\n-:13: .*"unknown".*\n-:16: the heading "Our game".*\n-:16: the record agrees\n\n`+
 		`2 of 5 records agree, with 7 of 7 steps compared.\n2 could not be read.\n$`, games, "-", "-games", "0")
 	if strings.Contains(out, "\x1b") {
@@ -106,6 +110,8 @@ func TestJSONIsTheLibrarysSummary(t *testing.T) {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 
+	expect(t, differed, `"Causes":\[\{"English":"A-. is \d+ long.*"RecordText":"title: Stress[^"]*\\nA -?\d{18,19} `, "", "-json", "-variant", "max-length 9000000000000000000")
+
 	var stdout, stderr strings.Builder
 	var all struct {
 		Findings                       []struct{ Line int }
@@ -121,7 +127,7 @@ func TestThePage(t *testing.T) {
 	t.Chdir(t.TempDir())
 	expect(t, differed, "Wrote out.html\n$", "", "-variant", "lowest-wins", "-html", "out.html")
 	page := string(must(os.ReadFile("out.html")))
-	if strings.Count(page, "<svg") != 2*(5+1) || !strings.Contains(page, "2 of 7 records agree") {
+	if strings.Count(page, "<svg") != 2*(5+1) || !strings.Contains(page, "2 of 7 walkthroughs agree") {
 		t.Errorf("want two pictures for each of five walkthroughs and a seeded game:\n%s", page)
 	}
 	must(0, os.WriteFile("games.txt", []byte(games), 0o600))
@@ -134,7 +140,7 @@ func TestThePage(t *testing.T) {
 }
 
 func TestTheManualShowsWhatIsPrinted(t *testing.T) {
-	_, shown, _ := strings.Cut(string(must(os.ReadFile("../../docs/custom-rules.md"))), `$ go run ./examples/check -variant "area, first-to 40"`+"\n")
+	_, shown, _ := strings.Cut(string(must(os.ReadFile("../../docs/checking.md"))), `$ go run ./examples/check -variant "area, first-to 40"`+"\n")
 	shown, _, _ = strings.Cut(shown, "```")
 	pattern := strings.ReplaceAll(regexp.QuoteMeta(shown), regexp.QuoteMeta("...\n"), ".*")
 	expect(t, differed, "^"+pattern+"$", "", "-variant", "area, first-to 40")

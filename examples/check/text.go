@@ -3,11 +3,11 @@ package main
 import (
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 
 	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/examples/internal/house"
+	"github.com/triangles/triangles/internal/say"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 )
@@ -42,6 +42,9 @@ func (r request) heading() string {
 	before := ", and ignoring "
 	for _, aspect := range r.ignored {
 		text, before = text+before+aspect.String(), ", "
+	}
+	if r.noExtraMove {
+		text += before + "extra-move"
 	}
 	return text + "."
 }
@@ -102,6 +105,7 @@ func (t *textReport) differences(f replay.Finding, source string, lines *replay.
 			text += fmt.Sprintf("   %s: %s\n", place, t.failure(d))
 		} else {
 			text += fmt.Sprintf("   %s, %v: %s says %s, but %s says %s\n", place, d.Aspect, want, d.Want, got, d.Got)
+			text += fmt.Sprintf("      %s\n", render.Printable(f.Causes[i].English))
 		}
 	}
 	return text
@@ -109,27 +113,21 @@ func (t *textReport) differences(f replay.Finding, source string, lines *replay.
 
 func (t *textReport) end(s totals) error {
 	var b strings.Builder
-	say := func(when bool, format string, args ...any) {
-		if when {
-			fmt.Fprintf(&b, format, args...)
-		}
+	for _, line := range say.English.Totals(say.Tally{
+		Walkthroughs: s.Walkthroughs, Records: s.Records, RecordsAgreed: s.RecordsAgreed, Steps: s.Steps, Compared: s.Compared,
+		Games: s.Games, GamesAgreed: s.GamesAgreed, GamesStopped: s.GamesStopped, LeftOut: s.LeftOut, Broken: s.Broken,
+	}) {
+		b.WriteString("\n" + line)
 	}
-	coverage := replay.Coverage{Steps: s.Steps, Compared: s.Compared}
-	say(t.files == nil, "\n%d of %d walkthroughs agree, with %v.\n", s.RecordsAgreed, s.Records, coverage)
-	say(t.files != nil, "\n%d of %d records agree, with %v.\n", s.RecordsAgreed, s.Records, coverage)
-	say(s.Games+s.LeftOut > 0, "%d of %d seeded games agree.\n", s.GamesAgreed, s.Games)
-	say(s.GamesStopped > 0, "%d stopped at a line that only one side rejects.\n", s.GamesStopped)
-	say(s.LeftOut > 0, "%d more left out, as a score would not fit %d bits.\n", s.LeftOut, strconv.IntSize)
-	say(s.Broken, "The engine broke down, and nothing was played after that.\n")
-	b.WriteString(t.remarks(s))
+	b.WriteString("\n" + s.remarks())
 	for i, f := range s.Smallest {
 		switch {
 		case i > 0:
 			b.WriteString("\nWhile that game was being made smaller, this one failed:\n")
 		case f.Failed:
-			b.WriteString("\nThe seeded games end at the first that fails:\n")
+			b.WriteString("\nThe seeded game that fails:\n")
 		default:
-			b.WriteString("\nThe seeded games end at the first that differs. The smallest game found that shows it:\n")
+			b.WriteString("\nThe smallest game found that shows it:\n")
 		}
 		b.WriteString(t.differences(f, "the standard game", nil) + "\n")
 		if _, err := f.Record.WriteTo(&b); err != nil {
@@ -141,15 +139,15 @@ func (t *textReport) end(s totals) error {
 }
 
 // remarks returns, on a line each, what a summary does not say.
-func (r request) remarks(s totals) (text string) {
+func (s totals) remarks() (text string) {
 	if s.Unread > 0 {
 		text = fmt.Sprintf("%d could not be read.\n", s.Unread)
 	}
-	switch {
-	case s.NoExtraMove && r.comparison.Rules == nil:
-		text += "The engine refuses extra-move, so no game was played with it. To pass without it, add -variant standard.\n"
-	case s.NoExtraMove:
+	if s.NoExtraMove && s.Rules != nil {
 		text += "The engine refuses extra-move, so every game was played without it.\n"
+	}
+	if s.Advice != "" {
+		text += s.Advice + "\n"
 	}
 	return text
 }

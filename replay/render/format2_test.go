@@ -3,7 +3,9 @@ package render_test
 import (
 	"errors"
 	"html"
+	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -68,6 +70,25 @@ func TestASetupIsNobodys(t *testing.T) {
 	closed := svg.find(".triangle")
 	if lines != 3 || faces != 1 || len(svg.find(".line")) != 2 || len(closed) != 1 || closed[0].find("polygon")[0].number("fill-opacity") != .2 {
 		t.Errorf("the setup has %d lines and %d triangles, and the players %d and %v", lines, faces, len(svg.find(".line")), closed)
+	}
+}
+
+func TestACoveredTriangleLosesItsMark(t *testing.T) {
+	const game = "\nstars: A(0,6) B(6,6) C(2,0) D(3,4) E(6,1)\nmoves: AB AD BD CE AC DC BC"
+	for words, want := range map[string]int{"covering": 1, "star-inside": 4} {
+		r := run("variant: " + words + game)
+		board, _, _ := strings.Cut(output(render.Text, r.Game), "Player")
+		if got := len(parseSVG(output(render.SVG, r.Game)).find(".triangle")); got != want || strings.Count(board, "1")+strings.Count(board, "2") != want {
+			t.Errorf("%s: %d triangles, want %d, and as text:\n%s", words, got, want, board)
+		}
+	}
+	mustHold(t, output(render.HTML, []*replay.Replay{run("variant: covering" + game)}), `data-from="3" data-until="7" display="none"`)
+}
+
+func TestStarsAndSetupsCountTowardsAPage(t *testing.T) {
+	r := must(replay.Run(replay.FromGame(must(triangles.NewGame(must(triangles.Grid(40, 25)), triangles.Rules{})))))
+	if err := render.HTML(io.Discard, slices.Repeat([]*replay.Replay{r}, 21)); !errors.Is(err, render.ErrTooManySteps) {
+		t.Errorf("21,000 stars: %v", err)
 	}
 }
 
@@ -154,24 +175,33 @@ func (w wild) Play(m triangles.Move) (triangles.Turn, error) {
 func TestDifferencesAreDrawnSideBySide(t *testing.T) {
 	rules := must(variant.Parse("star-inside, lowest-wins, first-to 3"))
 	s := must(replay.Comparison{Rules: &rules, Games: 5}.Run())
-	count := len(s.Smallest[0].Differences)
-	for _, f := range s.Findings {
-		count += len(f.Differences)
+	count, differences := 0, 0
+	for _, f := range append(s.Findings, s.Smallest...) {
+		places := map[string]bool{}
+		for _, d := range f.Differences {
+			places[d.Place()] = true
+		}
+		count, differences = count+len(places), differences+len(f.Differences)
+	}
+	if count >= differences {
+		t.Fatal("no step differs in two aspects")
 	}
 	for l, wants := range map[render.Language][]string{
 		render.English: {
-			"2 of 7 records agree", "of 57 steps compared", "stopped at step", "The smallest seeded game",
-			"Step 3: triangles", "<span>Player 1: A-C, no triangle</span> <span>Score 0:0</span>",
-			"<span>Player 1: A-C, closes 1 triangle (A-B-C)</span> <span>Score 1:0</span>",
-			"Result: winner", "<span>Player 1 wins</span>", "<span>Player 2 wins</span>", "The game goes on", "The game is over",
+			"<li>The game ends when a player has 3 points or more.</li>", `<b class="aspect">ending: </b>Player `,
+			"2 of 7 walkthroughs agree", "of 57 steps compared", "stopped at step", "stop at the first difference", "The smallest seeded game",
+			"Walkthrough 3: A star inside", "<b>Standard game</b>", "<b>lowest-wins, star-inside, first-to 3</b>",
+			"Step 3: triangles, scores", "A-B-C counts, although D is inside.", "<mark>Player 1: A-C, no triangle</mark>",
+			"<mark>Player 1: A-C, closes 1 triangle (A-B-C)</mark></span> <span><mark>Score 1:0</mark>", `<g class="difference"`,
+			"Result: winner", "<span>Score 1:0</span> <span><mark>Player 1 wins</mark>", "Player 2 wins", "The game goes on", "The game is over",
 		},
-		render.Chinese: {`lang="zh"`, "57步中比较了", "第3步：三角形", "玩家1：A-C，封闭一个三角形（A-B-C）", "玩家2获胜"},
+		render.Chinese: {`lang="zh"`, "57步中比较了", "第3步：三角形", "玩家1：A-C，封闭一个三角形（A-B-C）", "玩家2获胜", "已达到3分", "标准规则"},
 	} {
 		page := output(render.Differences, s, render.In(l))
 		mustHold(t, page, wants...)
 		pictures := regexp.MustCompile(`(?s)<svg .*?</svg>`).FindAllString(page, -1)
 		if len(pictures) != 2*count || strings.Contains(page, "<script") {
-			t.Fatalf("%d pictures for %d differences", len(pictures), count)
+			t.Fatalf("%d pictures for %d steps", len(pictures), count)
 		}
 	}
 
@@ -191,7 +221,7 @@ func TestDifferencesOfAnyEngine(t *testing.T) {
 		return wild{must(triangles.NewGame(b, r))}, nil
 	}}.Run(replay.Against(records...)))
 	page := output(render.Differences, s)
-	mustHold(t, page, "Start: the engine fails", "takes the option StartFrom", "Player -9: A-Z", "Player 1: A-A, rejected</span>")
+	mustHold(t, page, "Start: the engine fails", "takes the option StartFrom", "Player -9: A-Z", "Player 1: A-A, rejected</mark>", "<b>The record</b>", "<b>The engine</b>")
 	if strings.Contains(page, "<script") || strings.Contains(page, "\x1b") {
 		t.Errorf("text has become markup:\n%s", page)
 	}

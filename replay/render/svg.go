@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"html"
 	"io"
+	"maps"
 	"slices"
 	"strings"
 
@@ -142,7 +143,7 @@ func (p *picture) from(i int) string {
 
 func (p *picture) triangle(i int, t triangles.Triangle, badge vec, radius int64) {
 	owner, opacity := p.steps[i].Player, ".58"
-	if p.steps[i].Points == 0 && p.covered == nil { // under covering, a line can lose what it gains
+	if p.steps[i].Points == 0 && !slices.Contains(slices.Collect(maps.Values(p.covered)), i) { // which can lose what it gains
 		opacity = ".2"
 	}
 	shown := p.from(i)

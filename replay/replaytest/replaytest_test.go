@@ -40,7 +40,17 @@ var failing = map[string]struct {
 }{
 	"rules": {
 		func(t *testing.T) { replaytest.Run(t, doubled) },
-		[]string{"--- FAIL: TestFailing/The_first_triangle", "replaytest_test.go:", "step 3, scores", `- "1:0"`, `+ "2:0"`, "The rule: Each triangle gives 1 point"},
+		[]string{
+			"--- FAIL: TestFailing/The_first_triangle", "replaytest_test.go:", "step 3, scores", `- "1:0"`, `+ "2:0"`, "The rule: Each triangle gives 1 point",
+			`Why: The Worth hook of "doubled" makes A-B-C worth 2 points.`, "Only the walkthroughs were compared",
+		},
+	},
+	"a long game": {
+		func(t *testing.T) {
+			short := triangles.Rules{Name: "short", Ends: func(p triangles.Position) bool { return p.Len() >= 17 }}
+			replaytest.Run(t, short, replay.Games(100))
+		},
+		[]string{"--- PASS: TestFailing/A_full_game", "--- FAIL: TestFailing/seeded_games", `The Ends hook of "short" ends the game after 17 lines.`, "17. Player 1:"},
 	},
 	"engine": {
 		func(t *testing.T) { replaytest.RunEngine(t, withoutExtraMove) },

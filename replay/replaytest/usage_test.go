@@ -17,12 +17,9 @@ func newMyEngine(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
 }
 
 func TestMyRules(t *testing.T) {
-	replaytest.Run(t, myRules, replay.Ignore(replay.Scores))
+	replaytest.Run(t, myRules, replay.Games(100), replay.Ignore(replay.Scores))
 }
 
 func TestMyEngine(t *testing.T) {
-	replaytest.RunEngine(t, newMyEngine)
-	if err := replay.Stress(newMyEngine, 1, 100); err != nil {
-		t.Error(err)
-	}
+	replaytest.RunEngine(t, newMyEngine, replay.Games(100))
 }

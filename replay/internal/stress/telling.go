@@ -22,6 +22,12 @@ func (s Script) Legal() Script {
 	return s
 }
 
+// Triangle returns the three lines between the script's first three stars.
+func (s Script) Triangle() Script {
+	s.Stars, s.Lines = s.Stars[:3], []triangles.Move{{A: 0, B: 1}, {A: 1, B: 2}, {A: 0, B: 2}}
+	return s
+}
+
 // Refused returns a script of one line that some rules do not allow, on the same stars
 // drawn ever closer together. If it can, it finds one whose game goes on under them.
 func (s Script) Refused(rules triangles.Rules) (refused Script, found bool) {
