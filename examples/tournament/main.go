@@ -4,36 +4,36 @@
 //
 //	tournament [flags] [PLAYER PLAYER...]
 //
-// A player is easy, medium or hard (by default all three), or NAME=COMMAND for a
+// A player is a level (by default easy, medium and hard), or NAME=COMMAND for a
 // program that speaks the protocol of docs/protocol.md. Every two of them play each
 // board once from each seat, on all cores. It prints wins and the mean margin with its
-// 95% interval. For levels without -time, the same flags always give the same table.
+// 95% interval, and ranks three or more players. For levels without -time, the same
+// flags always give the same table.
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"flag"
 	"fmt"
 	"io"
 	"os"
+	"time"
 
-	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
-	"github.com/triangles/triangles/ai/arena"
 	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/examples/internal/house"
+	"github.com/triangles/triangles/examples/internal/match"
 )
 
 const usage = `Usage: tournament [flags] [PLAYER PLAYER...]
 
 Plays every two of the players against each other, on each board from both seats.
-A player is a level (easy, medium, hard; by default all), or a program that speaks
-the protocol of docs/protocol.md, like mine="python3 my_bot.py".
+A player is a level (easy, medium, hard, or 1 to 10; by default the first three), or a
+program that speaks the protocol of docs/protocol.md, like mine="python3 my_bot.py".
 
 `
-
-const mostBoards = 1_000_000
 
 func main() {
 	cli.Main(1, func(stdout, stderr io.Writer) int {
@@ -42,40 +42,51 @@ func main() {
 }
 
 type tournament struct {
-	match                  arena.Match // all but its players
-	stars                  int
-	seed                   uint64
-	budget                 int64
-	variant, from, records string
-	players                []player
-	forfeited              []string // the names of those who have
+	boards
+	budget               int64
+	moveTime, timeout    time.Duration
+	recordsName, logName string
+	json                 bool
+
+	players []*player
+	ranked  bool // more than two were named
+	records *recordFile
+	log     *logFile
+	stderr  io.Writer
+	report  report
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	var t tournament
+	t := tournament{stderr: stderr}
 	flags := cli.Flags("tournament", usage, stderr)
-	flags.IntVar(&t.stars, "stars", 10, "the `number` of stars on each board")
-	flags.IntVar(&t.match.Boards, "boards", 20, "the `number` of boards for each pairing")
-	flags.BoolVar(&t.match.Rules.ExtraMove, "extra", false, "whoever closes a triangle draws one more line")
-	flags.StringVar(&t.variant, "variant", "", house.Usage)
-	flags.StringVar(&t.from, "from", "", "start every game from the end of the record in this `file`")
+	t.board.Layout = match.NewBoard
+	t.board.Define(flags, 10)
+	flags.IntVar(&t.rounds, "boards", 20, "the `number` of boards for each pairing; with -from, of rounds through its records (1 for a collection)")
+	flags.BoolVar(&t.extra, "extra", false, "whoever closes a triangle draws one more line")
+	flags.Var(&t.variant, "variant", house.Usage)
+	flags.StringVar(&t.from, "from", "", "go on from the end of each record in this `file`")
 	flags.Uint64Var(&t.seed, "seed", 1, "the `number` that picks the boards and the levels' choices")
 	flags.Int64Var(&t.budget, "budget", ai.DefaultBudget/10, "the `nodes` that hard may spend on a move")
-	flags.DurationVar(&t.match.MoveTime, "time", 0, "the `time` for a move, like 100ms (default 1s for a program, and no limit for a level)")
-	flags.StringVar(&t.records, "records", "", "write every game to this `file`")
+	flags.DurationVar(&t.moveTime, "time", 0, "the `time` for a move, like 100ms (default 1s for a program, and no limit for a level)")
+	flags.DurationVar(&t.timeout, "timeout", 10*time.Second, "the `time` that a program has to start")
+	flags.StringVar(&t.recordsName, "records", "", "write every game to this `file`")
+	flags.StringVar(&t.logName, "log", "", "write every line to and from each program to this `file`")
+	flags.BoolVar(&t.json, "json", false, "print JSON in place of text")
 	if err := cli.Parse(flags, args); err != nil {
 		return cli.UsageStatus(err)
 	}
-	records, err := t.prepare(ctx, flags, stderr)
-	if err != nil && ctx.Err() == nil {
-		return cli.Refuse(stdout, stderr, err)
-	} else if err == nil {
-		err = errors.Join(t.play(ctx, records, stdout, stderr), records.close())
+	err := t.prepare(ctx, flags)
+	refused := err != nil && ctx.Err() == nil
+	if err == nil {
+		err = t.play(ctx, stdout)
 	}
+	err = cmp.Or(err, t.records.close(), t.log.close())
 	switch {
-	case errors.Is(err, context.Canceled):
+	case refused:
+		return cli.Refuse(stdout, stderr, err)
+	case err != nil && ctx.Err() != nil:
 		fmt.Fprintln(stderr, "Interrupted.")
-		return 130
+		return cli.Interrupted
 	case err != nil:
 		cli.Complain(stderr, err)
 		return 1
@@ -84,65 +95,42 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 }
 
 // prepare finds all that is wrong before it touches the file for the records.
-func (t *tournament) prepare(ctx context.Context, flags *flag.FlagSet, stderr io.Writer) (_ *recordFile, err error) {
-	starsSet := false
-	flags.Visit(func(f *flag.Flag) { starsSet = starsSet || f.Name == "stars" })
+func (t *tournament) prepare(ctx context.Context, flags *flag.FlagSet) (err error) {
 	switch {
-	case t.match.Boards < 2 || t.match.Boards > mostBoards:
-		err = fmt.Errorf("-boards must be from 2 to %d", mostBoards)
 	case t.budget < 1:
-		err = errors.New("-budget must be more than 0")
-	case t.match.MoveTime < 0:
-		err = errors.New("-time must not be negative")
-	case t.from != "" && starsSet:
-		err = errors.New("-stars does not go with -from, whose record has the board")
-	case t.from != "":
-		err = t.startFromRecord(stderr)
-	default:
-		t.match.Board = func(i int) (*triangles.Board, error) { return triangles.Scatter(t.stars, t.seed+uint64(i)) }
-		if t.match.Rules, err = house.Resolve(t.variant, t.match.Rules); err == nil {
-			_, err = t.match.Board(0)
-		}
+		return errors.New("-budget must be more than 0")
+	case t.moveTime < 0:
+		return errors.New("-time must not be negative")
+	case t.timeout <= 0:
+		return errors.New("-timeout must be more than 0")
 	}
-	if err == nil {
-		err = t.enter(ctx, flags.Args())
+	if err := t.open(flags, t.stderr); err != nil {
+		return err
 	}
-	if err != nil {
-		return nil, err
+	if err := cmp.Or(t.enter(flags.Args()), t.checkOutputs()); err != nil {
+		return err
 	}
-	return createRecordFile(t.records, t.from)
+	if t.log, err = createLog(t.logName); err != nil {
+		return err
+	}
+	if err := t.tryPrograms(ctx); err != nil {
+		return err
+	}
+	t.records, err = createRecordFile(t.recordsName)
+	return err
 }
 
-func (t *tournament) startFromRecord(stderr io.Writer) error {
-	loaded, err := cli.LoadArgument(t.from, os.Stdin)
-	if err != nil {
-		return err
+func (t *tournament) checkOutputs() error {
+	switch name := t.recordsName; {
+	case name == "-" || t.logName == "-":
+		return errors.New("each of -records and -log needs a file: standard output has the table")
+	case name == "":
+	case t.from != "" && cli.SameFile(name, t.from), !t.board.Seeded() && cli.SameFile(name, t.board.Name):
+		return errors.New("-records would write over the file of -from or -board")
+	case t.logName != "" && cli.SameFile(name, t.logName):
+		return fmt.Errorf("%s: named for both -records and -log", name)
 	}
-	if cli.Notice(stderr, t.from, loaded.Source); len(loaded.Disagreements) > 0 {
-		return loaded.Disagreements[0]
-	}
-	m, g := &t.match, loaded.Game
-	rules := g.Rules()
-	rules.ExtraMove = rules.ExtraMove || m.Rules.ExtraMove
-	if m.Rules, err = house.Resolve(t.variant, rules); err != nil {
-		return err
-	}
-	t.stars, m.Setup = g.Board().Len(), g.Setup()
-	m.Board = func(int) (*triangles.Board, error) { return g.Board(), nil }
-	for _, turn := range g.History() {
-		m.Opening = append(m.Opening, turn.Move)
-	}
-	if house.Text(m.Rules) != house.Text(g.Rules()) {
-		// Under other rules, the same turns would lead to another position.
-		scores := make([]int, m.Rules.PlayerCount())
-		copy(scores, g.Scores())
-		m.Setup, m.Opening = triangles.Setup{Lines: append(m.Setup.Lines, m.Opening...), Scores: scores, ToMove: g.ToMove()}, nil
-		if g, err = triangles.NewGameFrom(g.Board(), m.Rules, m.Setup); err != nil {
-			return fmt.Errorf("%s: %w", t.from, err)
-		}
-	}
-	if g.Over() {
-		return fmt.Errorf("%s: the game is over", t.from)
-	}
-	return nil
+	return cmp.Or(
+		cli.MayReplace("records", t.recordsName, "one that starts with a record", cli.StartsWithRecord),
+		cli.MayReplace("log", t.logName, "a log of its own", cli.StartsLike(logPattern)))
 }

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -27,6 +28,9 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
+	if os.Args[2] == "slow" {
+		time.Sleep(time.Second)
+	}
 	bot := ai.StrategyFunc(func(ctx context.Context, g *triangles.Game) (triangles.Move, error) {
 		if g.Len() == 0 && g.Board().Point(0).X%2 == 1 {
 			switch os.Args[2] {
@@ -42,6 +46,9 @@ func TestMain(m *testing.M) {
 		return ai.Easy(1).Choose(ctx, g)
 	})
 	_ = protocol.Serve(context.Background(), os.Stdin, os.Stdout, bot)
+	if os.Args[2] == "stay" {
+		time.Sleep(time.Minute)
+	}
 }
 
 func must[T any](v T, err error) T {
@@ -75,7 +82,8 @@ func runWith(ctx context.Context, args string, more ...string) (output string, s
 func TestTable(t *testing.T) {
 	const args = "-stars 7 -boards 12 -extra"
 	out, status := runWith(t.Context(), args)
-	rows := strings.Split(strings.TrimSpace(out), "\n")[3:]
+	pairings, _, _ := strings.Cut(out, "\n\nStandings")
+	rows := strings.Split(pairings, "\n")[3:]
 	if again, _ := runWith(t.Context(), args); status != 0 || len(rows) != 3 || again != out {
 		t.Fatalf("status %d, with:\n%s\nand then:\n%s", status, out, again)
 	}
@@ -84,7 +92,7 @@ func TestTable(t *testing.T) {
 		var won, drawn, lost int
 		var mean, low, high float64
 		_, err := fmt.Sscanf(row, "%s v %s %d %d %d %f (%f to %f)", &a, &b, &won, &drawn, &lost, &mean, &low, &high)
-		if err != nil || won+drawn+lost != 24 || won <= lost || low >= mean || mean >= high {
+		if err != nil || won+drawn+lost != 24 || won <= lost || low >= mean || mean >= high || !strings.Contains(row, "; "+a+" is ahead") {
 			t.Errorf("%q: %v", row, err)
 		}
 	}
@@ -94,9 +102,11 @@ func TestBadUsage(t *testing.T) {
 	for args, want := range map[string]string{
 		"easy": "two levels", "easy expert": "unknown level", "-boards 1": "-boards", "-stars 2": "too few", "-budget 0": "-budget",
 		"-time -1s": "-time", "-variant aera": "area", "easy hard -time=1s": "before the players", "easy =x": "needs a name",
-		"easy x=": "x: the command is empty", "easy x='y": "not closed", "easy x=no-such-bot": "x: protocol: the engine cannot start",
+		"easy x=": "x: the command is empty", "easy x='y": "not closed", "easy x=no-such-bot": "x: the engine cannot start",
 		"-variant first-to 3 easy hard": `-variant "first-to 3"`, "easy x=no-such-bot bot.py": "command in quotes", "-records -extra": "like a flag",
 		"-records -": "needs a file", "-records no/such/folder": "no/such/folder", "-from nothing": "nothing", "-from x -stars 5": "-stars",
+		"a=x a=y": "named \"a\"", "easy easy=x": "named \"easy\"", "easy 11": "1 to 10", "-timeout 0": "-timeout", "-board ring -from x": "-board",
+		"-log -": "needs a file", "-log main.go": "will not write over", "-log x -records ./x": "both", "a=none-a easy b=none-b": "cannot start: a, b",
 		"-from ../../replay/walkthroughs/6-full-game.txt": "the game is over",
 	} {
 		if out, status := runWith(t.Context(), args); status != 2 || !strings.Contains(out, want) {
@@ -115,7 +125,7 @@ func TestInterrupt(t *testing.T) {
 
 func TestVariant(t *testing.T) {
 	// On three stars the third line wins, whoever draws it.
-	const want = `10 boards of 3 stars, each from every seat; extra move: true; variant: players 3
+	const want = `10 boards of 3 stars (seeds 1 to 10), each from every seat; extra move: true; variant: players 3
 
 Pairing                Won  Drawn   Lost  Mean margin (95% interval)
 easy v medium, easy     10      0     20  +0.00 (no interval)
@@ -152,7 +162,7 @@ func TestForfeits(t *testing.T) {
 	for fault, cause := range map[string]string{"crash": "exit status 3", "hang": "no answer", "illegal": "joins a star to itself"} {
 		name := filepath.Join(t.TempDir(), "games.txt")
 		out, status := runWith(t.Context(), "-stars 6 -boards 4 -time 500ms -variant area -records", name, "medium", bot(fault))
-		if status != 0 || odd == 0 || strings.Count(out, cause) != odd || !strings.Contains(out, fmt.Sprintf("on %d boards; forfeits: %d by mine\n", 4-odd, odd)) {
+		if status != 0 || odd == 0 || strings.Count(out, cause) != 1 || !strings.Contains(out, fmt.Sprintf("on %d boards; forfeits: %d by mine\n", 4-odd, odd)) {
 			t.Errorf("%s: status %d, with:\n%s", fault, status, out)
 		}
 		games := kept(t, name)
@@ -166,9 +176,9 @@ func TestForfeits(t *testing.T) {
 	}
 }
 
-func TestAProgramsOutputIsShownOnce(t *testing.T) {
+func TestForfeitsAreShownOnceAndCounted(t *testing.T) {
 	out, _ := runWith(t.Context(), "-stars 6 -boards 8", "easy", bot("crash"))
-	if strings.Count(out, "mine forfeits") < 2 || strings.Count(out, "\n      last answer: ") != 1 {
+	if strings.Count(out, "mine forfeits") != 1 || strings.Count(out, "\n      last answer: ") != 1 || !regexp.MustCompile(`\nmine: ended, \d times in all\n`).MatchString(out) {
 		t.Error(out)
 	}
 }

@@ -31,6 +31,15 @@ func (e Entry) Name() string {
 // Play is [Play] for the entry.
 func (e Entry) Play() (Loaded, error) { return Play(e.File, e.Record, e.Source) }
 
+// Agreed is [Entry.Play] for a record that must agree with the rules.
+func (e Entry) Agreed() (*replay.Replay, error) {
+	loaded, err := e.Play()
+	if err == nil && len(loaded.Disagreements) > 0 {
+		err = loaded.Disagreements[0]
+	}
+	return loaded.Replay, err
+}
+
 // Entries yields each record in a file of one or of many, in constant memory, or in
 // its place an error that reads "name:line: cause". A file with none is an error too.
 // The name "-" is stdin. It shows how far it has come, and gives each [Notice].

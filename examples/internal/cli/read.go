@@ -31,14 +31,6 @@ func LoadFile(name string) (Loaded, error) {
 	return Load(name, file)
 }
 
-// LoadArgument is [LoadFile] for a name on the command line, where "-" is stdin.
-func LoadArgument(name string, stdin io.Reader) (Loaded, error) {
-	if name == "-" {
-		return Load(name, stdin)
-	}
-	return LoadFile(name)
-}
-
 // Load reads a record and plays it. The error, for one that cannot be read or
 // cannot be played at all, reads "name:line: cause".
 func Load(name string, r io.Reader) (Loaded, error) {
