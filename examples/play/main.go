@@ -3,7 +3,7 @@
 //
 // Usage:
 //
-//	play [-board NAME] [-stars N] [-seed N] [-extra] [-variant TEXT] [-level NAME] [-seat N]
+//	play [-board NAME|FILE] [-stars N] [-seed N] [-extra] [-variant TEXT] [-level NAME] [-seat N]
 //	play -resume FILE
 //
 // Type two stars, as "ab" or "A-B", to draw a line. The other commands are hint,
@@ -39,13 +39,14 @@ func main() {
 }
 
 type settings struct {
-	stars, seat    int
-	seed           uint64
-	extra          bool
-	level, resume  string
-	board, variant string
-	think          time.Duration
-	language       render.Language
+	seat          int
+	seed          uint64
+	extra         bool
+	level, resume string
+	board         cli.Board
+	variant       cli.Variant
+	think         time.Duration
+	language      render.Language
 
 	own     file // the one that holds this game
 	unclear bool // neither the record nor a flag says who plays
@@ -54,12 +55,12 @@ type settings struct {
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	var s settings
 	flags := cli.Flags("play", usage, stderr)
-	flags.IntVar(&s.stars, "stars", 8, "the `number` of stars, 3 to 1000")
-	flags.StringVar(&s.board, "board", "scatter", "the `layout` of the stars: "+match.Layouts)
+	s.board.Layout = match.NewBoard
+	s.board.Define(flags, 8)
 	flags.Uint64Var(&s.seed, "seed", 0, "the same `number` gives the same board and replies (default: a random one)")
 	flags.BoolVar(&s.extra, "extra", false, "whoever closes a triangle draws one more line")
-	flags.StringVar(&s.variant, "variant", "", house.Usage)
-	flags.StringVar(&s.level, "level", "medium", "your `opponent`: easy, medium, hard, or human for another person")
+	flags.Var(&s.variant, "variant", house.Usage)
+	flags.StringVar(&s.level, "level", "medium", "your `opponent`: "+cli.Levels+"; or human for another person")
 	flags.IntVar(&s.seat, "seat", 1, "which `player` you are; 1 moves first")
 	flags.StringVar(&s.resume, "resume", "", "go on from the record in this `file`")
 	flags.DurationVar(&s.think, "think", 3*time.Second, "the most `time` that the computer takes for a line or a hint")
@@ -68,7 +69,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return cli.UsageStatus(err)
 	}
 
-	m, err := s.start(flags)
+	m, err := s.start(flags, stderr)
 	if failure, ok := errors.AsType[*match.OpenError](err); ok && s.language == render.Chinese {
 		fmt.Fprintln(stderr, inChinese(failure))
 	}
@@ -83,13 +84,12 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 }
 
 // start checks the flags against each other, and sets up the match.
-func (s *settings) start(flags *flag.FlagSet) (m *match.Match, err error) {
-	given := map[string]bool{}
-	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+func (s *settings) start(flags *flag.FlagSet, stderr io.Writer) (m *match.Match, err error) {
+	given := cli.Given(flags)
 	if !given["seed"] {
 		s.seed = rand.Uint64N(1_000_000) // short enough to type again
 	}
-	rules, err := house.Resolve(s.variant, triangles.Rules{ExtraMove: s.extra})
+	rules, err := house.Resolve(s.variant.String(), triangles.Rules{ExtraMove: s.extra})
 	switch {
 	case err != nil:
 	case flags.NArg() > 0:
@@ -97,7 +97,7 @@ func (s *settings) start(flags *flag.FlagSet) (m *match.Match, err error) {
 	case s.think <= 0:
 		err = errors.New("-think must be more than 0")
 	case !given["resume"]:
-		m, err = match.New(s.board, s.stars, s.seed, rules)
+		m, err = s.begin(flags, rules, stderr)
 	case given["stars"] || given["board"] || given["extra"]:
 		err = errors.New("-board, -stars and -extra do not go with -resume: the record has its own board and rules")
 	default:
@@ -109,6 +109,18 @@ func (s *settings) start(flags *flag.FlagSet) (m *match.Match, err error) {
 	return m, s.sit(m, given)
 }
 
+func (s *settings) begin(flags *flag.FlagSet, rules triangles.Rules, stderr io.Writer) (*match.Match, error) {
+	if err := s.board.Open(flags, stderr); err != nil {
+		return nil, err
+	}
+	board, err := s.board.Make(s.seed)
+	if err != nil {
+		return nil, err
+	}
+	game, err := triangles.NewGame(board, rules)
+	return &match.Match{Game: game}, err
+}
+
 // open reads the record to resume. A -variant may repeat its rules, but not change them.
 func (s *settings) open() (m *match.Match, err error) {
 	if s.own, err = readFile(s.resume); err != nil {
@@ -118,7 +130,7 @@ func (s *settings) open() (m *match.Match, err error) {
 		return nil, err
 	}
 	recorded := house.Text(m.Game.Rules())
-	if rules, err := house.Resolve(s.variant, m.Game.Rules()); err != nil || house.Text(rules) != recorded {
+	if rules, err := house.Resolve(s.variant.String(), m.Game.Rules()); err != nil || house.Text(rules) != recorded {
 		return nil, fmt.Errorf("other rules from -variant do not go with -resume: the record has its own, %.80q", recorded)
 	}
 	return m, nil

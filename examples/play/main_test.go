@@ -177,3 +177,19 @@ func TestBadUsage(t *testing.T) {
 		t.Errorf("play -h: status %d:\n%s", status, out)
 	}
 }
+
+func TestABoardFromAFile(t *testing.T) {
+	inFolder(t)
+	write(t, "points.csv", "x,y\r\n0,0\r\n8,0\r\n4,6\r\n")
+	execute("save a.txt", "-board points.csv -variant area -variant connected")
+	execute("save b.txt", "-board wrong.txt")
+	if a := saved(t, "a.txt").Record; fmt.Sprint(a.Stars) != fmt.Sprint([]triangles.Point{{}, {X: 8}, {X: 4, Y: 6}}) || a.Rules.Name != "variant area, connected" {
+		t.Errorf("got %+v", a)
+	}
+	if b := saved(t, "b.txt").Record; len(b.Stars) != 4 || b.Title != "" || b.Steps != nil {
+		t.Errorf("more than the stars is taken: %+v", b)
+	}
+	if out, status := execute("", "-board points.csv -stars 5"); status != 2 || !strings.Contains(out, "-stars does not go") {
+		t.Errorf("status %d: %s", status, out)
+	}
+}

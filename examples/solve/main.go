@@ -2,12 +2,13 @@
 //
 // Usage:
 //
-//	solve [-stars N [-seed N] | -ring N | -grid CxR | -pyramid ROWS | -points LIST] [-extra] [-variant WORDS]
-//	solve FILE
+//	solve [-board NAME|FILE] [-stars N] [-seed N] [-extra] [-variant WORDS] [-json]
+//	solve [-json] FILE
 //
 // It prints who wins from the board, or from the end of each record in FILE, and a
-// best line of play. For the lines in a record it also marks each mistake, working
-// back from the end for as long as -time allows. Run "solve -h" for every flag.
+// best line of play. For the lines in a record it also marks each mistake, and says
+// where the game turned. What it cannot prove within -time, it estimates. Run
+// "solve -h" for every flag.
 //
 // The exit status is 0 if something was solved, 1 if nothing could be, 2 for bad
 // usage, a bad record or output that cannot be written, and 130 after Ctrl-C.
@@ -16,6 +17,7 @@ package main
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -24,6 +26,7 @@ import (
 	"os/signal"
 	"runtime"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/triangles/triangles/ai"
@@ -35,7 +38,8 @@ import (
 const usage = `Usage: solve [flags] [FILE]
 
 Prints the result under best play, for a board or for each record in FILE
-("-" is standard input), and marks the mistakes in a record.
+("-" is standard input), and marks the mistakes in a record. What it cannot prove
+in time, it estimates.
 
 `
 
@@ -52,6 +56,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	limit := flags.Duration("time", time.Minute, "the most `time` to spend on a game")
 	threads := flags.Int("threads", runtime.GOMAXPROCS(0), "the `number` of threads")
 	memory := flags.Int64("memory", ai.DefaultMemory>>20, "the most memory for the search, in `MiB`")
+	asJSON := flags.Bool("json", false, "print JSON in place of text")
 	files, err := cli.ParseAround(flags, args)
 	if err != nil {
 		return cli.UsageStatus(err)
@@ -60,15 +65,18 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		cli.Complain(stderr, err)
 		return 2
 	}
-	game, err := from.game(flags, files)
+	game, err := from.game(flags, files, stderr)
 	if err != nil {
 		return cli.Refuse(stdout, stderr, err)
 	}
 	progress := cli.NewProgress(stderr)
 	defer progress.Clear()
 	p := program{
-		stdout: progress.Beside(stdout), stderr: progress, limit: *limit,
+		stdout: progress.Beside(stdout), json: io.Discard, stderr: progress, limit: *limit,
 		options: []ai.Option{ai.Threads(*threads), ai.Memory(*memory << 20)},
+	}
+	if *asJSON {
+		p.stdout, p.json = p.json, p.stdout
 	}
 	if game == nil {
 		return p.solveAll(ctx, cli.Entries(files[0], stdin, progress))
@@ -77,48 +85,55 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 }
 
 type program struct {
-	stdout  io.Writer
-	stderr  *cli.Progress
-	limit   time.Duration
-	options []ai.Option
+	stdout, json io.Writer // one of them is io.Discard
+	stderr       *cli.Progress
+	limit        time.Duration
+	options      []ai.Option
 
 	games, solved int
 	started       bool // some position has been solved
 }
 
 func (p *program) solveAll(ctx context.Context, entries iter.Seq2[cli.Entry, error]) int {
-	bad := false
+	bad, interrupted := false, false
+	fmt.Fprintf(p.json, `{"Games": [`)
 	for entry, err := range entries {
-		if p.games++; p.games == 1 {
+		p.games++
+		if p.games == 1 {
 			// Only now, and only once, so that Ctrl-C still ends a wait for standard input.
 			var stop func()
 			ctx, stop = signal.NotifyContext(ctx, os.Interrupt)
 			defer stop()
 			context.AfterFunc(ctx, stop)
 		}
-		var loaded cli.Loaded
+		r := &report{game: game{Name: entry.Name()}, out: p.stdout}
 		if err == nil {
-			loaded, err = entry.Play()
-		}
-		if err == nil && len(loaded.Disagreements) > 0 {
-			err = loaded.Disagreements[0]
+			r.played, err = entry.Agreed()
 		}
 		if err != nil {
 			cli.Complain(p.stderr, err)
-			bad = true
-		} else if err := p.solve(ctx, entry, loaded.Replay); err != nil {
+			r.Error, bad = err.Error(), true
+		} else if err := p.solve(ctx, entry, r); err != nil {
 			cli.Complain(p.stderr, err)
 			return 2
 		}
-		if ctx.Err() != nil {
-			fmt.Fprintln(p.stderr, "Interrupted.")
-			return 130
+		if err := p.addJSON(r.game); err != nil {
+			cli.Complain(p.stderr, err)
+			return 2
+		}
+		interrupted = ctx.Err() != nil
+		if interrupted {
+			break
 		}
 	}
-	if p.games > 1 {
+	fmt.Fprintf(p.json, "\n], \"Solved\": %d, \"Interrupted\": %t}\n", p.solved, interrupted)
+	if p.games > 1 && !interrupted {
 		fmt.Fprintf(p.stdout, "%d of %d games are solved in full.\n", p.solved, p.games)
 	}
 	switch {
+	case interrupted:
+		fmt.Fprintln(p.stderr, "Interrupted.")
+		return cli.Interrupted
 	case bad:
 		return 2
 	case !p.started:
@@ -127,33 +142,51 @@ func (p *program) solveAll(ctx context.Context, entries iter.Seq2[cli.Entry, err
 	return 0
 }
 
+// addJSON prints a game as it is done, so that a file may have any number.
+func (p *program) addJSON(g game) error {
+	text, err := json.Marshal(g)
+	if err != nil {
+		return err
+	}
+	if p.games > 1 {
+		fmt.Fprintf(p.json, ",")
+	}
+	_, err = fmt.Fprintf(p.json, "\n%s", text)
+	return err
+}
+
 // solve prints one game. Its error is that the game cannot be shown.
-func (p *program) solve(ctx context.Context, entry cli.Entry, played *replay.Replay) error {
+func (p *program) solve(ctx context.Context, entry cli.Entry, r *report) error {
 	screen, place, number := cli.Screen(p.stdout, render.English), "", ""
 	if entry.Several {
 		place, number = entry.Name()+": ", fmt.Sprintf("Game %d. ", p.games)
 		screen = append(screen, render.Title(place+cmp.Or(entry.Record.Title, "a game")))
 		defer fmt.Fprint(p.stdout, "\n\n")
 	}
-	if err := render.Text(p.stdout, played.Game, screen...); err != nil {
+	if err := render.Text(p.stdout, r.played.Game, screen...); err != nil {
 		return err
 	}
-	r := &report{Replay: played, out: p.stdout}
+	var record strings.Builder
+	_, _ = entry.Record.WriteTo(&record) // one that is too large to write is left out
+	r.Title, r.Names, r.Record = entry.Record.Title, entry.Record.Names, record.String()
 	r.options = append(slices.Clone(p.options), ai.OnProgress(func(s ai.Progress) {
 		p.stderr.Show("%s%s: %d positions, margin from %+d to %+d", number, r.task, s.Nodes, s.Low, s.High)
 	}))
 	r.introduce()
-	ctx, cancel := context.WithTimeout(ctx, p.limit)
-	defer cancel()
-	switch err := r.print(ctx); {
+	switch err := r.study(ctx, p.limit); {
 	case err == nil:
-		p.solved, r.solved = p.solved+1, true
+		p.solved, r.Solved = p.solved+1, true
+	case errors.Is(err, context.Canceled):
+		r.Error = "Interrupted."
 	case errors.Is(err, context.DeadlineExceeded):
-		fmt.Fprintf(p.stderr, "%sOut of time after %v; -time allows more.\n", render.Printable(place), p.limit)
-	case !errors.Is(err, context.Canceled):
-		cli.Complain(p.stderr, fmt.Errorf("%s%w", place, err))
+		r.Error = fmt.Sprintf("Out of time after %v; -time allows more.", p.limit)
+	default:
+		r.Error = err.Error()
 	}
-	p.started = p.started || r.solved
+	if r.Error != "" && ctx.Err() == nil {
+		fmt.Fprintln(p.stderr, render.Printable(place+r.Error))
+	}
+	p.started = p.started || r.proven || r.Solved
 	return nil
 }
 

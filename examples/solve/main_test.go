@@ -2,15 +2,27 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
+	"io"
 	"math"
+	"os"
 	"strings"
 	"testing"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/replay"
 )
 
 const square = "stars:\n0 0\n8 0\n8 8\n0 8\nmoves:\n"
 
 func TestRun(t *testing.T) {
+	const points = "points.csv"
+	t.Chdir(t.TempDir())
+	if err := os.WriteFile(points, []byte("x,y\n0,0\n8,0\n4,6\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
 	for _, c := range []struct {
 		args, stdin string
 		status      int
@@ -18,11 +30,22 @@ func TestRun(t *testing.T) {
 	}{
 		{"-ring 6", "", 0, []string{"With best play: Player 1 wins by 2.", "(3:1)\n"}},
 		{"-ring 6 -extra", "", 0, []string{"With best play: a draw.", "(2:2)\n"}},
+		{"-board ring -stars 6", "", 0, []string{"With best play: Player 1 wins by 2."}},
+		{"-board " + points + " -variant area -variant lowest-wins", "", 0, []string{"Player 2 wins by 48."}},
+		{"-board ring -seed 2", "", 2, []string{"-seed picks"}},
+		{"-board ring -ring 5", "", 2, []string{"choose one"}},
+		{"-board rnig", "", 2, []string{"ring, grid or pyramid, or the name of a file"}},
+		{"-", "player 1: Computer (hard)\n" + square + "AB BC CD", 0, []string{
+			"3. Player 1 (the computer): C-D costs 2.", "In all, 2 by Player 1 (the computer) and 1 by Player 2.",
+		}},
+		{"-", "stars: A(0,0) B(8,0) C(8,8)\nmoves: AB BC AC", 0, []string{"None.", "for Player 2 it was lost from the start.\n"}},
 		{"-grid 3x1", "", 0, []string{"Game over: a draw"}},
 		{"-points 0,0\t4,0\t0,3", "", 0, []string{"Player 1 wins by 1."}},
 		{"-", square + "AB BC CD", 0, []string{
 			"With best play: a draw.",
 			"3. Player 1: C-D costs 2. Better is A-C (Player 1 wins by 2; as played, a draw).",
+			"  2. Player 2: B-C, and Player 1 wins by 2\n  3. Player 1: C-D, and a draw\n",
+			"The game turned at step 3, when Player 1 drew C-D.\n",
 			"With best play from the start: Player 1 wins by 2.",
 		}},
 		{"-", square + "AC\nBD, rejected\nAB BC CD AD", 0, []string{"None.", "from the start: Player 1 wins by 2."}},
@@ -50,8 +73,8 @@ func TestRun(t *testing.T) {
 		{"-time 1ns -", square + "===\n" + square, 1, []string{"-:1: Out of time", "-:8: Out of time", "0 of 2 games"}},
 		{"- -time 1ns", square, 1, []string{"Out of time"}},
 		{"-", "", 2, []string{"-: the file is empty"}},
-		{"-stars 16 -time 1ns", "", 1, []string{"Out of time"}},
-		{"-stars 30", "", 1, []string{"too large"}},
+		{"-stars 16 -time 1ns", "", 1, []string{"Out of time", "Not solved. The best estimate: "}},
+		{"-stars 30 -time 1s", "", 1, []string{"too large", "The best estimate: "}},
 		{"-", "players: 3\n" + square, 1, []string{"two-player"}},
 		{"-", square + "AC BD", 2, []string{"-:7: "}},
 		{"missing.txt", "", 2, []string{"missing.txt: "}},
@@ -77,5 +100,50 @@ func TestInterrupt(t *testing.T) {
 	var out strings.Builder
 	if status := run(ctx, []string{"-stars", "16"}, nil, &out, &out); status != 130 || !strings.HasSuffix(out.String(), "Interrupted.\n") {
 		t.Errorf("status %d after:\n%s", status, &out)
+	}
+}
+
+func TestJSON(t *testing.T) {
+	// Player 2 is far ahead on a board that is too large to solve, with either sign.
+	board, _ := triangles.Scatter(20, 1)
+	var large strings.Builder
+	for _, rules := range []triangles.Rules{{}, {LowestWins: true}} {
+		scores := map[bool][]int{false: {0, 100}, true: {100, 0}}[rules.LowestWins]
+		g, _ := triangles.NewGameFrom(board, rules, triangles.Setup{Scores: scores})
+		for range 3 {
+			_, _ = g.Play(g.LegalMoves()[0])
+		}
+		_, _ = replay.FromGame(g).WriteTo(&large)
+	}
+	var out strings.Builder
+	status := run(t.Context(), strings.Fields("-json -time 1s -"), strings.NewReader(square+"AB BC CD\n===\nbad\n===\n"+large.String()), &out, io.Discard)
+	var got struct {
+		Games  []game
+		Solved int
+	}
+	if err := json.Unmarshal([]byte(out.String()), &got); err != nil || status != 2 || len(got.Games) != 4 || got.Solved != 1 {
+		t.Fatalf("status %d, %v:\n%s", status, err, &out)
+	}
+	want := turn{Step: 3, Player: 1, Move: triangles.Join(2, 3), Best: triangles.Join(0, 2), Mistake: true, Cost: "2", Before: outlook{1, "2", true}, After: outlook{0, "0", true}}
+	if g := got.Games[0]; !g.Solved || g.TurnedAt != 3 || g.Turns[2] != want || len(g.Line) != 2 || len(g.Opening) != 5 || got.Games[1].Error == "" {
+		t.Errorf("got %+v", g)
+	}
+	for _, g := range got.Games[2:] {
+		if g.Solved || g.Error == "" || g.End.Exact || g.End.Winner != 2 || len(g.Ratings) != 3 || len(g.Turns) != 3 || g.Start.Exact || g.LostFromStart != 1 {
+			t.Errorf("got %+v", g)
+		}
+	}
+}
+
+func TestAnEstimateHasTheSignOfAProof(t *testing.T) {
+	board, _ := triangles.Ring(5)
+	for _, rules := range []triangles.Rules{{}, {LowestWins: true}} {
+		for g, _ := triangles.NewGame(board, rules); !g.Over(); _, _ = g.Play(g.LegalMoves()[0]) {
+			solution, _ := ai.Solve(t.Context(), g)
+			_, lead, _ := new(report).bestPlay(t.Context(), g)
+			if got, want := estimated(g, float64(solution.Margin)), proven(lead); got.Winner != want.Winner || got.By != want.By+".0" {
+				t.Errorf("after %d lines: %v, but %v", g.Len(), got, want)
+			}
+		}
 	}
 }

@@ -4,69 +4,74 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/examples/internal/house"
+	"github.com/triangles/triangles/examples/internal/match"
 )
 
 // A source is the flags that say which game to solve.
 type source struct {
-	stars, ring, pyramid  int
-	seed                  uint64
-	grid, points, variant string
-	extra                 bool
+	board         cli.Board
+	ring, pyramid int
+	seed          uint64
+	grid, points  string
+	variant       cli.Variant
+	extra         bool
 }
 
 func (s *source) define(flags *flag.FlagSet) {
-	flags.IntVar(&s.stars, "stars", 8, "a board of this `number` of scattered stars")
+	s.board.Layout = match.NewBoard
+	s.board.Define(flags, 8)
 	flags.Uint64Var(&s.seed, "seed", 1, "the `number` that picks the scattered stars")
 	flags.IntVar(&s.ring, "ring", 0, "a board of this `number` of stars on a circle")
 	flags.StringVar(&s.grid, "grid", "", "a board of `COLUMNSxROWS` stars, like 3x3")
 	flags.IntVar(&s.pyramid, "pyramid", 0, "a board of this many `rows` of 1, 2, 3... stars")
 	flags.StringVar(&s.points, "points", "", "a board of this `list` of stars, like \"0,0 8,0 4,6\"")
 	flags.BoolVar(&s.extra, "extra", false, "whoever closes a triangle draws one more line")
-	flags.StringVar(&s.variant, "variant", "", house.Usage)
+	flags.Var(&s.variant, "variant", house.Usage)
 }
 
 // game returns the game that the flags give, or nil if there is a file.
-func (s *source) game(flags *flag.FlagSet, files []string) (*triangles.Game, error) {
-	rules, err := house.Resolve(s.variant, triangles.Rules{ExtraMove: s.extra})
+func (s *source) game(flags *flag.FlagSet, files []string, stderr io.Writer) (*triangles.Game, error) {
+	rules, err := house.Resolve(s.variant.String(), triangles.Rules{ExtraMove: s.extra})
 	if err != nil {
 		return nil, err
 	}
-	var layouts []string
-	var seed, ruled bool
-	flags.Visit(func(f *flag.Flag) {
-		seed, ruled = seed || f.Name == "seed", ruled || f.Name == "extra" || f.Name == "variant"
-		if slices.Contains([]string{"stars", "ring", "grid", "pyramid", "points"}, f.Name) {
-			layouts = append(layouts, f.Name)
-		}
+	given := cli.Given(flags)
+	layouts := slices.DeleteFunc([]string{"board", "stars", "ring", "grid", "pyramid", "points"}, func(name string) bool {
+		return !given[name] || name == "stars" && given["board"]
 	})
 	switch {
 	case len(files) > 1:
 		return nil, fmt.Errorf("unexpected argument %q: give one file of records", files[1])
-	case len(files) == 1 && (len(layouts) > 0 || seed || ruled):
+	case len(files) == 1 && (len(layouts) > 0 || given["seed"] || given["extra"] || given["variant"]):
 		return nil, errors.New("a record has its own board and rules, so it takes no flags for them")
 	case len(files) == 1:
 		return nil, nil
 	case len(layouts) > 1:
 		return nil, fmt.Errorf("-%s and -%s each give a board: choose one", layouts[0], layouts[1])
 	}
-	layout := append(layouts, "stars")[0]
-	if seed && layout != "stars" {
-		return nil, fmt.Errorf("-seed picks scattered stars, and does not go with -%s", layout)
+	if err := s.board.Open(flags, stderr); err != nil {
+		return nil, err
 	}
-	board, err := s.board(layout)
+	layout := append(layouts, "stars")[0]
+	if given["seed"] && layout != "stars" && (layout != "board" || !s.board.Seeded()) {
+		return nil, fmt.Errorf("-seed picks scattered stars, and does not go with this -%s", layout)
+	}
+	board, err := s.make(layout)
 	if err != nil {
 		return nil, err
 	}
 	return triangles.NewGame(board, rules)
 }
 
-func (s *source) board(layout string) (*triangles.Board, error) {
+func (s *source) make(layout string) (*triangles.Board, error) {
 	switch layout {
 	case "ring":
 		return triangles.Ring(s.ring)
@@ -89,7 +94,7 @@ func (s *source) board(layout string) (*triangles.Board, error) {
 		}
 		return triangles.NewBoard(points...)
 	}
-	return triangles.Scatter(s.stars, s.seed)
+	return s.board.Make(s.seed)
 }
 
 func pair(text, separator string, bits int) (a, b int64, ok bool) {
