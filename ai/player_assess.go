@@ -158,11 +158,11 @@ func (s *study) loss(m, rival triangles.Move, unit float64) float64 {
 		return max(seen, 0)
 	}
 	mean, stdErr := playout.Duel(s.crew.play, rival, m, s.rng.Uint64())
-	switch loss := seen + s.trust()*(mean-seen); {
-	case seen > 0 && mean+2*stdErr > seen/2:
-		return max(loss, seen)
-	case loss-3*s.trust()*stdErr >= unit*float64(len(s.start)-1):
-		return loss
+	if seen > 0 && mean+2*stdErr > seen/2 {
+		return max(seen, mean-2*stdErr)
+	}
+	if sure := mean - 3*stdErr; sure >= unit*float64(len(s.start)-1) {
+		return mean
 	}
 	return 0
 }

@@ -10,7 +10,8 @@ import (
 // A stage is a way to play a thinker's position out.
 type stage struct {
 	candidates []playout.Candidate
-	whole      bool // its playouts go on to the end of the game
+	whole      bool  // its playouts go on to the end of the game
+	bytes      int64 // that each thread takes
 	game       playout.Game
 	fork       func(*meter) playout.Game // for a further thread
 }
@@ -29,7 +30,7 @@ type hand struct {
 func (t *thinker) newCrew(s *stage) *crew {
 	c := &crew{meter: t.meter, hands: []hand{{s.game, t.meter}}}
 	// Playouts keep to half of the memory, and to one thread if that is too little.
-	for range min(int64(t.settings.threads), t.settings.memory/2/playout.Bytes) - 1 {
+	for range min(int64(t.settings.threads), t.settings.memory/2/s.bytes) - 1 {
 		own := &meter{ctx: t.meter.ctx}
 		c.hands = append(c.hands, hand{s.fork(own), own})
 	}

@@ -1,6 +1,8 @@
 package ai
 
 import (
+	"math"
+
 	"github.com/triangles/triangles/ai/internal/playout"
 )
 
@@ -27,16 +29,34 @@ type study struct {
 func (t *thinker) study(leastLines int) *study {
 	t.medium()
 	s := &study{thinker: t, prover: newProver(t), stage: t.stage()}
+	if len(t.glances) > 0 {
+		s.expect(playout.Standing{Candidate: t.glances[0], Mean: float64(t.glances[0].Lead)})
+	}
 	if s.stage != nil && len(s.stage.candidates) >= leastLines {
 		s.crew = t.newCrew(s.stage)
+		s.prover.reserved = s.stage.bytes * int64(len(s.crew.hands))
 		s.race = playout.NewRace(s.playAndProve, s.stage.candidates, t.rng.Uint64())
 		for m, ok := s.race.Round(); ok; m, ok = s.race.Round() {
 			t.best = m
+			s.expect(s.race.Standings()[0])
 			s.prover.catchUp()
 		}
 	}
 	s.prover.work(t.meter.budget)
+	if m, ok := s.prover.line(); ok && s.prover.known.Low >= min(s.prover.known.Guess, s.prover.known.High) {
+		t.best = m
+	}
 	return s
+}
+
+// expect tells the prover what the best line so far is likely to reach at least. A line
+// that is proven to reach as much is then the better choice.
+func (s *study) expect(best playout.Standing) {
+	if s.prover.chains {
+		s.prover.known.Guess = best.Lead - 2 // see estimate
+	} else {
+		s.prover.known.Guess = int64(math.Ceil(best.Mean - 1))
+	}
 }
 
 // stage returns the quickest way to play the position out, or nil if there is none.

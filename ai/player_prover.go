@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/ai/internal/playout"
 	"github.com/triangles/triangles/ai/internal/search"
 )
 
@@ -15,22 +14,39 @@ type prover struct {
 	*thinker
 	solver       *solver
 	start, spent int64 // the meter when it was made, and its own part since
+	reserved     int64 // the bytes that are not for it
 	next         int64 // the others' work at which its next turn is due
-	// promising is set if a proof, which is worth more than any playouts, may be within
-	// reach. With more lines open it is so only where they fall into small regions.
-	promising        bool
+	// A proof is worth more than any playouts, so the prover gets most of the work once
+	// the others have had this much, which is less the sooner a proof is within reach.
+	wait int64
+
+	known            search.Question // the bounds so far, the line that reaches the lower, and where to start
+	chains           bool            // the game turns on chains, of which playouts can tell least
 	solved, hopeless bool
-	known            search.Question // the bounds on the position's value so far
 }
 
+// patience is the work on playouts past which a think is a long one. It is more than
+// fits into a quick move of 20 ms.
+const patience = 16_000
+
 func newProver(t *thinker) *prover {
-	const fastReach, plainReach = 72, 24
-	reach := plainReach
+	const plainReach, fastReach, longReach = 24, 72, 100 // in open lines
+	p := &prover{thinker: t, known: search.Unknown(), chains: t.game.Rules().ExtraMove && t.sign > 0}
+	near, far := plainReach, plainReach
 	if modelled(t.game.Rules()) {
-		reach = fastReach
+		near, far = fastReach, fastReach
+		if p.chains {
+			far = longReach
+		}
 	}
-	_, err := openLines(t.game, reach, t.meter)
-	return &prover{thinker: t, start: t.meter.spent, promising: err == nil, known: search.Unknown()}
+	lines, err := openLines(t.game, far, t.meter)
+	if err != nil {
+		p.wait = math.MaxInt64 // only small regions could still bring a proof
+	} else if len(lines) > near {
+		p.wait = patience
+	}
+	p.start = t.meter.spent
+	return p
 }
 
 // others returns the work that has gone into playouts.
@@ -53,8 +69,12 @@ func (p *prover) catchUp() {
 	others := p.others()
 	// Each turn starts again from the root, so they get ever longer.
 	p.next = others + max(others/2, leastTurn)
-	if p.promising {
-		p.work(headStart + 3*others - p.spent)
+	if others >= p.wait {
+		share := headStart + 3*others
+		if p.chains {
+			share += 12 * max(others-patience, 0)
+		}
+		p.work(share - p.spent)
 	} else {
 		p.work(max(others/8-p.spent, leastTurn))
 	}
@@ -72,13 +92,17 @@ func (p *prover) work(nodes int64) {
 	p.solved, p.hopeless = err == nil, err != nil && !errors.Is(err, errOverBudget)
 }
 
-// solve tries the best line so far first. So of equally good lines it keeps the one
-// that does best against mistakes, and even if it is stopped, it changes that only for
-// one that is proven to be better.
+// solve climbs from a margin that the position is likely to reach. It takes one line to
+// show that a margin is reached, and all to show that it is not. So if it is stopped, it
+// has mostly found the best line, and lacks only the proof that there is no better.
+//
+// At first it tries the best line so far before the others, so that of equally good lines
+// it keeps the one that does best against mistakes. In a long think about chains, the
+// solver's own order gets further.
 func (p *prover) solve() (err error) {
 	if p.solver == nil {
 		config := p.settings
-		config.memory = max(config.memory-playout.Bytes, 1)
+		config.memory = max(config.memory-p.reserved, 1)
 		if p.solver, err = newSolver(p.game, config, p.meter); err != nil {
 			return err
 		}
@@ -88,15 +112,24 @@ func (p *prover) solve() (err error) {
 			return err
 		}
 	}
-	q := search.Unknown()
-	q.First = []int{p.solver.number(p.best)}
+	q := p.known
+	if p.others() < patience || !p.chains {
+		q.First = []int{p.solver.number(p.best)}
+	} else if q.Line >= 0 {
+		q.First = []int{q.Line}
+	}
 	status, err := p.solver.answer(q)
 	p.solver.report(status)
-	p.known.Low, p.known.High = max(p.known.Low, status.Low), min(p.known.High, status.High)
-	if status.Line >= 0 {
-		p.best = p.solver.lines[status.Line]
-	}
+	p.known.Low, p.known.High, p.known.Line = status.Low, status.High, status.Line
 	return err
+}
+
+// line returns the line that is proven to reach the most, if there is one.
+func (p *prover) line() (triangles.Move, bool) {
+	if p.known.Line < 0 {
+		return triangles.Move{}, false
+	}
+	return p.solver.lines[p.known.Line], true
 }
 
 // clamp brings an estimate of the position's value within what is proven.

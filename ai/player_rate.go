@@ -120,21 +120,19 @@ func (s *study) standings() (standings []playout.Standing) {
 
 // estimate returns a line's lead under best play, as far as playouts tell.
 func (s *study) estimate(line playout.Standing) float64 {
-	return float64(line.Lead) + s.trust()*(line.Mean-float64(line.Lead))
-}
-
-// trust returns how much of what playouts gain after the first exchange is still there
-// under best play.
-func (s *study) trust() float64 {
+	lead := float64(line.Lead)
+	later := line.Mean - lead
 	switch {
 	case s.stage == nil || !s.stage.whole:
-		return 0
-	case s.game.Rules().ExtraMove:
-		// A playout leaves it to chance who gets the long chains. Good players fight for
-		// them, and give up most of what they are worth in doing so.
-		return 0.25
+		return lead
+	case !s.prover.chains || later == 0:
+		return line.Mean
 	}
-	return 1
+	// Where playouts disagree, it is still open who gets the long chains. Playouts leave
+	// that to chance, but good players fight for them, and give up nearly all that they
+	// are worth in doing so. So the later points count only as far as they are settled.
+	const doubt = 32 // fitted to solved positions
+	return lead + later*later*later/(later*later+doubt*line.Variance)
 }
 
 // proveOthers solves the lines after the first, and then those that are not among them,

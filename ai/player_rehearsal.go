@@ -31,7 +31,7 @@ func (t *thinker) rehearsal() *stage {
 			return nil
 		}
 	}
-	return &stage{candidates, true, &rehearsal{thinker: t, lines: lines}, func(m *meter) playout.Game {
+	return &stage{candidates, true, playout.Bytes(0), &rehearsal{thinker: t, lines: lines}, func(m *meter) playout.Game {
 		helper := *t
 		helper.game, helper.meter = t.game.Draft(), m
 		return &rehearsal{thinker: &helper, lines: lines}

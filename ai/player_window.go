@@ -2,58 +2,71 @@ package ai
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/playout"
 )
 
-// sampled reports whether playouts know the game under these rules.
+// sampled reports whether the quick model knows the game under these rules.
 func sampled(r triangles.Rules) bool {
-	r.Allow = nil
-	return !r.HasHooks() && !r.LowestWins
+	r.Allow, r.Worth = nil, nil
+	return !r.HasHooks()
 }
 
-// windowStars is how many stars playouts see where the model cannot hold all. With
-// more they would be fewer and noisier, and still not see the whole.
+// windowStars is how many stars playouts see where they cannot see all. With more they
+// would be fewer and noisier, and still not see the whole.
 const windowStars = 28
 
-// window returns playouts on the quick model, and the lines to try. It shows the stars
-// that still matter or, on a large board, those round the best line so far. There are
-// no playouts if that line is too long for a window.
+// mostStars returns how many stars playouts may see if those are all. Past 64 they are
+// too few and too noisy, but for a game that turns on chains, which need the whole.
+func (t *thinker) mostStars() int {
+	if t.game.Rules().ExtraMove && t.sign > 0 && playout.Bytes(playout.MaxStars) <= t.settings.memory/2 {
+		return playout.MaxStars
+	}
+	return 64
+}
+
+// window returns playouts on the quick model. It shows the stars that still matter or, on
+// a large board, those round the best line so far. There are no playouts if that line is
+// too long for a window.
 func (t *thinker) window() *stage {
-	stars, lines, whole := t.starsThatMatter()
-	within := uint64(math.MaxUint64)
+	stars, open, whole := t.starsThatMatter(t.mostStars())
+	within := len(stars)
 	if !whole {
 		// A line near the rim could put a triangle on offer that the window does not show.
-		stars, within = stars[:windowStars], 1<<(windowStars/2)-1
+		stars, within = stars[:windowStars], windowStars/2
 	}
-	board, rules := t.game.Board(), t.game.Rules()
-	place := slices.Repeat([]int{playout.MaxStars}, board.Len()) // a shift by which gives 0
-	for i, s := range stars {
-		place[s] = i
-	}
-	if t.meter.out() || within>>place[t.best.A]&(within>>place[t.best.B])&1 == 0 {
+	if t.meter.out() || !slices.Contains(stars[:within], t.best.A) || !slices.Contains(stars[:within], t.best.B) {
 		return nil
 	}
 
-	p := &playout.Position{Stars: stars, Players: rules.PlayerCount(), ExtraMove: rules.ExtraMove}
-	for i, s := range stars {
-		p.Points = append(p.Points, board.Point(s))
+	board, rules := t.game.Board(), t.game.Rules()
+	p := &playout.Position{Board: board, Stars: stars, Open: open, Players: rules.PlayerCount(), ExtraMove: rules.ExtraMove, Sign: t.sign}
+	for _, s := range stars {
 		for other := range t.game.Neighbours(s) {
-			p.Drawn[i] |= 1 << place[other]
+			if s < other {
+				p.Drawn = append(p.Drawn, triangles.Move{A: s, B: other})
+			}
 		}
-		for _, m := range lines[i] {
-			p.Open[i] |= 1 << place[m.A+m.B-s]
+	}
+	if rules.Worth != nil {
+		p.Worth = func(tri triangles.Triangle) int64 {
+			points, _ := worth(t.game, tri) // nobody can take those that do not fit
+			return points
 		}
 	}
 	sampler := playout.NewSampler(p, t.meter.goesOn)
-	candidates := sampler.Candidates(within, t.rng.Uint64())
+	if sampler == nil {
+		return nil
+	}
+	candidates := slices.DeleteFunc(sampler.Candidates(within, t.rng.Uint64()), func(c playout.Candidate) bool {
+		return rules.Worth != nil && t.game.Check(c.Move) != nil // its points may not fit
+	})
 	if !whole {
 		candidates = t.sound(candidates)
 	}
-	return &stage{candidates, whole, sampler, func(m *meter) playout.Game { return sampler.Fork(m.goesOn) }}
+	return &stage{candidates, whole, playout.Bytes(len(stars)), sampler, func(m *meter) playout.Game { return sampler.Fork(m.goesOn) }}
 }
 
 // sound returns some of the candidates that do as well at a glance as the best line so
@@ -75,12 +88,12 @@ func (t *thinker) sound(candidates []playout.Candidate) (kept []playout.Candidat
 }
 
 // starsThatMatter returns those that an open line ends at or would close a triangle
-// at, nearest to the best line first, with the open lines from each. It also reports
-// whether they are all.
+// at, nearest to the best line first, with their open lines. It gives at most so many, and
+// reports whether they are all.
 //
 // It measures distance along an axis, so that they fill a square, and no star that it
 // leaves out is inside a triangle of theirs that can still be closed.
-func (t *thinker) starsThatMatter() (stars []triangles.Star, lines [][]triangles.Move, whole bool) {
+func (t *thinker) starsThatMatter(most int) (stars []triangles.Star, lines []triangles.Move, whole bool) {
 	board := t.game.Board()
 	a, b := board.Point(t.best.A), board.Point(t.best.B)
 	centre := triangles.Pt(a.X/2+b.X/2, a.Y/2+b.Y/2)
@@ -103,10 +116,15 @@ func (t *thinker) starsThatMatter() (stars []triangles.Star, lines [][]triangles
 			break
 		}
 		if from != nil || corners[s] {
-			if len(stars) == playout.MaxStars {
+			if len(stars) == most {
 				return stars, lines, false
 			}
-			stars, lines = append(stars, s), append(lines, from)
+			stars = append(stars, s)
+			for _, m := range from {
+				if m.A == s {
+					lines = append(lines, m)
+				}
+			}
 		}
 	}
 	return stars, lines, true

@@ -24,28 +24,23 @@ var errOverflow = fmt.Errorf("%w: the points are so many that a score or margin 
 
 // newPuzzle restates a two-player position for the solver.
 func newPuzzle(g *triangles.Game, regions []region) (p search.Puzzle, err error) {
-	defer func() {
-		// This is how a Worth hook says that a triangle's points do not fit.
-		if cause := recover(); cause != nil {
-			if err, _ := cause.(error); !errors.Is(err, triangles.ErrScoreOverflow) {
-				panic(cause)
-			}
-			err = errOverflow
-		}
-	}()
 	rules := g.Rules()
 	p = search.Puzzle{Triangulates: rules.Allow == nil && rules.Counts == nil, ExtraMove: rules.ExtraMove}
 	for _, r := range regions {
 		if len(r.closable) > search.MaxTriangles {
 			return p, fmt.Errorf("%w: more than %d triangles can be closed in one region", ErrTooLarge, search.MaxTriangles)
 		}
-		p.Regions = append(p.Regions, r.restate(g))
+		stated, err := r.restate(g)
+		if err != nil {
+			return p, err
+		}
+		p.Regions = append(p.Regions, stated)
 	}
 	p.Swing, err = swing(g, p.Regions)
 	return p, err
 }
 
-func (r region) restate(g *triangles.Game) search.Region {
+func (r region) restate(g *triangles.Game) (search.Region, error) {
 	board, rules, mover := g.Board(), g.Rules(), g.ToMove()
 	stated := search.Region{
 		Names:     make([]uint64, len(r.lines)),
@@ -56,10 +51,11 @@ func (r region) restate(g *triangles.Game) search.Region {
 		stated.Names[i] = uint64(m.A)<<32 | uint64(m.B)
 	}
 	for i, t := range r.closable {
-		stated.Triangles[i].Worth = sign(rules)
-		if rules.Worth != nil {
-			stated.Triangles[i].Worth *= int64(rules.Worth(board, t))
+		points, fits := worth(g, t)
+		if !fits {
+			return stated, errOverflow
 		}
+		stated.Triangles[i].Worth = sign(rules) * points
 		for j, side := range t.Sides() {
 			line, open := slices.BinarySearchFunc(r.lines, side, compareMoves)
 			if !open {
@@ -82,7 +78,24 @@ func (r region) restate(g *triangles.Game) search.Region {
 			return rules.Again(board, turn)
 		}
 	}
-	return stated
+	return stated, nil
+}
+
+// worth returns the points for a triangle, and whether they fit an int.
+func worth(g *triangles.Game, t triangles.Triangle) (points int64, fits bool) {
+	hook := g.Rules().Worth
+	if hook == nil {
+		return 1, true
+	}
+	defer func() {
+		// This is how a Worth hook says that they do not.
+		if cause := recover(); cause != nil {
+			if err, _ := cause.(error); !errors.Is(err, triangles.ErrScoreOverflow) {
+				panic(cause)
+			}
+		}
+	}()
+	return int64(hook(g.Board(), t)), true
 }
 
 // swing bounds the points that can still change hands, unless they are so many

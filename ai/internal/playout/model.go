@@ -1,117 +1,126 @@
 // Package playout ranks moves by playing the game out many times. A [Race] decides how
 // often for each, and a [Sampler] does the playing on a quick private model.
 //
-// The model knows one kind of game: a triangle with no star inside is worth a point,
-// and the most points win. It takes any number of players, the extra move, and any
-// set of open lines. A property test holds it to the game.
+// The model knows one kind of game: a triangle counts if no star is inside, and brings
+// a fixed worth to whoever closes it. It takes any number of players, the extra move,
+// and any set of open lines. A property test holds it to the game.
 package playout
 
 import (
+	"iter"
 	"math/bits"
-
-	"github.com/triangles/triangles"
+	"slices"
 )
-
-// MaxStars is the most stars in a [Position], so that a set of them is one word.
-const MaxStars = 64
-
-// A Position is a game, or a part of one. Sets of stars have bit i for Stars[i].
-type Position struct {
-	Stars       []triangles.Star
-	Points      []triangles.Point // of those
-	Drawn, Open [MaxStars]uint64  // per star, the far ends of its lines
-	Players     int
-	ExtraMove   bool
-}
 
 // A line joins two stars of a Position.
 type line struct{ A, B uint8 }
+
+func (l line) touches(star uint8) bool { return l.A == star || l.B == star }
 
 // An offer is an empty triangle with two sides drawn, which meet at the corner. Seen
 // from there, the open side runs from right to left.
 type offer struct {
 	line
 	corner uint8
+	// trap notes that taking it was found to put more on offer. That is forgotten once a
+	// line is drawn from either end, as no other line can take the more away.
+	trap bool
 }
 
 // A model is a position that lines can be drawn on and taken back from.
 type model struct {
 	stars int
-	left  [MaxStars][MaxStars]uint64 // the stars to the left of the way from one to another
-	apex  [MaxStars][MaxStars]uint64 // the stars that make an empty triangle with two others
-	drawn [MaxStars]uint64
+	// Every set of stars is cut into words, and each sheet has one word of them all. So
+	// a small board pays next to nothing for the size of a large one.
+	sheets []sheet
+	worth  int64   // of every triangle, unless there are worths
+	worths []int64 // see sheet.firstWorth
 
 	ply    int
+	opened int // the ply that the sheets' open lines are those of, or -1
 	frames []frame
 	offers []offer // a stack: those of each frame
 	work   int64   // about one for each line drawn
+}
+
+// sheetStars is how many stars a sheet knows.
+const sheetStars = 64
+
+// A sheet holds, of each set of stars, those from base to base+63.
+type sheet struct {
+	base uint8
+	// Per star, the far ends of its lines: drawn, open at the start, and open since.
+	drawn, first, open [256]uint64
+	// Per pair of stars; see model.pair. They never change.
+	pairs      []pair
+	firstWorth []int32 // where the worths of its triangles start, in the order of their apexes
+}
+
+type pair struct {
+	left uint64 // the stars to the left of the way from one to the other
+	apex uint64 // the stars that make an empty triangle with them
 }
 
 // A frame is the state after one line.
 type frame struct {
 	last     line
 	from, to int // its offers
-	// Captures need no more than the offers, so the open lines are worked out on demand.
-	known bool
-	open  [MaxStars]uint64
 }
 
-func (m *model) init(p *Position) {
-	m.stars, m.drawn = len(p.Stars), p.Drawn
-	m.frames = make([]frame, 3*m.stars)
-	m.frames[0].open, m.frames[0].known = p.Open, true
-	for a := range m.stars {
-		for b := range a {
-			for c := range b {
-				switch triangles.Orient(p.Points[a], p.Points[b], p.Points[c]) {
-				case triangles.Counterclockwise:
-					m.noteTurn(a, b, c)
-				case triangles.Clockwise:
-					m.noteTurn(b, a, c)
-				case triangles.Collinear:
-				}
-			}
-		}
-	}
-	usable := func(s int) uint64 { return p.Drawn[s] | p.Open[s] }
-	for a := range m.stars {
-		for b := range members(usable(a)) {
-			for c := range members(usable(a) & usable(b) & m.left[a][b]) {
-				if m.left[a][b]&m.left[b][c]&m.left[c][a] != 0 {
-					continue
-				}
-				m.apex[a][b] |= 1 << c
-				m.apex[b][a] |= 1 << c
-				if has(p.Drawn[a], b) && has(p.Drawn[a], c) && has(p.Open[b], c) {
-					m.offers = append(m.offers, offer{line{uint8(b), uint8(c)}, uint8(a)})
-				}
-			}
-		}
-	}
-	m.frames[0].to = len(m.offers)
-	m.work = int64(m.stars*m.stars*m.stars) / 16
+// clone returns a model that shares only what never changes.
+func (m *model) clone() model {
+	c := *m
+	c.sheets, c.frames, c.offers = slices.Clone(m.sheets), slices.Clone(m.frames), slices.Clone(m.offers)
+	return c
 }
 
-func (m *model) noteTurn(a, b, c int) {
-	m.left[a][b] |= 1 << c
-	m.left[b][c] |= 1 << a
-	m.left[c][a] |= 1 << b
-}
+func (m *model) pair(a, b uint8) int { return int(a)*m.stars + int(b) }
 
-func has[Star int | uint8](set uint64, s Star) bool { return set>>(s%MaxStars)&1 != 0 }
+func (m *model) sheetOf(star uint8) *sheet { return &m.sheets[star/sheetStars] }
 
-func members(set uint64) func(func(int) bool) {
-	return func(yield func(int) bool) {
-		for set != 0 && yield(bits.TrailingZeros64(set)%MaxStars) {
-			set &= set - 1
+// bit returns a star's place in its word.
+func bit(star uint8) uint64 { return 1 << (star % sheetStars) }
+
+// members yields the stars in one of the sheet's words.
+func (s *sheet) members(word uint64) iter.Seq[uint8] {
+	return func(yield func(uint8) bool) {
+		for word != 0 && yield(s.base+uint8(bits.TrailingZeros64(word))) {
+			word &= word - 1
 		}
 	}
 }
 
-// gain returns how many triangles an open line would close.
-func (m *model) gain(l line) int {
-	a, b := l.A%MaxStars, l.B%MaxStars
-	return bits.OnesCount64(m.drawn[a] & m.drawn[b] & m.apex[a][b])
+func (m *model) isDrawn(l line) bool { return m.sheetOf(l.B).drawn[l.A]&bit(l.B) != 0 }
+
+// isOpen is right after a call of reopen.
+func (m *model) isOpen(l line) bool { return m.sheetOf(l.B).open[l.A]&bit(l.B) != 0 }
+
+// closes returns how many triangles an open line would close.
+func (m *model) closes(l line) (count int) {
+	for i := range m.sheets {
+		s := &m.sheets[i]
+		count += bits.OnesCount64(s.drawn[l.A] & s.drawn[l.B] & s.pairs[m.pair(l.A, l.B)].apex)
+	}
+	return count
+}
+
+// gain returns what those are worth.
+func (m *model) gain(l line) (worth int64) {
+	if m.worths == nil {
+		return int64(m.closes(l)) * m.worth
+	}
+	for i := range m.sheets {
+		s := &m.sheets[i]
+		for c := range s.members(s.drawn[l.A] & s.drawn[l.B] & s.pairs[m.pair(l.A, l.B)].apex) {
+			worth += *m.worthOf(l.A, l.B, c)
+		}
+	}
+	return worth
+}
+
+func (m *model) worthOf(a, b, apex uint8) *int64 {
+	s, ab := m.sheetOf(apex), m.pair(min(a, b), max(a, b))
+	return &m.worths[int(s.firstWorth[ab])+bits.OnesCount64(s.pairs[ab].apex&(bit(apex)-1))]
 }
 
 // onOffer returns the offers. A line that closes two triangles is there twice.
@@ -120,87 +129,85 @@ func (m *model) onOffer() []offer {
 	return m.offers[f.from:f.to]
 }
 
-// play draws an open line, and returns how many triangles it closes.
-func (m *model) play(l line) int {
-	gain, fresh, f := m.gain(l), m.fresh(l), &m.frames[m.ply]
+// play draws an open line.
+func (m *model) play(l line) {
+	f := &m.frames[m.ply]
 	m.toggle(l)
-
 	offers := m.offers[:f.to]
 	for _, o := range offers[f.from:] {
-		if m.stands(o) {
+		atA, atB := l.touches(o.A), l.touches(o.B)
+		if !(atA && atB) && (!l.touches(o.corner) || m.stands(o)) {
+			o.trap = o.trap && !atA && !atB
 			offers = append(offers, o)
 		}
 	}
-	for c := range members(fresh) {
-		if o := m.offerTo(l, uint8(c)); m.stands(o) {
-			offers = append(offers, o)
-		}
-	}
+	m.offers = m.addOffers(offers, l)
 	m.ply++
-	next := &m.frames[m.ply]
-	m.offers, next.last, next.from, next.to, next.known = offers, l, f.to, len(offers), false
-	m.work += int64(1 + (len(offers)-f.from)/8)
-	return gain
+	m.frames[m.ply] = frame{l, f.to, len(m.offers)}
+	m.work += int64(1 + (len(m.offers)-f.from)/8)
 }
 
-// leaves returns the most triangles that one line could close after an open line, where
-// none closes two now. It is most of a playout's time, so it does without a frame.
-func (m *model) leaves(l line) (most int) {
-	fresh, before, after := m.fresh(l), m.onOffer(), 0
+// leaves returns the most that an open line would put on offer for one line to gain, or 0.
+func (m *model) leaves(l line) (most int64) {
+	top := m.frames[m.ply].to
 	m.toggle(l)
-	for _, o := range before {
-		if m.stands(o) {
-			after++
-		}
-	}
-	most = min(after, 1)
-	for c := range members(fresh) {
-		if o := m.offerTo(l, uint8(c)); m.stands(o) {
-			most, after = max(most, m.gain(o.line)), after+1
-		}
+	m.offers = m.addOffers(m.offers[:top], l)
+	for _, o := range m.offers[top:] {
+		most = max(most, m.gain(o.line))
 	}
 	m.toggle(l)
-	m.work += int64(1 + (len(before)+after)/8)
+	m.work++
 	return most
 }
 
 // toggle draws a line or rubs it out, and no more.
 func (m *model) toggle(l line) {
-	a, b := l.A%MaxStars, l.B%MaxStars
-	m.drawn[a] ^= 1 << b
-	m.drawn[b] ^= 1 << a
+	m.sheetOf(l.B).drawn[l.A] ^= bit(l.B)
+	m.sheetOf(l.A).drawn[l.B] ^= bit(l.A)
 }
 
-// fresh returns the apexes of the empty triangles to which a line would add a second side.
-func (m *model) fresh(l line) uint64 {
-	a, b, first := l.A%MaxStars, l.B%MaxStars, &m.frames[0].open
-	return m.apex[a][b] & (m.drawn[a]&^m.drawn[b]&first[b] | m.drawn[b]&^m.drawn[a]&first[a])
-}
-
-// offerTo returns the offer that a line makes with one of those apexes.
-func (m *model) offerTo(l line, apex uint8) offer {
-	corner, end := l.A%MaxStars, l.B%MaxStars
-	if has(m.drawn[end], apex) {
-		corner, end = end, corner
+// addOffers appends those that a line has just made.
+func (m *model) addOffers(offers []offer, l line) []offer {
+	for i := range m.sheets {
+		s := &m.sheets[i]
+		a, b, p := s.drawn[l.A], s.drawn[l.B], &s.pairs[m.pair(l.A, l.B)]
+		// The apexes of the empty triangles to which the line adds a second side.
+		for c := range s.members(p.apex & (a&^b&s.first[l.B] | b&^a&s.first[l.A])) {
+			corner, end, left := l.A, l.B, p.left
+			if b&bit(c) != 0 {
+				corner, end, left = end, corner, ^left
+			}
+			o := offer{line: line{c, end}, corner: corner}
+			if left&bit(c) != 0 {
+				o.line = line{end, c}
+			}
+			if m.stands(o) {
+				offers = append(offers, o)
+			}
+		}
 	}
-	if has(m.left[corner][end], apex) {
-		return offer{line{end, apex}, corner}
-	}
-	return offer{line{apex, end}, corner}
+	return offers
 }
 
-// stands reports whether an offer's line is still open. A line that crossed it could
-// end nowhere in the empty triangle, nor leave by a drawn side, so it would have to
-// come from the corner.
+// stands reports whether no line crosses that of an offer. One that did could end
+// nowhere in the empty triangle, nor leave by a drawn side, so it would have to come
+// from the corner.
 func (m *model) stands(o offer) bool {
-	s, a, b := o.corner%MaxStars, o.A%MaxStars, o.B%MaxStars
-	return m.drawn[s]&m.left[s][a]&m.left[b][s]|m.drawn[a]>>b&1 == 0
+	var between uint64
+	for i := range m.sheets {
+		s := &m.sheets[i]
+		between |= s.drawn[o.corner] & s.pairs[m.pair(o.corner, o.A)].left & s.pairs[m.pair(o.B, o.corner)].left
+	}
+	return between == 0
 }
 
 // undo takes back the last line.
 func (m *model) undo() {
 	m.toggle(m.frames[m.ply].last)
 	m.ply--
+	if m.opened > m.ply {
+		m.opened = -1
+	}
 }
 
 // rewind takes back all lines after a ply.
@@ -210,29 +217,47 @@ func (m *model) rewind(ply int) {
 	}
 }
 
-// open returns, per star, the far ends of its open lines at a ply.
-func (m *model) open(ply int) *[MaxStars]uint64 {
-	f := &m.frames[ply]
-	if f.known {
-		return &f.open
-	}
-	f.known = true
-	copy(f.open[:m.stars], m.open(ply - 1)[:])
-	a, b := f.last.A%MaxStars, f.last.B%MaxStars
-	for range 2 {
-		f.open[a] &^= 1 << b
-		// From a star on the left, the line hides what is beyond it, between its ends.
-		for c := range members(m.left[a][b]) {
-			f.open[c] &^= m.left[b][a] & m.left[c][a] & m.left[b][c]
+// reopen brings the open lines up to date. Captures need no more than the offers, so
+// that is done on demand.
+func (m *model) reopen() {
+	if m.opened < 0 {
+		for i := range m.sheets {
+			copy(m.sheets[i].open[:m.stars], m.sheets[i].first[:])
 		}
-		a, b = b, a
+		m.opened = 0
 	}
-	m.work += int64(1 + m.stars/24)
-	return &f.open
+	for ; m.opened < m.ply; m.opened++ {
+		l := m.frames[m.opened+1].last
+		m.hide(l.A, l.B)
+		m.hide(l.B, l.A)
+		m.work += int64(1 + m.stars/24)
+	}
 }
 
-// safe reports whether an open line would put nothing new on offer.
-func (m *model) safe(l line, open *[MaxStars]uint64) bool {
-	a, b := l.A%MaxStars, l.B%MaxStars
-	return (m.drawn[a]&open[b]|m.drawn[b]&open[a])&m.apex[a][b] == 0
+// hide closes a line, and what it hides from each star on its left: all that is beyond
+// it, between its ends.
+func (m *model) hide(a, b uint8) {
+	m.sheetOf(b).open[a] &^= bit(b)
+	for i := range m.sheets {
+		far := &m.sheets[i]
+		fromB := far.pairs[m.pair(b, 0):]
+		beyond := fromB[a].left
+		for j := range m.sheets {
+			near := &m.sheets[j]
+			for c := range near.members(near.pairs[m.pair(a, b)].left) {
+				far.open[c] &^= beyond & far.pairs[m.pair(c, a)].left & fromB[c].left
+			}
+		}
+	}
+}
+
+// safe reports whether an open line would put nothing new on offer. It is right after a
+// call of reopen.
+func (m *model) safe(l line) bool {
+	var apexes uint64
+	for i := range m.sheets {
+		s := &m.sheets[i]
+		apexes |= (s.drawn[l.A]&s.open[l.B] | s.drawn[l.B]&s.open[l.A]) & s.pairs[m.pair(l.A, l.B)].apex
+	}
+	return apexes == 0
 }

@@ -24,18 +24,30 @@ func must[T any](v T, err error) T {
 }
 
 func samplerOf(g *triangles.Game) *Sampler {
-	p := &Position{Points: g.Board().Points(), Players: g.Rules().PlayerCount(), ExtraMove: g.Rules().ExtraMove}
+	r := g.Rules()
+	p := &Position{Board: g.Board(), Open: g.LegalMoves(), Players: r.PlayerCount(), ExtraMove: r.ExtraMove, Sign: sign(g)}
 	for s := range triangles.Star(g.Board().Len()) {
 		p.Stars = append(p.Stars, s)
 		for other := range g.Neighbours(s) {
-			p.Drawn[s] |= 1 << other
+			if s < other {
+				p.Drawn = append(p.Drawn, triangles.Join(s, other))
+			}
 		}
-		for _, m := range g.OpenMovesFrom(s) {
-			p.Open[s] |= 1 << (m.A + m.B - s)
-		}
+	}
+	if r.Worth != nil {
+		p.Worth = func(t triangles.Triangle) int64 { return int64(r.Worth(g.Board(), t)) }
 	}
 	return NewSampler(p, func(int) bool { return true })
 }
+
+func sign(g *triangles.Game) int64 {
+	if g.Rules().LowestWins {
+		return -1
+	}
+	return 1
+}
+
+func gainOf(g *triangles.Game, turn triangles.Turn) int64 { return sign(g) * int64(turn.Points) }
 
 func (l line) move() triangles.Move { return triangles.Join(triangles.Star(l.A), triangles.Star(l.B)) }
 
@@ -44,8 +56,12 @@ func lineOf(m triangles.Move) line { return line{uint8(m.A), uint8(m.B)} }
 // drawGame draws a game that the model knows, with some lines drawn and some open.
 func drawGame(t *rapid.T) *triangles.Game {
 	r := gen.Rules(t, triangles.MaxPlayers)
-	r = triangles.Rules{Name: r.Name, Players: r.Players, ExtraMove: r.ExtraMove, Allow: r.Allow}
-	g := must(triangles.NewGame(gen.Board(t, 3, 12), r))
+	r.Counts, r.Again = nil, nil
+	board := gen.Board(t, 3, 12)
+	if rapid.IntRange(0, 39).Draw(t, "size") == 20 { // so as to need two sheets
+		board = must(triangles.Scatter(70, 1))
+	}
+	g := must(triangles.NewGame(board, r))
 	if g.Over() {
 		t.Skip("no line to draw")
 	}
@@ -67,12 +83,12 @@ func checkModel(t *rapid.T, m *model, g *triangles.Game) {
 		for b := range a {
 			l := line{uint8(b), uint8(a)}
 			turn, err := g.Preview(l.move())
-			open := m.open(m.ply)
-			if has(open[a], b) != (err == nil) || has(open[b], a) != (err == nil) {
-				t.Fatalf("%v: open is %t, but the game says %v", l.move(), has(open[a], b), err)
+			m.reopen()
+			if m.isOpen(l) != (err == nil) || m.isOpen(line{l.B, l.A}) != (err == nil) {
+				t.Fatalf("%v: open is %t, but the game says %v", l.move(), m.isOpen(l), err)
 			}
-			if offered[l.move()] != turn.Points || err == nil && m.gain(l) != turn.Points {
-				t.Fatalf("%v: gain %d and %d offers, want %d", l.move(), m.gain(l), offered[l.move()], turn.Points)
+			if offered[l.move()] != len(turn.Closed) || err == nil && m.gain(l) != gainOf(g, turn) {
+				t.Fatalf("%v: gain %d and %d offers, want %+v", l.move(), m.gain(l), offered[l.move()], turn)
 			}
 		}
 	}
@@ -85,9 +101,10 @@ func TestModelPlaysAsTheGameDoes(t *testing.T) {
 		for range 40 {
 			if moves := g.LegalMoves(); len(moves) > 0 && (m.ply == 0 || rapid.IntRange(0, 3).Draw(t, "undo") > 0) {
 				move := rapid.SampledFrom(moves).Draw(t, "move")
-				if got, want := m.play(lineOf(move)), must(g.Play(move)).Points; got != want {
-					t.Fatalf("%v closes %d, want %d", move, got, want)
+				if got, want := m.gain(lineOf(move)), gainOf(g, must(g.Play(move))); got != want {
+					t.Fatalf("%v gains %d, want %d", move, got, want)
 				}
+				m.play(lineOf(move))
 			} else {
 				m.undo()
 				g.Undo()
@@ -100,22 +117,25 @@ func TestModelPlaysAsTheGameDoes(t *testing.T) {
 	})
 }
 
-func TestLeavesIsTheMostThatTheNextLineCloses(t *testing.T) {
-	most := func(g *triangles.Game) (points int) {
+func TestLeavesIsTheMostThatANewOfferGains(t *testing.T) {
+	most := func(g *triangles.Game, last triangles.Move) (points int64) {
 		for _, m := range g.LegalMoves() {
-			points = max(points, must(g.Preview(m)).Points)
+			turn := must(g.Preview(m))
+			for _, closed := range turn.Closed {
+				if sides := closed.Sides(); slices.Contains(sides[:], last) {
+					points = max(points, gainOf(g, turn))
+				}
+			}
 		}
 		return points
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawGame(t)
-		if most(g) > 1 {
-			t.Skip("a line closes two already")
-		}
 		m := &samplerOf(g).model
-		for _, move := range g.LegalMoves() {
+		moves := g.LegalMoves()
+		for _, move := range moves[:min(len(moves), 66)] {
 			must(g.Play(move))
-			if got, want := m.leaves(lineOf(move)), most(g); got != want {
+			if got, want := m.leaves(lineOf(move)), most(g, move); got != want {
 				t.Fatalf("%v leaves %d, want %d", move, got, want)
 			}
 			g.Undo()
@@ -124,14 +144,14 @@ func TestLeavesIsTheMostThatTheNextLineCloses(t *testing.T) {
 	})
 }
 
-// Without the extra move a playout is a real game, which its frames still hold.
+// Unless it goes in runs, a playout is a real game, which its frames still hold.
 func TestAPlayoutsLeadIsThatOfItsGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawGame(t)
-		if g.Rules().ExtraMove {
+		s, player, before := samplerOf(g), g.ToMove(), g.Scores()
+		if s.inRuns {
 			t.Skip("it works out who gets what afterwards")
 		}
-		s, player, before := samplerOf(g), g.ToMove(), g.Scores()
 		seed := rapid.Uint64().Draw(t, "seed")
 		first := rapid.SampledFrom(g.LegalMoves()).Draw(t, "first")
 		got, _ := s.PlayOut(first, seed)
@@ -142,7 +162,7 @@ func TestAPlayoutsLeadIsThatOfItsGame(t *testing.T) {
 		for i, score := range g.Scores() {
 			want -= score - before[i]
 		}
-		if again, _ := s.PlayOut(first, seed); got != int64(want) || again != got {
+		if again, _ := s.PlayOut(first, seed); got != sign(g)*int64(want) || again != got {
 			t.Fatalf("lead %d and then %d, want %d", got, again, want)
 		}
 	})

@@ -50,7 +50,8 @@ type Race struct {
 // powers of two, round alike on every platform.
 type runner struct {
 	Candidate
-	sums []float64 // of the leads in its first 1, 2, 4... playouts
+	sums           []float64 // of the leads in its first 1, 2, 4... playouts
+	squares, count float64   // the sum of the squares of all its leads, and how many they are
 }
 
 // NewRace returns a race between candidates. Of those with equal leads, the first
@@ -103,7 +104,9 @@ func (r *Race) run(field []*runner, level int) bool {
 				return false
 			}
 			for i, trial := range r.trials {
-				sums[i%len(behind)] += float64(trial.Lead)
+				c, lead := behind[i%len(behind)], float64(trial.Lead)
+				sums[i%len(behind)] += lead
+				c.squares, c.count = c.squares+float64(lead*lead), c.count+1
 			}
 		}
 		for i, c := range behind {
@@ -119,7 +122,7 @@ func (r *Race) run(field []*runner, level int) bool {
 // A Standing is what a race has found of a move.
 type Standing struct {
 	Candidate
-	Mean float64 // of its playouts' leads
+	Mean, Variance float64 // of its playouts' leads
 }
 
 // Standings returns the moves of the last whole round, best first. A move that was
@@ -129,7 +132,12 @@ func (r *Race) Standings() (standings []Standing) {
 	for _, c := range r.ranked {
 		winner := r.ranked[0]
 		both := min(len(c.sums), len(winner.sums)) - 1
-		standings = append(standings, Standing{c.Candidate, mean(winner, len(winner.sums)-1) + (mean(c, both) - mean(winner, both))})
+		own := mean(c, len(c.sums)-1)
+		standings = append(standings, Standing{
+			Candidate: c.Candidate,
+			Mean:      mean(winner, len(winner.sums)-1) + (mean(c, both) - mean(winner, both)),
+			Variance:  max(c.squares/c.count-float64(own*own), 0),
+		})
 	}
 	return standings
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/triangles/triangles"
 )
 
-// This file plays a game out with the extra move.
+// This file plays a game out with the extra move, where no triangle loses points.
 //
 // Players draw safe lines while there are any, and then each gives away as little as
 // possible. Whoever gets a run of triangles must draw the next line, unless they hand
@@ -15,39 +15,42 @@ import (
 
 // A run is the triangles that one line gives away.
 type run struct {
-	triangles int
-	decline   int // how many of them it costs to hand back the end; 0 if that cannot be done
+	points  int64
+	decline int64 // how many of them it costs to hand back the end; 0 if that cannot be done
 }
 
 // playOutInRuns returns the lead that seat 0 gains, with a seat to move.
-func (s *Sampler) playOutInRuns(seat int) (lead int) {
+func (s *Sampler) playOutInRuns(seat int) (lead int64) {
 	runs := s.runs[:0]
-	runs = append(runs, s.take(math.MaxInt))
-	for least := 0; ; {
+	runs = append(runs, s.take(math.MaxInt64))
+	for least := int64(0); ; {
+		for range s.drawSafeLines() {
+			runs, least = append(runs, run{}), 0
+		}
 		l, cost, found := s.cheapest(least)
 		if !found {
 			break
 		}
 		s.play(l)
-		runs, least = append(runs, s.take(math.MaxInt)), cost
+		runs, least = append(runs, s.take(math.MaxInt64)), cost
 	}
 	s.runs = runs
 
 	// points[i] is what the seat i places after the one to whom a run is given gets,
 	// from that run on.
-	var points [triangles.MaxPlayers]int
+	var points [triangles.MaxPlayers]int64
 	n := s.players
 	for i := len(runs) - 1; i >= 0; i-- {
 		r, later := runs[i], points
 		// Who takes all gives the next run to the next seat, and who declines, to the one after.
-		shift, back := 1, 0
+		shift, back := 1, int64(0)
 		if r.decline > 0 && later[(2*n-2)%n]-r.decline > later[n-1] {
 			shift, back = 2, r.decline
 		}
 		for place, p := range later[:n] {
 			points[(place+shift)%n] = p
 		}
-		points[0] += r.triangles - back
+		points[0] += r.points - back
 		points[1] += back
 	}
 	for place, p := range points[:n] {
@@ -60,66 +63,92 @@ func (s *Sampler) playOutInRuns(seat int) (lead int) {
 //
 // Its end can be handed back from a line that closes one triangle with the line just
 // before: drawn first, it closes nothing, and leaves both to the next player.
-func (s *Sampler) take(most int) (r run) {
+func (s *Sampler) take(most int64) (r run) {
 	var last line
-	before, kept := 0, -1
-	for offers := s.onOffer(); len(offers) > 0 && r.triangles <= most; offers = s.onOffer() {
+	before, kept, start := int64(0), int64(-1), s.ply
+	for offers := s.onOffer(); len(offers) > 0 && r.points <= most; offers = s.onOffer() {
 		o := offers[len(offers)-1] // the newest, so as to follow one chain to its end
-		gain := s.play(o.line)
-		if gain == 1 && r.triangles > 0 && o.hasSide(last) {
+		if s.ply > start && o.hasSide(last) && s.closes(o.line) == 1 {
 			kept = before
 		}
-		last, before, r.triangles = o.line, r.triangles, r.triangles+gain
+		last, before, r.points = o.line, r.points, r.points+s.gain(o.line)
+		s.play(o.line)
 	}
 	if kept >= 0 {
-		r.decline = r.triangles - kept
+		r.decline = r.points - kept
 	}
 	return r
 }
 
 func (o offer) hasSide(l line) bool {
 	far := l.A + l.B - o.corner
-	return (l.A == o.corner || l.B == o.corner) && (far == o.A || far == o.B)
+	return l.touches(o.corner) && o.touches(far)
 }
 
-// cheapest returns a safe line, or else the one that gives away least. A cost is two
-// for each triangle, and three more if the run can be declined. Costs mostly rise as a
-// game goes on, so the first line that costs no more than the last did will do.
-func (s *Sampler) cheapest(last int) (best line, cost int, found bool) {
-	open := s.open(s.ply)
-	for l := range s.openInOrder() {
-		if s.safe(l, open) {
-			return l, 0, true
-		}
-	}
-	cost = math.MaxInt
+// drawSafeLines draws them until none is left, and returns how many they were.
+func (s *Sampler) drawSafeLines() int {
 	start := s.ply
-	for l := range s.openInOrder() {
-		s.play(l)
-		r := s.take(cost / 2)
-		s.rewind(start)
-		if c := 2*r.triangles + min(r.decline, 1)*3; c < cost {
-			best, cost, found = l, c, true
-		}
-		if cost <= max(last, 2) {
-			break
+	// A line that was passed over is safe once another blocks what it would offer.
+	for before := -1; before != s.ply; {
+		before = s.ply
+		for c := range s.openInOrder() {
+			if s.safe(c.line) {
+				s.play(c.line)
+				s.reopen()
+			}
 		}
 	}
-	return best, cost, found
+	return s.ply - start
+}
+
+// cheapest returns the line that gives away least. A cost is twice the points, and three
+// triangles more if the run can be declined. Costs mostly rise as a game goes on. So the
+// first line that costs no more than the last did will do, and one that cost more than
+// that when it was last looked at needs no further look.
+func (s *Sampler) cheapest(last int64) (best line, cost int64, found bool) {
+	for start, limit := s.ply, max(last, 2*s.typical); ; {
+		least := int64(math.MaxInt64)
+		for c := range s.openInOrder() {
+			if c.cost <= limit {
+				s.play(c.line)
+				r := s.take(limit)
+				s.rewind(start)
+				c.cost = 2*r.points + min(r.decline, 1)*3*s.typical
+			}
+			if c.cost <= limit {
+				return c.line, c.cost, true
+			}
+			least = min(least, c.cost)
+		}
+		if least == math.MaxInt64 {
+			return best, 0, false
+		}
+		limit = least
+	}
 }
 
 // touchesEveryOffer reports whether a quiet line crosses each line on offer, or
 // shares a triangle with it. If not, it is no worse to take that offer first.
 func (m *model) touchesEveryOffer(l line) bool {
-	ends := uint64(1)<<l.A | 1<<l.B
+	before := m.onOffer()
 	m.play(l)
 	defer m.undo()
-	open := m.open(m.ply)
-	for _, o := range m.offers[m.frames[m.ply-1].from:m.frames[m.ply-1].to] {
-		far := ends &^ (1<<o.A | 1<<o.B)
-		if has(open[o.A], o.B) && (far == ends || far&m.apex[o.A][o.B]&m.drawn[o.A]&m.drawn[o.B] == 0) {
+	for _, o := range before {
+		if m.stands(o) && !m.closesWith(o.line, l) {
 			return false
 		}
 	}
 	return true
+}
+
+// closesWith reports whether an open line would close a triangle that has a drawn one
+// for a side.
+func (m *model) closesWith(l, side line) bool {
+	for _, apex := range [2]uint8{side.A, side.B} {
+		s, end := m.sheetOf(apex), side.A+side.B-apex
+		if l.touches(end) && s.drawn[l.A]&s.drawn[l.B]&s.pairs[m.pair(l.A, l.B)].apex&bit(apex) != 0 {
+			return true
+		}
+	}
+	return false
 }

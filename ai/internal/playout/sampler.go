@@ -8,73 +8,87 @@ import (
 	"github.com/triangles/triangles"
 )
 
-// Bytes is about the most that a [Sampler] and its [Race] allocate.
-const Bytes = 224 << 10
-
 // A Sampler is the [Game] that plays on the model.
 type Sampler struct {
 	model
-	names     []triangles.Star
-	players   int
-	extraMove bool
-	spend     func(nodes int) bool
+	setting
+	spend func(nodes int) bool
 
-	lines     []line // open at the start
-	order     []line // those, shuffled
-	seed      uint64 // of that order
-	remaining []line // those of order that may still be open
-	room      []line // for remaining
+	order     []line   // the lines, shuffled
+	seed      uint64   // of that order
+	remaining []choice // those of order that may still be open
+	room      []choice // for remaining
 	runs      []run
 }
 
+// A choice is a line in one playout.
+type choice struct {
+	line
+	cost int64 // when it was last looked at; see cheapest
+}
+
+// A setting is what all forks of a sampler share.
+type setting struct {
+	names     []triangles.Star
+	places    []uint8 // per star of the board, its index in names plus one, or 0
+	lines     []line  // open at the start
+	players   int
+	extraMove bool
+	inRuns    bool  // with the extra move, and no triangle that loses points
+	typical   int64 // the mean worth, where that is positive
+}
+
 // NewSampler returns a sampler that reports its work to spend, in nodes, and stops
-// once that returns false.
+// once that returns false. If that happens at once, it returns nil.
 func NewSampler(p *Position, spend func(nodes int) bool) *Sampler {
-	s := &Sampler{names: p.Stars, players: p.Players, extraMove: p.ExtraMove, spend: spend}
-	s.init(p)
-	for a := range p.Stars {
-		for b := range members(p.Open[a] >> a << a) {
-			s.lines = append(s.lines, line{uint8(a), uint8(b)})
-		}
+	s := &Sampler{spend: spend, setting: setting{
+		names: p.Stars, places: make([]uint8, p.Board.Len()), players: p.Players, extraMove: p.ExtraMove,
+		inRuns: p.ExtraMove && (p.Sign > 0 || p.Worth != nil), typical: 1,
+	}}
+	for i, star := range p.Stars {
+		s.places[star] = uint8(i + 1)
+	}
+	if !s.load(p) {
+		return nil
 	}
 	return s
 }
 
 // Fork returns a sampler of the same position for another goroutine.
 func (s *Sampler) Fork(spend func(nodes int) bool) *Sampler {
-	fork := &Sampler{model: s.model, names: s.names, players: s.players, extraMove: s.extraMove, spend: spend, lines: s.lines}
-	fork.frames, fork.offers = slices.Clone(s.frames), slices.Clone(s.offers)
-	return fork
+	return &Sampler{model: s.clone(), setting: s.setting, spend: spend}
 }
 
-// Candidates returns the moves worth a look that have both ends in a set of stars:
-// the captures, and then the others, each in the order of a seed.
-func (s *Sampler) Candidates(within, seed uint64) []Candidate {
+func (s *Sampler) lineOf(m triangles.Move) (line, bool) {
+	a, b := s.places[m.A], s.places[m.B]
+	return line{a - 1, b - 1}, a > 0 && b > 0
+}
+
+// Candidates returns the moves worth a look that have both ends among the first so many
+// stars: the captures, and then the others, each in the order of a seed.
+func (s *Sampler) Candidates(stars int, seed uint64) []Candidate {
 	s.shuffle(seed)
-	var byGain [3][]Candidate
+	var byCount [3][]Candidate
 	for _, l := range s.order {
-		gain := s.gain(l)
-		if has(within, l.A) && has(within, l.B) && (!s.extraMove || gain > 0 || len(s.onOffer()) == 0 || s.touchesEveryOffer(l)) {
-			byGain[gain] = append(byGain[gain], Candidate{triangles.Join(s.names[l.A], s.names[l.B]), int64(s.atOnce(l))})
+		count := s.closes(l)
+		if int(max(l.A, l.B)) < stars && (!s.inRuns || count > 0 || len(s.onOffer()) == 0 || s.touchesEveryOffer(l)) {
+			byCount[count] = append(byCount[count], Candidate{triangles.Join(s.names[l.A], s.names[l.B]), s.atOnce(l)})
 		}
 		if !s.goesOn() {
 			return nil
 		}
 	}
-	return slices.Concat(byGain[2], byGain[1], byGain[0])
+	return slices.Concat(byCount[2], byCount[1], byCount[0])
 }
 
 // atOnce returns the lead that a line gains in the exchange that follows.
-func (s *Sampler) atOnce(l line) int {
+func (s *Sampler) atOnce(l line) int64 {
 	defer s.rewind(0)
-	gain := s.play(l)
-	switch {
-	case !s.extraMove:
-		return gain*s.weight(0, 0) + s.exchange(1, 0)
-	case gain > 0:
-		return (gain + s.take(math.MaxInt).triangles) * s.weight(0, 0)
+	lead, seat := s.move(l, 0, 0)
+	if s.inRuns {
+		return lead + s.take(math.MaxInt64).points*s.weight(seat, 0)
 	}
-	return s.take(math.MaxInt).triangles * s.weight(1, 0)
+	return lead + s.exchange(seat, 0)
 }
 
 func (s *Sampler) shuffle(seed uint64) {
@@ -88,29 +102,42 @@ func (s *Sampler) shuffle(seed uint64) {
 func (s *Sampler) PlayOut(m triangles.Move, seed uint64) (int64, bool) {
 	defer s.rewind(0)
 	s.shuffle(seed)
-	s.room = append(s.room[:0], s.order...)
-	s.remaining = s.room
-	gain := s.play(line{uint8(slices.Index(s.names, m.A)), uint8(slices.Index(s.names, m.B))})
-	lead := gain * s.weight(0, 0)
-	switch {
-	case !s.extraMove:
-		lead += s.playOutInTurns(1)
-	case gain > 0:
-		lead += s.playOutInRuns(0)
-	default:
-		lead += s.playOutInRuns(1)
+	s.room = slices.Grow(s.room[:0], len(s.order))
+	for _, l := range s.order {
+		s.room = append(s.room, choice{line: l})
 	}
-	return int64(lead), s.goesOn()
+	s.remaining = s.room
+	l, _ := s.lineOf(m)
+	lead, seat := s.move(l, 0, 0)
+	if s.inRuns {
+		lead += s.playOutInRuns(seat)
+	} else {
+		lead += s.playOutInTurns(seat)
+	}
+	return lead, s.goesOn()
+}
+
+// move draws a line for a seat. It returns what that adds to a viewer's lead, and who is next.
+func (s *Sampler) move(l line, seat, viewer int) (lead int64, next int) {
+	next = seat
+	if !s.extraMove || s.closes(l) == 0 {
+		next = s.after(seat)
+	}
+	lead = s.gain(l) * s.weight(seat, viewer)
+	s.play(l)
+	return lead, next
 }
 
 // openInOrder yields the open lines in the playout's order, and forgets those that
 // it finds are no longer open.
-func (s *Sampler) openInOrder() iter.Seq[line] {
-	return func(yield func(line) bool) {
-		open, kept, seen := s.open(s.ply), 0, 0
+func (s *Sampler) openInOrder() iter.Seq[*choice] {
+	return func(yield func(*choice) bool) {
+		s.reopen()
+		kept, seen := 0, 0
 		for more := true; more && seen < len(s.remaining); seen++ {
-			if l := s.remaining[seen]; has(open[l.A%MaxStars], l.B) {
-				s.remaining[kept], kept, more = l, kept+1, yield(l)
+			if c := s.remaining[seen]; s.isOpen(c.line) {
+				s.remaining[kept] = c
+				kept, more = kept+1, yield(&s.remaining[kept])
 			}
 		}
 		copy(s.remaining[seen-kept:], s.remaining[:kept])
@@ -127,16 +154,16 @@ func (s *Sampler) after(seat int) int {
 }
 
 // weight returns what a point for one seat adds to another's lead over all others.
-func (s *Sampler) weight(seat, viewer int) int {
+func (s *Sampler) weight(seat, viewer int) int64 {
 	if seat == viewer {
-		return s.players - 1
+		return int64(s.players - 1)
 	}
 	return -1
 }
 
 // goesOn reports the work done, and whether to do more.
 func (s *Sampler) goesOn() bool {
-	const workPerNode = 19
+	const workPerNode = 13
 	nodes := s.work / workPerNode
 	s.work %= workPerNode
 	return s.spend(int(nodes))

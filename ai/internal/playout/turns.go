@@ -1,48 +1,67 @@
 package playout
 
-// This file plays a game out without the extra move.
+// This file plays a game out turn by turn: without the extra move, or where triangles
+// lose points.
 //
-// Players take what is on offer, unless that leads on to two triangles for the next.
-// Such a trap can wait, and they draw a quiet line instead: one whose exchange of
-// triangles costs them nothing, if they can find one. With more than two players
-// nobody waits, as the trap would only bring points to two others.
+// Players take what is on offer, unless that leads on to more for the next. Such a trap
+// can wait, and they draw a quiet line instead: one whose exchange of triangles costs
+// them nothing, if they can find one. With more than two players nobody waits, as the
+// trap would only bring points to two others.
 
 // playOutInTurns returns the lead that seat 0 gains, with a seat to move.
-func (s *Sampler) playOutInTurns(seat int) (lead int) {
-	for ; ; seat = s.after(seat) {
+func (s *Sampler) playOutInTurns(seat int) (lead int64) {
+	for {
 		l, found := s.capture()
 		if !found {
 			l, found = s.quiet(seat)
 		}
-		if offers := s.onOffer(); !found && len(offers) > 0 {
-			l = offers[0].line
-		} else if !found {
+		if !found {
+			l, found = s.largest()
+		}
+		if !found {
 			return lead
 		}
-		lead += s.play(l) * s.weight(seat, 0)
+		gain, next := s.move(l, seat, 0)
+		lead, seat = lead+gain, next
 	}
 }
 
-// capture returns the best line on offer that is no trap: one that closes two
-// triangles, or else one that leaves nothing, or else any.
+// capture returns the line on offer that gains most over what it leaves, unless all are
+// traps or gain nothing.
 func (s *Sampler) capture() (best line, found bool) {
-	offers := s.onOffer()
-	for _, o := range offers {
-		if s.gain(o.line) > 1 {
-			return o.line, true
+	most, offers := int64(-1), s.onOffer()
+	s.work += int64(min(len(offers), 1))
+	for i, o := range offers {
+		if o.trap {
+			continue
+		}
+		gain := s.gain(o.line)
+		if gain <= max(most, 0) {
+			continue
+		}
+		if gain == 2 && s.worths == nil {
+			return o.line, true // no line leaves more
+		}
+		net := gain - s.leaves(o.line)
+		offers[i].trap = net < 0
+		if net > most {
+			best, most, found = o.line, net, true
 		}
 	}
-	for _, o := range offers {
-		most := s.leaves(o.line)
-		if most == 0 {
-			return o.line, true
-		}
-		if most == 1 && !found {
-			best, found = o.line, true
-		}
+	if !found && s.players > 2 {
+		best, _ = s.largest()
+		return best, s.gain(best) > 0
 	}
-	if !found && len(offers) > 0 && s.players > 2 {
-		return offers[0].line, true
+	return best, found
+}
+
+// largest returns the line on offer that gains most, or loses least.
+func (s *Sampler) largest() (best line, found bool) {
+	var most int64
+	for _, o := range s.onOffer() {
+		if gain := s.gain(o.line); !found || gain > most {
+			best, most, found = o.line, gain, true
+		}
 	}
 	return best, found
 }
@@ -51,9 +70,11 @@ func (s *Sampler) capture() (best line, found bool) {
 // the cheapest of a few.
 func (s *Sampler) quiet(seat int) (best line, found bool) {
 	const enough = 16
-	most, tries := 0, 0
-	for l := range s.openInOrder() {
-		if s.gain(l) > 0 {
+	var most int64
+	tries := 0
+	for c := range s.openInOrder() {
+		l := c.line
+		if s.closes(l) > 0 {
 			continue
 		}
 		s.play(l)
@@ -62,7 +83,8 @@ func (s *Sampler) quiet(seat int) (best line, found bool) {
 		if !found || lead > most {
 			best, most, found = l, lead, true
 		}
-		if tries++; most >= 0 || tries == enough {
+		tries++
+		if most >= 0 || tries == enough {
 			break
 		}
 	}
@@ -71,10 +93,11 @@ func (s *Sampler) quiet(seat int) (best line, found bool) {
 
 // exchange returns the lead that one seat gains if, with another to move, players
 // capture for as long as they want to.
-func (s *Sampler) exchange(seat, viewer int) (lead int) {
+func (s *Sampler) exchange(seat, viewer int) (lead int64) {
 	start := s.ply
 	for l, found := s.capture(); found; l, found = s.capture() {
-		lead, seat = lead+s.play(l)*s.weight(seat, viewer), s.after(seat)
+		gain, next := s.move(l, seat, viewer)
+		lead, seat = lead+gain, next
 	}
 	s.rewind(start)
 	return lead

@@ -53,7 +53,8 @@ type Solver struct {
 
 	rules  rules
 	root   *root
-	active int // how many workers the puzzle is worth
+	moves  []rootMove // the root's, in the order for the question at hand
+	active int        // how many workers the puzzle is worth
 	status Status
 	err    error
 
@@ -159,7 +160,8 @@ func smallShape(m mode, regions []Region) int {
 // It ends when Low meets High and Line reaches them. With an error, the status is
 // as far as it got.
 func (s *Solver) Answer(q Question) (Status, error) {
-	moves, guess := s.root.moves, q.Guess/s.rules.unit
+	moves, guess := append(s.moves[:0], s.root.moves...), q.Guess/s.rules.unit
+	s.moves = moves
 	for _, line := range slices.Backward(q.First) {
 		i := slices.IndexFunc(moves, func(m rootMove) bool { return m.number == line })
 		toFront(moves[:i+1])
