@@ -8,7 +8,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/examples/internal/match"
+	"github.com/triangles/triangles/internal/match"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -153,10 +153,11 @@ func (c *console) try(move triangles.Move) error {
 		c.unsaved, c.unscored = true, nil
 		return c.drawLine()
 	case errors.Is(err, triangles.ErrScoreOverflow):
-		c.say("%v would make a score too large to count.", "%v 会使分数大到无法计算。", move)
+		c.tell(c.Teller(c.language).Refusal(c.Game, move))
 	case errors.Is(err, triangles.ErrUnknownStar):
 		c.say("%v, %s. The stars are A to %v.", "%v，%s。星星是 A 到 %v。", move, c.language.Outcome(turn, err), triangles.Star(c.Game.Board().Len()-1))
 	default:
+		defer c.tell(c.Teller(c.language).Refusal(c.Game, move))
 		return c.draw(render.Rejected(err))
 	}
 	return nil
@@ -176,15 +177,18 @@ func (c *console) hint() error {
 }
 
 // review lists the mistakes, or shows the board after the line of that number.
-func (c *console) review(number string) error {
+func (c *console) review(number string) (err error) {
 	if c.reviewed == nil {
-		c.reviewed = c.Review(context.Background(), match.ReviewTime, c.language)
+		if c.reviewed, err = c.Review(context.Background(), match.ReviewTime, c.language); err != nil {
+			return err
+		}
 	}
 	if number == "" {
 		c.tell(c.reviewed.Summary)
-		history := c.Game.History()
+		c.tell(c.Spans(c.language, c.reviewed)...)
+		history, teller := c.Game.History(), c.Teller(c.language)
 		for _, m := range c.reviewed.Mistakes {
-			c.say("%3d. %s: %s", "%3d. %s：%s", m.Line, c.language.Player(history[m.Line-1].Player), m.Text)
+			c.say("%3d. %s: %s", "%3d. %s：%s", m.Line, teller.Named(history[m.Line-1].Player), m.Text)
 		}
 		if len(c.reviewed.Mistakes) > 0 {
 			c.say("Type review %d to see that line, with the better one dotted.", "输入 review %d 可以查看那条线，更好的线用点线画出。", c.reviewed.Mistakes[0].Line)
@@ -196,6 +200,7 @@ func (c *console) review(number string) error {
 		c.say("Type review alone, or with a line's number up to %d.", "请只输入 review，或在后面加上不超过 %d 的线号。", c.Game.Len())
 		return nil
 	}
+	defer c.tell(c.reviewed.Course[line].Text)
 	for _, m := range c.reviewed.Mistakes {
 		if m.Line == line {
 			defer c.tell(m.Text)

@@ -23,7 +23,7 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/examples/internal/house"
-	"github.com/triangles/triangles/examples/internal/match"
+	"github.com/triangles/triangles/internal/match"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -60,7 +60,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	flags.Uint64Var(&s.seed, "seed", 0, "the same `number` gives the same board and replies (default: a random one)")
 	flags.BoolVar(&s.extra, "extra", false, "whoever closes a triangle draws one more line")
 	flags.Var(&s.variant, "variant", house.Usage)
-	flags.StringVar(&s.level, "level", "medium", "your `opponent`: "+cli.Levels+"; or human for another person")
+	flags.StringVar(&s.level, "level", "medium", "your `opponent`: "+match.Levels+"; or human for another person")
 	flags.IntVar(&s.seat, "seat", 1, "which `player` you are; 1 moves first")
 	flags.StringVar(&s.resume, "resume", "", "go on from the record in this `file`")
 	flags.DurationVar(&s.think, "think", 3*time.Second, "the most `time` that the computer takes for a line or a hint")
@@ -71,7 +71,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 
 	m, err := s.start(flags, stderr)
 	if failure, ok := errors.AsType[*match.OpenError](err); ok && s.language == render.Chinese {
-		fmt.Fprintln(stderr, inChinese(failure))
+		fmt.Fprintln(stderr, "无法打开记录：", render.Printable(failure.In(s.language))) // the English below it has more detail
 	}
 	if err != nil {
 		return cli.Refuse(stdout, stderr, err)
@@ -124,9 +124,9 @@ func (s *settings) begin(flags *flag.FlagSet, rules triangles.Rules, stderr io.W
 // open reads the record to resume. A -variant may repeat its rules, but not change them.
 func (s *settings) open() (m *match.Match, err error) {
 	if s.own, err = readFile(s.resume); err != nil {
-		return nil, &match.OpenError{Cause: err}
+		return nil, err
 	}
-	if m, err = match.Open(s.resume, []byte(s.own.text)); err != nil {
+	if m, err = match.Open(s.resume, []byte(s.own.text), triangles.Rules{}); err != nil {
 		return nil, err
 	}
 	recorded := house.Text(m.Game.Rules())
@@ -154,15 +154,4 @@ func (s *settings) sit(m *match.Match, given map[string]bool) error {
 		seats.Level = stated.Level
 	}
 	return m.Sit(seats, s.seed)
-}
-
-// inChinese goes above the cause, which is in English.
-func inChinese(failure *match.OpenError) string {
-	switch {
-	case failure.Several:
-		return fmt.Sprintf("无法打开记录：文件里有好几局，第二局从第%d行开始。请把想要的那一局另存为一个文件。", failure.Line)
-	case failure.Line > 0:
-		return fmt.Sprintf("无法打开记录：第%d行有问题。", failure.Line)
-	}
-	return "无法打开记录。"
 }

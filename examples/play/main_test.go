@@ -9,7 +9,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/examples/internal/match"
+	"github.com/triangles/triangles/internal/match"
 )
 
 const square = "title: Square\nstars:\nA 0 0\nB 8 0\nC 8 8\nD 0 8\n"
@@ -129,7 +129,7 @@ func TestSaveWarnsAPersonBeforeReplacingAFile(t *testing.T) {
 		players int
 	}{{"save three.txt", 3}, {"save three.txt\nsave three.txt", 2}} {
 		var out strings.Builder
-		m, err := match.Resume(cli.LoadFile("square.txt"))
+		m, err := match.Open("square.txt", []byte(square), triangles.Rules{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -72,10 +72,10 @@ func (c *console) introduce() {
 	}
 }
 
-// drawLine shows the position after a new line, and says why if a triangle scores nothing.
+// drawLine shows the position after a new line, and says what is not plain in its points.
 func (c *console) drawLine() error {
 	c.moved()
-	c.unscored = append(c.unscored, c.language.Unscored(c.Game))
+	c.unscored = append(c.unscored, c.Teller(c.language).Scoring(c.Game))
 	return c.draw()
 }
 

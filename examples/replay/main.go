@@ -19,7 +19,7 @@ import (
 	"os"
 
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/examples/internal/tour"
+	"github.com/triangles/triangles/internal/tour"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 )

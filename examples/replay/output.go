@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/examples/internal/tour"
+	"github.com/triangles/triangles/internal/tour"
 	"github.com/triangles/triangles/replay/render"
 )
 

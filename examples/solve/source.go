@@ -12,7 +12,7 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/examples/internal/house"
-	"github.com/triangles/triangles/examples/internal/match"
+	"github.com/triangles/triangles/internal/match"
 )
 
 // A source is the flags that say which game to solve.

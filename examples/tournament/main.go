@@ -24,7 +24,7 @@ import (
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/examples/internal/house"
-	"github.com/triangles/triangles/examples/internal/match"
+	"github.com/triangles/triangles/internal/match"
 )
 
 const usage = `Usage: tournament [flags] [PLAYER PLAYER...]

@@ -5,9 +5,7 @@
 //
 //	web [-addr 127.0.0.1:8080] [-think 2s] [-variant TEXT]
 //
-// Open the address that it prints; Ctrl-C stops it. The server keeps nothing:
-// the page holds the game as a record and sends it with each request, and the
-// library decides every rule and draws the board.
+// Open the address that it prints; Ctrl-C stops it. The game itself is package web.
 package main
 
 import (
@@ -17,16 +15,18 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"net/url"
 	"os"
 	"os/signal"
 	"strconv"
+	"strings"
 	"syscall"
 	"time"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/examples/internal/house"
-	"github.com/triangles/triangles/examples/internal/match"
+	"github.com/triangles/triangles/web"
 )
 
 const usage = `Usage: web [flags]
@@ -63,6 +63,10 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if err != nil {
 		return cli.Refuse(stdout, stderr, err)
 	}
+	game, err := web.Handler(web.Config{Rules: rules, Think: *think})
+	if err != nil {
+		return cli.Refuse(stdout, stderr, err)
+	}
 
 	if _, err := strconv.ParseUint(*addr, 10, 16); err == nil {
 		*addr = "127.0.0.1:" + *addr
@@ -77,14 +81,11 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		cli.Complain(stderr, err)
 		return 1
 	}
-	// The time to write runs from the request's header, so it must cover each stage.
-	const transfer = 30 * time.Second
-	server := &http.Server{
-		Handler:        newHandler(*think, house.Text(rules)),
-		ReadTimeout:    transfer,
-		WriteTimeout:   transfer + maxWait + max(*think, match.ReviewTime) + transfer,
-		MaxHeaderBytes: 64 << 10,
+	if isLoopback(listener.Addr().String()) {
+		game = loopbackOnly(game)
 	}
+	// The time to write runs from the request's header, so it covers reading, waiting and working too.
+	server := &http.Server{Handler: game, ReadTimeout: 30 * time.Second, WriteTimeout: 80*time.Second + *think, MaxHeaderBytes: 64 << 10}
 	// Nothing is lost by closing at once: each page still has its game.
 	defer context.AfterFunc(ctx, func() { _ = server.Close() })()
 	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
@@ -92,4 +93,20 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		return 1
 	}
 	return 0
+}
+
+// loopbackOnly refuses any other host name, which another site could point at this machine.
+func loopbackOnly(h http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if !isLoopback(r.Host) {
+			http.Error(w, "This server answers only to localhost and loopback addresses. To serve others, give it their address with -addr.", http.StatusForbidden)
+			return
+		}
+		h.ServeHTTP(w, r)
+	})
+}
+
+func isLoopback(hostAndPort string) bool {
+	host := (&url.URL{Host: strings.ToLower(hostAndPort)}).Hostname()
+	return strings.HasSuffix("."+strings.TrimSuffix(host, "."), ".localhost") || net.ParseIP(host).IsLoopback()
 }

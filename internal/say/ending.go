@@ -1,9 +1,7 @@
 package say
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/words"
@@ -11,10 +9,12 @@ import (
 
 // Ending says why the game is over. For Checking, it also says why one is not.
 func (t Teller) Ending(g *triangles.Game) string {
-	if open, goesOn := g.AnyMove(); goesOn && t.Checking {
-		return t.Say("%v is still open.", "%v 还可以画。", open)
-	} else if goesOn {
+	switch {
+	case !g.Over() && !t.Checking:
 		return ""
+	case !g.Over():
+		open, _ := g.AnyMove()
+		return t.Say("%v is still open.", "%v 还可以画。", open)
 	}
 	scores := g.Scores()
 	if goal, top := t.words[words.FirstTo], slices.Max(scores); goal != nil && top >= int(goal[0]) {
@@ -73,7 +73,7 @@ func (t Teller) endedEarly(g *triangles.Game, none string) string {
 
 // Winner says why a finished game went to whom it did.
 func (t Teller) Winner(g *triangles.Game) string {
-	score := strings.ReplaceAll(strings.Trim(fmt.Sprint(g.Scores()), "[]"), " ", t.Say(":", "比"))
+	score := t.Score(g.Scores())
 	switch {
 	case !g.Over():
 		return t.Ending(g)

@@ -58,6 +58,19 @@ func (t Teller) Rules() []string {
 	return all
 }
 
+// Items returns each of the rules' words with its numbers, and the name of any hooks of
+// a user's own.
+func (t Teller) Items() map[string]string {
+	items := map[string]string{}
+	for word, numbers := range t.words {
+		items[word] = strings.Trim(fmt.Sprint(numbers), "[]")
+	}
+	if t.own {
+		items[t.rules.Name] = ""
+	}
+	return items
+}
+
 // Name returns the rules' words, and the name of any hooks of a user's own. It may
 // have any character.
 func (t Teller) Name() string {

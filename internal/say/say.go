@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/words"
@@ -37,6 +39,11 @@ func (l Language) Join(sentences ...string) string {
 
 // Player names a player: "Player 1".
 func (l Language) Player(p triangles.Player) string { return l.Say("Player %d", "玩家%d", int(p)) }
+
+// Score gives the scores in the order of the players: "3:6".
+func (l Language) Score(scores []int) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(scores), "[]"), " ", l.Say(":", "比"))
+}
 
 // Points gives an amount: "1 point".
 func (l Language) Points(n int) string { return l.count(n, "point", "分") }
@@ -83,25 +90,33 @@ func (t Teller) hook(name string) string {
 	return t.Say("the %[1]s hook of %.80[2]q", "规则 %.80[2]q 的 %[1]s 钩子", name, t.rules.Name)
 }
 
-// Subject starts a sentence about a player, with the English verb that follows: one
-// form goes with "you", and the other with anyone else.
-func (t Teller) Subject(p triangles.Player, withYou, withOthers string) string {
+// Called names a player within a sentence.
+func (t Teller) Called(p triangles.Player) string {
 	switch p {
 	case t.You:
-		return t.Say("You %[1]s", "你%.0[1]s", withYou)
+		return t.Say("you", "你")
 	case t.Computer:
-		return t.Say("The computer %[1]s", "电脑%.0[1]s", withOthers)
+		return t.Say("the computer", "电脑")
 	}
-	return t.Say("%[1]s %[2]s", "%[1]s", t.Player(p), withOthers)
+	return t.Player(p)
+}
+
+// Named is [Teller.Called] for the start of a row.
+func (t Teller) Named(p triangles.Player) string { return capital(t.Called(p)) }
+
+// Subject starts a sentence about a player, with the English verb that follows: one
+// form goes with "you", and the other with anyone else.
+func (t Teller) Subject(p triangles.Player, withYou, verb string) string {
+	if p == t.You {
+		verb = withYou
+	}
+	return t.Say("%[1]s %[2]s", "%[1]s", t.Named(p), verb)
 }
 
 // sentence makes one of a clause.
-func (t Teller) sentence(clause string) string {
-	if clause == "" {
-		return ""
-	}
-	if 'a' <= clause[0] && clause[0] <= 'z' {
-		clause = strings.ToUpper(clause[:1]) + clause[1:]
-	}
-	return clause + t.Say(".", "。")
+func (t Teller) sentence(clause string) string { return capital(clause) + t.Say(".", "。") }
+
+func capital(text string) string {
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
 }

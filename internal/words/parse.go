@@ -27,7 +27,7 @@ func Parse(text string) (Set, error) {
 			count := span(rest, false)
 			numbers, err := w.numbers(rest[:count])
 			if err != nil {
-				return nil, err
+				return nil, &NumberError{w, err}
 			}
 			if set.Has(w.Name) {
 				return nil, fmt.Errorf("%q is given twice", w.Name)
@@ -40,6 +40,12 @@ func Parse(text string) (Set, error) {
 	}
 	delete(set, Standard)
 	return set, nil
+}
+
+// A NumberError is a fault in what follows a word.
+type NumberError struct {
+	Word Word
+	error
 }
 
 // fold leaves one kind of letter, separator and dash.
@@ -110,8 +116,8 @@ func (w Word) numbers(tokens []string) (numbers []uint64, err error) {
 	}
 	for _, token := range tokens {
 		n, err := strconv.ParseUint(token, 10, 64)
-		if err != nil || n < w.least || n > w.most {
-			return nil, fmt.Errorf("%q needs a whole number from %d to %d, not %.40q", w.Name, w.least, w.most, token)
+		if err != nil || n < w.Least || n > w.Most {
+			return nil, fmt.Errorf("%q needs a whole number from %d to %d, not %.40q", w.Name, w.Least, w.Most, token)
 		}
 		numbers = append(numbers, n)
 	}

@@ -32,27 +32,27 @@ const (
 // A Word is one row of the [Table].
 type Word struct {
 	Name, Argument, Sentence string
-	least, most              uint64 // of each number
-	option                   bool   // it needs no hook
+	Least, Most              uint64 // of each number
+	Option                   bool   // it needs no hook
 }
 
 // Table has the words in the order of the clean text. It is only ever read.
 var Table = [...]Word{
-	{Name: ExtraMove, option: true, Sentence: "Whoever closes a triangle draws one more line."},
-	{Name: Players, Argument: "N", least: 2, most: 8, option: true, Sentence: "N players take turns, from 2 to 8."},
-	{Name: LowestWins, option: true, Sentence: "The fewest points win."},
-	{Name: MaxLength, Argument: "N", least: 1, most: math.MaxUint64, Sentence: "No line may be longer than N."},
+	{Name: ExtraMove, Option: true, Sentence: "Whoever closes a triangle draws one more line."},
+	{Name: Players, Argument: "N", Least: 2, Most: 8, Option: true, Sentence: "N players take turns, from 2 to 8."},
+	{Name: LowestWins, Option: true, Sentence: "The fewest points win."},
+	{Name: MaxLength, Argument: "N", Least: 1, Most: math.MaxUint64, Sentence: "No line may be longer than N."},
 	{Name: Neighbours, Sentence: "A line is allowed only if no star is inside the circle that has it as its diameter."},
 	{Name: StarInside, Sentence: "A triangle counts even with stars inside."},
 	{Name: Covering, Sentence: "A triangle counts even with stars inside; it takes away the points under it, and no line may be drawn inside it."},
 	{Name: Area, Sentence: "A triangle is worth twice its area, which is a whole number."},
 	{Name: OwnSides, Sentence: "A triangle is worth 0 unless its player drew all three sides."},
 	{Name: Connected, Sentence: "Once a line is drawn, every new one must share a star with a drawn one."},
-	{Name: Lines, Argument: "N...", least: 1, most: math.MaxInt32,
+	{Name: Lines, Argument: "N...", Least: 1, Most: math.MaxInt32,
 		Sentence: "Each player in turn draws as many lines as the next number says, not counting those that earn the extra move."},
-	{Name: Dice, Argument: "SEED", most: math.MaxUint64,
+	{Name: Dice, Argument: "SEED", Most: math.MaxUint64,
 		Sentence: "A die says how many lines each player draws; SEED fixes the rolls, so the computer can see them ahead."},
-	{Name: FirstTo, Argument: "N", least: 1, most: math.MaxInt, Sentence: "The game ends when a player has N points or more."},
+	{Name: FirstTo, Argument: "N", Least: 1, Most: math.MaxInt, Sentence: "The game ends when a player has N points or more."},
 }
 
 // A Set holds words, each with its numbers.
@@ -75,7 +75,7 @@ func (s Set) String() string {
 func (s Set) text(options bool) string {
 	var text []byte
 	for _, w := range Table {
-		if s.Has(w.Name) && (options || !w.option) {
+		if s.Has(w.Name) && (options || !w.Option) {
 			text = append(append(text, ", "...), w.Name...)
 			for _, n := range s[w.Name] {
 				text = strconv.AppendUint(append(text, ' '), n, 10)

@@ -153,9 +153,7 @@ func (l Language) aside(text string) string {
 }
 
 // score gives the scores in the order of the players: "3:6".
-func (l Language) score(scores []int) string {
-	return list(scores, l.pick(":", "比"))
-}
+func (l Language) score(scores []int) string { return say.Language(l).Score(scores) }
 
 // attempt describes a step in one line: "Player 1: A-C, closes 1 triangle".
 func (l Language) attempt(s step) string { return l.tried(s.Turn, l.outcome(s)) }

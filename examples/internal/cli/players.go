@@ -3,33 +3,12 @@ package cli
 import (
 	"errors"
 	"fmt"
-	"strconv"
 	"strings"
 	"unicode"
 
-	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/internal/fault"
 	"github.com/triangles/triangles/replay/render"
 )
-
-// Levels lists the names that [Level] takes.
-const Levels = "easy, medium, hard, or 1 to 10"
-
-// Level returns the computer player of that name or number. The options are for "hard".
-func Level(name string, seed uint64, options ...ai.Option) (ai.Strategy, error) {
-	switch strings.ToLower(name) {
-	case "easy":
-		return ai.Easy(seed), nil
-	case "medium":
-		return ai.Medium(seed), nil
-	case "hard":
-		return ai.Hard(seed, options...), nil
-	}
-	if n, err := strconv.Atoi(name); err == nil && 1 <= n && n <= 10 {
-		return ai.Level(n, seed), nil
-	}
-	return nil, fmt.Errorf("unknown level %.40q: want %s", name, Levels)
-}
 
 // LayOut returns an error's text for a terminal. For an engine's failure it is that
 // alone, with the engine's output on lines of its own.

@@ -6,8 +6,9 @@ import (
 	"io"
 	"os"
 
-	"github.com/triangles/triangles/examples/internal/house"
+	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/fault"
+	"github.com/triangles/triangles/internal/match"
 	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/replay"
 )
@@ -43,7 +44,7 @@ func Load(name string, r io.Reader) (Loaded, error) {
 
 // Play plays a record. Its source is nil if it comes from no file.
 func Play(name string, record *replay.Record, source *replay.Source) (Loaded, error) {
-	played, err := house.Run(record)
+	played, err := match.Run(record, triangles.Rules{})
 	report, disagrees := errors.AsType[*replay.Report](err)
 	if err != nil && !disagrees {
 		// All else that keeps a game from starting is caught by reading.

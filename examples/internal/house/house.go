@@ -8,8 +8,6 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/words"
-	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/variant"
 )
 
@@ -38,14 +36,6 @@ func Resolve(text string, base triangles.Rules) (triangles.Rules, error) {
 	base.ExtraMove, base.LowestWins = base.ExtraMove || added.ExtraMove, base.LowestWins || added.LowestWins
 	base.Players = cmp.Or(base.Players, added.Players)
 	return base, base.Validate()
-}
-
-// Run is [replay.Run], but takes "rules: covering", as the programs once saved it, for the word.
-func Run(record *replay.Record) (*replay.Replay, error) {
-	if strings.EqualFold(strings.TrimSpace(record.Rules.Name), words.Covering) {
-		record.Rules.Name = words.Set{words.Covering: nil}.Name()
-	}
-	return replay.Run(record)
 }
 
 // Text returns some rules as -variant takes them.

@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay"
 )
 
 func TestResolve(t *testing.T) {
@@ -33,18 +32,6 @@ func TestResolve(t *testing.T) {
 		_, err := Resolve(text, base)
 		if !strings.Contains(fmt.Sprint(err), want) || errors.Is(err, flag.ErrHelp) != strings.EqualFold(text, "help") {
 			t.Errorf("%q: %v", text, err)
-		}
-	}
-}
-
-func TestRun(t *testing.T) {
-	for heading, want := range map[string]error{"rules: covering": nil, "rules: Covering": nil, "variant: covering": nil, "rules: other": replay.ErrOtherRules} {
-		record, err := replay.Parse(strings.NewReader(heading + "\nstars: A(0,0) B(8,0) C(4,6) D(4,2)\nmoves: AB BC\nAC (1:0)\nresult: Player 1 wins"))
-		if err == nil {
-			_, err = Run(record)
-		}
-		if !errors.Is(err, want) {
-			t.Errorf("%s: %v", heading, err)
 		}
 	}
 }

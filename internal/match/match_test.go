@@ -1,13 +1,9 @@
 package match
 
 import (
-	"context"
 	"slices"
 	"strconv"
-	"strings"
 	"testing"
-	"time"
-	"unicode"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/replay/render"
@@ -21,20 +17,6 @@ func must[T any](value T, err error) T {
 		panic(err)
 	}
 	return value
-}
-
-func TestEveryWordIsExplainedInBothLanguages(t *testing.T) {
-	board, isHan := must(triangles.Grid(3, 3)), func(r rune) bool { return unicode.Is(unicode.Han, r) }
-	for _, w := range variant.Words() {
-		title, _ := Explain(render.English, w, board)
-		chineseTitle, chinese := Explain(render.Chinese, w, board)
-		if title == w.Name || !strings.ContainsFunc(chineseTitle, isHan) || strings.ContainsFunc(chinese, unicode.IsLower) {
-			t.Errorf("%s lacks a title or a Chinese sentence: %q, %q, %q", w.Name, title, chineseTitle, chinese)
-		}
-		if placeholder.MatchString(chinese) != (w.Argument == "N") {
-			t.Errorf("%s %s reads %q", w.Name, w.Argument, chinese)
-		}
-	}
 }
 
 func TestEveryLayoutTakesEveryNumberOfStars(t *testing.T) {
@@ -67,7 +49,7 @@ func TestVerdicts(t *testing.T) {
 		{three + shared + "AD", []triangles.Player{2}, "It is a draw."},
 		{three + shared + "AD", []triangles.Player{2, 3}, ""},
 	} {
-		m := must(Open("record", []byte(test.record)))
+		m := must(Open("record", []byte(test.record), triangles.Rules{}))
 		if among := m.Verdict(render.English); among != "" {
 			t.Errorf("among people: %s", among)
 		}
@@ -84,7 +66,7 @@ func TestAPersonsNameIsNeverReplaced(t *testing.T) {
 		"player 2: Bo\nplayer 3: Computer\n":  {"", "Bo", ""}, // to name Player 3 alone would say that Bo is a person
 		"player 2: Computer (my own bot 2)\n": {"", "Computer (my own bot 2)", ""},
 	} {
-		m := must(Open("record", []byte("players: 3\n"+names+square)))
+		m := must(Open("record", []byte("players: 3\n"+names+square), triangles.Rules{}))
 		if err := m.Sit(Seats{[]triangles.Player{1}, "Easy"}, 0); err != nil {
 			t.Fatal(err)
 		}
@@ -94,17 +76,11 @@ func TestAPersonsNameIsNeverReplaced(t *testing.T) {
 	}
 }
 
-func TestAReviewSaysHowFarItGot(t *testing.T) {
-	m := must(New("scatter", 60, 1, triangles.Rules{}))
-	if r := m.Review(t.Context(), time.Hour, render.English); r.Summary != "There is no line to review." {
-		t.Error(r.Summary)
-	}
-	must(m.Game.Play(m.Game.LegalMoves()[0]))
-	if r := m.Review(t.Context(), time.Hour, render.English); r.From != 2 || !strings.Contains(r.Summary, "too hard") {
-		t.Errorf("from line %d: %s", r.From, r.Summary)
-	}
-	short := Review{From: 7, Mistakes: make([]Mistake, 1)}
-	if got := short.summary(render.Chinese, 9, context.DeadlineExceeded); !strings.HasPrefix(got, "从第7条线起：1处失误。复盘到此为止") {
-		t.Error(got)
+func TestRulesNamedCoveringAreTheWord(t *testing.T) {
+	for _, heading := range []string{"rules: covering", "rules: Covering", "variant: covering"} {
+		m := must(Open("record", []byte(heading+"\nstars: A(0,0) B(8,0) C(4,6) D(4,2)\nmoves: AB BC\nAC (1:0)"), triangles.Rules{}))
+		if !m.Over() || m.Record().Rules.Name != "variant covering" {
+			t.Errorf("%s opens as %q", heading, m.Record().Rules.Name)
+		}
 	}
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/examples/internal/cli"
 )
 
 // Human is the level at which people have every seat.
@@ -30,8 +29,8 @@ func (m *Match) Sit(s Seats, seed uint64) (err error) {
 	s.Level = strings.ToLower(s.Level)
 	m.seats, m.computer = s, nil
 	if s.Level != Human {
-		if m.computer, err = cli.Level(s.Level, seed); err != nil {
-			return fmt.Errorf("unknown level %.40q: want easy, medium, hard or human", s.Level)
+		if m.computer, err = Level(s.Level, seed); err != nil {
+			return fmt.Errorf("%w, or human", err)
 		}
 	}
 	return nil
@@ -46,7 +45,7 @@ func (m *Match) IsComputer(p triangles.Player) bool {
 }
 
 // A record keeps who is the computer in that player's name.
-var computerName = regexp.MustCompile(`(?i)^(?:computer|电脑)(?: \((easy|medium|hard)\))?$`)
+var computerName = regexp.MustCompile(`(?i)^(?:computer|电脑)(?: \((easy|medium|hard|[1-9]|10)\))?$`)
 
 // IsComputerName reports whether a name in a record stands for the computer.
 func IsComputerName(name string) bool { return computerName.MatchString(name) }

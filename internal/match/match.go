@@ -10,7 +10,6 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
-	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -33,22 +32,6 @@ func New(layout string, stars int, seed uint64, rules triangles.Rules) (*Match, 
 	}
 	game, err := triangles.NewGame(board, rules)
 	return &Match{Game: game}, err
-}
-
-// Resume goes on from the end of a record, given what [cli.Load] returned. It
-// refuses one that disagrees with the rules.
-func Resume(loaded cli.Loaded, err error) (*Match, error) {
-	if err != nil {
-		return nil, err
-	}
-	if len(loaded.Disagreements) > 0 {
-		return nil, loaded.Disagreements[0]
-	}
-	m := &Match{Game: loaded.Game, record: *loaded.Record, source: loaded.Source}
-	if result := m.record.Result; result != nil {
-		m.resigned = result.Resigned
-	}
-	return m, nil
 }
 
 // Over reports whether the game has ended, on the board or by a resignation.

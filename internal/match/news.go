@@ -5,15 +5,41 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/examples/internal/cli"
+	"github.com/triangles/triangles/internal/say"
+	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/replay/render"
-	"github.com/triangles/triangles/variant"
 )
+
+// Teller explains the game to those at the table.
+func (m *Match) Teller(l render.Language) say.Teller {
+	t := say.Language(l).Of(m.Game.Rules())
+	for p := triangles.Player(1); int(p) <= m.Game.Rules().PlayerCount(); p++ {
+		if m.isYou(p) {
+			t.You = p
+		} else if m.IsComputer(p) && m.Game.Rules().PlayerCount() == 2 {
+			t.Computer = p
+		}
+	}
+	return t
+}
+
+// HouseRules explains each way in which the game is not the standard one.
+func (m *Match) HouseRules(l render.Language) []string {
+	t := m.Teller(l)
+	all := t.Rules()
+	if t.Has(words.MaxLength) {
+		all = append(all, Width(l, m.Game.Board()))
+	}
+	if len(m.Game.Setup().Lines) > 0 {
+		all = append(all, t.Say("Some lines were there at the start, and belong to nobody.", "有些线开局时就已画好，不属于任何人。"))
+	}
+	return all
+}
 
 // Status is [render.Language.Status], and also knows of a resignation.
 func (m *Match) Status(l render.Language) string {
 	if m.resigned != 0 {
-		return cli.Say(l, "Game over: %s resigns.", "游戏结束：%s认输。", l.Player(m.resigned))
+		return say.Language(l).Say("Game over: %s resigns.", "游戏结束：%s认输。", l.Player(m.resigned))
 	}
 	return l.Status(m.Game)
 }
@@ -32,57 +58,29 @@ func (m *Match) Verdict(l render.Language) string {
 	case len(winners) == 0 || m.Game.Len() == 0 && m.resigned == 0:
 		return ""
 	case !slices.ContainsFunc(winners, func(p triangles.Player) bool { return !m.IsComputer(p) }):
-		return cli.Say(l, "The computer wins.", "电脑赢了。")
+		return say.Language(l).Say("The computer wins.", "电脑赢了。")
 	case !slices.ContainsFunc(winners, m.isYou):
 		return ""
 	case len(winners) > 1:
-		return cli.Say(l, "It is a draw.", "打成平局。")
+		return say.Language(l).Say("It is a draw.", "打成平局。")
 	}
-	return cli.Say(l, "You win!", "你赢了！")
+	return say.Language(l).Say("You win!", "你赢了！")
 }
 
 // Ending says why the game is over, or is "".
 func (m *Match) Ending(l render.Language) string {
-	g := m.Game
-	lines, _ := g.Board().Triangulation()
-	switch {
-	case m.resigned != 0:
-		return cli.Say(l, "Undo takes the resignation back.", "悔棋（undo）可以撤回认输。")
-	case !g.Over():
-		return ""
-	case g.Len() == 0:
-		return cli.Say(l, "On this board, these rules leave no triangle to close.", "按这些规则，这个棋盘上围不出三角形。")
-	case (g.Rules().Ends != nil || g.Rules().Permit != nil) && g.Len()+len(g.Setup().Lines) < lines:
-		return cli.Say(l, "The house rules end the game here.", "按本局规则，对局到此结束。")
+	if m.resigned != 0 {
+		return say.Language(l).Say("Undo takes the resignation back.", "悔棋（undo）可以撤回认输。")
 	}
-	return cli.Say(l, "No more triangles can be closed.", "再也围不出三角形了。")
+	return m.Teller(l).Ending(m.Game)
 }
 
-// Turn says if the player to move has just moved, and how many lines they have left.
+// Turn says if the player to move has just moved, what they rolled, and how many lines they have left.
 func (m *Match) Turn(l render.Language) string {
 	if m.Over() {
 		return ""
 	}
-	g, who := m.Game, m.Game.ToMove()
-	subject, s, has := l.Player(who), "s", "has"
-	if m.isYou(who) {
-		subject, s, has = cli.Say(l, "You", "你"), "", "have"
-	} else if m.IsComputer(who) && g.Rules().PlayerCount() == 2 {
-		subject = cli.Say(l, "The computer", "电脑")
-	}
-	var sentences []string
-	left, counted := variant.LinesLeft(g)
-	if history := g.History(); len(history) > 0 && history[len(history)-1].Player == who {
-		if g.Rules().ExtraMove && history[len(history)-1].Closed != nil {
-			sentences = append(sentences, cli.Say(l, "%s closed a triangle and move%s again.", "%[1]s围成了三角形，再走一步。", subject, s))
-		} else if !counted {
-			sentences = append(sentences, cli.Say(l, "%s move%s again.", "%[1]s再走一步。", subject, s))
-		}
-	}
-	if lines := plural(left, "line"); counted {
-		sentences = append(sentences, cli.Say(l, "%s %s %d %s left.", "%[1]s还要画%[3]d条线。", subject, has, left, lines))
-	}
-	return strings.Join(sentences, cli.Say(l, " ", ""))
+	return m.Teller(l).Turn(m.Game)
 }
 
 func plural(n int, word string) string {
@@ -91,6 +89,9 @@ func plural(n int, word string) string {
 	}
 	return word + "s"
 }
+
+// Title returns the record's.
+func (m *Match) Title() string { return m.record.Title }
 
 // About returns the record's title, date and note, as printable paragraphs.
 func (m *Match) About() []string {

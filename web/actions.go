@@ -1,12 +1,11 @@
-package main
+package web
 
 import (
+	"cmp"
 	"errors"
-	"strconv"
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/examples/internal/match"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -32,27 +31,32 @@ func play(r *request) (any, error) {
 	case err != nil:
 		return nil, err
 	case r.ComputerToMove():
-		return nil, errors.New("it is the computer's turn")
+		return nil, badRequest("it is the computer's turn", "现在轮到电脑。")
 	case r.Resigned():
-		return nil, errors.New("a player has resigned: undo that first")
+		return nil, badRequest("a player has resigned: undo that first", "有玩家已经认输，请先悔棋。")
 	}
-	turn, rejection := r.Game.Play(move)
+	_, rejection := r.Game.Play(move)
 	if rejection == nil {
 		r.hinted = nil
 	}
 	v, err := r.view(render.Rejected(rejection))
 	if rejection != nil {
-		v.Error = move.String() + " " + r.language.Outcome(turn, rejection)
+		v.Error = r.whyNot(move, rejection)
 	}
 	return v, err
 }
 
+// whyNot gives the reason that house rules have for a rejection, or else the game's own.
+func (r *request) whyNot(move triangles.Move, rejection error) string {
+	return cmp.Or(r.Teller(r.language).Refusal(r.Game, move), move.String()+" "+r.language.Outcome(triangles.Turn{}, rejection))
+}
+
 func reply(r *request) (any, error) {
 	if !r.ComputerToMove() {
-		return nil, errors.New("it is not the computer's turn")
+		return nil, badRequest("it is not the computer's turn", "现在没有轮到电脑。")
 	}
 	if err := r.Reply(r.Context(), r.think); err != nil {
-		return nil, err
+		return nil, unchosen(err)
 	}
 	r.hinted = nil
 	return r.view()
@@ -61,36 +65,26 @@ func reply(r *request) (any, error) {
 func hint(r *request) (any, error) {
 	move, err := r.Hint(r.Context(), r.think)
 	if err != nil {
-		return nil, err
+		return nil, unchosen(err)
 	}
 	r.hinted = &move
 	return r.view()
 }
 
+// unchosen words the one way for a player's game to leave the computer without a line.
+func unchosen(err error) error {
+	if errors.Is(err, triangles.ErrScoreOverflow) {
+		return badRequest("every line would make a score too large to count", "每条线都会使分数大到无法计算。")
+	}
+	return err
+}
+
 func undo(r *request) (any, error) {
 	if !r.Undo() {
-		return nil, errors.New("there is no line to take back")
+		return nil, badRequest("there is no line to take back", "没有可以撤回的线。")
 	}
 	r.hinted = nil
 	return r.view()
-}
-
-func review(r *request) (any, error) {
-	return r.Review(r.Context(), match.ReviewTime, r.language), nil
-}
-
-// look draws the game as it was after so many lines.
-func look(r *request) (any, error) {
-	lines, err := strconv.Atoi(r.query.Get("lines"))
-	if err != nil || lines < 0 || lines > r.Game.Len() {
-		return nil, r.invalid("lines", "a number from 0 to "+strconv.Itoa(r.Game.Len()))
-	}
-	g := r.At(lines)
-	svg, err := r.draw(g)
-	return struct {
-		SVG    string   `json:"svg"`
-		Scores []string `json:"scores"`
-	}{svg, scores(g)}, err
 }
 
 func (r *request) draw(g *triangles.Game, options ...render.Option) (string, error) {

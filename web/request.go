@@ -1,4 +1,4 @@
-package main
+package web
 
 import (
 	"cmp"
@@ -9,8 +9,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/examples/internal/house"
-	"github.com/triangles/triangles/examples/internal/match"
+	"github.com/triangles/triangles/internal/match"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -34,30 +33,25 @@ type (
 	action func(r *request) (any, error)
 )
 
-func (r *request) answer(body []byte, load loader, act action) (_ any, err error) {
+// readQuery reads the parameters that every route takes.
+func (r *request) readQuery() (err error) {
 	if r.query, err = url.ParseQuery(r.URL.RawQuery); err != nil {
-		return nil, err
+		return err
 	}
 	if err := r.language.UnmarshalText([]byte(r.get("lang", "en"))); err != nil {
-		return nil, err
+		return err
 	}
 	if r.seed, err = strconv.ParseUint(r.get("seed", "0"), 10, 64); err != nil {
-		return nil, r.invalid("seed", "a whole number from 0")
+		return r.invalid("seed", "a whole number from 0")
 	}
 	if text := r.query.Get("hint"); text != "" {
 		move, err := triangles.ParseMove(text)
 		if err != nil {
-			return nil, r.invalid("hint", "a line, like A-B")
+			return r.invalid("hint", "a line, like A-B")
 		}
 		r.hinted = &move
 	}
-	if r.Match, err = load(r, body); err != nil {
-		return nil, err
-	}
-	if err := r.sit(); err != nil {
-		return nil, err
-	}
-	return act(r)
+	return nil
 }
 
 func (r *request) get(name, otherwise string) string {
@@ -112,17 +106,14 @@ func start(r *request, _ []byte) (*match.Match, error) {
 	if err != nil {
 		return nil, r.invalid("extra", "true or false")
 	}
-	words := r.variant
-	if r.query.Has("variant") {
-		words = r.query.Get("variant")
-	}
-	rules, err := house.Resolve(words, triangles.Rules{ExtraMove: extra})
+	rules, err := r.chosenRules()
 	if err != nil {
 		return nil, err
 	}
+	rules.ExtraMove = rules.ExtraMove || extra
 	return match.New(r.get("board", "scatter"), stars, r.seed, rules)
 }
 
 func resume(r *request, record []byte) (*match.Match, error) {
-	return match.Open(r.get("name", "record"), record)
+	return match.Open(r.get("name", "record"), record, r.own)
 }

@@ -1,12 +1,13 @@
-package main
+package web
 
 import (
 	"errors"
+	"net/http"
 	"slices"
 	"strconv"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/examples/internal/match"
+	"github.com/triangles/triangles/internal/match"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 	"github.com/triangles/triangles/variant"
@@ -39,11 +40,13 @@ type view struct {
 	Turn      string `json:"turn,omitempty"`    // who moves again, and their lines left
 	LinesLeft int    `json:"linesLeft,omitempty"`
 
-	Rules       []string        `json:"rules,omitempty"` // a sentence for each house rule
-	About       []string        `json:"about,omitempty"` // the record's title, date and note
-	Comments    []match.Comment `json:"comments,omitempty"`
-	PassedOver  string          `json:"passedOver,omitempty"`  // tells of a heading in the body
-	DroppedLine int             `json:"droppedLine,omitempty"` // the first of the body with words that Record lacks
+	Title       string            `json:"title,omitempty"`
+	Words       map[string]string `json:"words,omitempty"` // the rules as the menu has them
+	Rules       []string          `json:"rules,omitempty"` // a sentence for each house rule
+	About       []string          `json:"about,omitempty"` // the record's title, date and note
+	Comments    []match.Comment   `json:"comments,omitempty"`
+	PassedOver  string            `json:"passedOver,omitempty"`  // tells of a heading in the body
+	DroppedLine int               `json:"droppedLine,omitempty"` // the first of the body with words that Record lacks
 }
 
 type seat struct {
@@ -65,6 +68,7 @@ type line struct {
 
 	Again    bool   `json:"again,omitempty"`    // it earned the extra move
 	Unscored string `json:"unscored,omitempty"` // for the last hundred lines
+	Why      string `json:"why,omitempty"`      // that, and all else that is not plain in its points
 }
 
 // view returns a view to add to, even with an error.
@@ -73,7 +77,7 @@ func (r *request) view(options ...render.Option) (*view, error) {
 	svg, drawErr := r.draw(g, options...)
 	record, recordErr := r.Text()
 	if len(record) > maxBody || errors.Is(recordErr, replay.ErrTooLarge) {
-		recordErr = errOutgrown
+		recordErr = &failure{http.StatusRequestEntityTooLarge, "written out in full, the record would be larger than 1 MiB", "完整写出以后，记录会超过一兆字节。"}
 	}
 	v := &view{
 		Record: record, SVG: svg, Status: r.Status(l),
@@ -81,6 +85,7 @@ func (r *request) view(options ...render.Option) (*view, error) {
 		Over: r.Over(), Waiting: r.ComputerToMove(), CanUndo: r.CanUndo(), Lines: r.lines(),
 		Level: r.Seats().Level, People: r.Seats().People, Unseated: r.unseated,
 		Verdict: r.Verdict(l), Ending: r.Ending(l), Turn: r.Turn(l),
+		Title: render.Printable(r.Title()), Words: r.Teller(l).Items(),
 		Rules: r.HouseRules(l), About: r.About(), Comments: r.Comments(),
 		PassedOver: r.PassedOver(l), DroppedLine: r.DroppedLine(),
 	}
@@ -102,13 +107,13 @@ func (r *request) view(options ...render.Option) (*view, error) {
 }
 
 func (r *request) lines() []line {
-	g, history := r.Game.Clone(), r.Game.History()
+	g, history, teller := r.Game.Clone(), r.Game.History(), r.Teller(r.language)
 	lines := make([]line, len(history))
 	for i, turn := range slices.Backward(history) {
 		lines[i] = line{Player: turn.Player, Move: turn.Move, Outcome: r.language.Outcome(turn, nil), Points: turn.Points}
 		lines[i].Again = g.Rules().ExtraMove && turn.Closed != nil && !g.Over() && g.ToMove() == turn.Player
 		if len(history)-i <= 100 {
-			lines[i].Unscored = r.language.Unscored(g)
+			lines[i].Unscored, lines[i].Why = teller.Unscored(g), teller.Scoring(g)
 		}
 		g.Undo()
 	}

@@ -1,10 +1,10 @@
-package main
+package web
 
 import (
 	"cmp"
 	"net/http"
 
-	"github.com/triangles/triangles/examples/internal/tour"
+	"github.com/triangles/triangles/internal/tour"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 )
@@ -13,7 +13,7 @@ import (
 func walkthroughs(w http.ResponseWriter, r *http.Request) {
 	var l render.Language
 	if err := l.UnmarshalText([]byte(cmp.Or(r.FormValue("lang"), "en"))); err != nil {
-		refuse(w, http.StatusBadRequest, err)
+		refuse(w, l, err)
 		return
 	}
 	var games []*replay.Replay

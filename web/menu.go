@@ -1,0 +1,86 @@
+package web
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/match"
+	"github.com/triangles/triangles/internal/say"
+	"github.com/triangles/triangles/internal/words"
+	"github.com/triangles/triangles/variant"
+)
+
+// A menu holds the house rules to choose from, for one board.
+type menu struct {
+	Stars   int               `json:"stars"` // that the board really has
+	Choices []choice          `json:"choices"`
+	Start   map[string]string `json:"start"` // the server's rules, each with its numbers
+	Think   int64             `json:"think"` // in milliseconds, so that the page knows how long to wait
+}
+
+type choice struct {
+	Word     string `json:"word"`
+	Argument string `json:"argument,omitempty"` // as in [variant.Word]
+	Example  string `json:"example,omitempty"`  // of the argument
+	Title    string `json:"title"`
+	Sentence string `json:"sentence"`
+	Own      bool   `json:"own,omitempty"`    // it is the server's own hooks
+	Option   bool   `json:"option,omitempty"` // it mixes with those
+}
+
+func rules(r *request) (any, error) {
+	board, l := r.Game.Board(), say.Language(r.language)
+	m := menu{Stars: board.Len(), Start: l.Of(r.rules).Items(), Think: r.think.Milliseconds()}
+	if name := r.own.Name; name != "" {
+		m.Choices = append(m.Choices, choice{Word: name, Title: name, Sentence: l.Say("This site's own rules.", "本站自己的规则。"), Own: true})
+	}
+	examples := map[string]string{words.Players: "3", words.Lines: "2", words.FirstTo: "3", words.MaxLength: strconv.Itoa(match.UsefulLength(board))}
+	for _, w := range words.Table {
+		title, sentence := l.Word(w)
+		if w.Name == words.MaxLength {
+			sentence = l.Join(sentence, match.Width(r.language, board))
+		}
+		if !strings.EqualFold(w.Name, r.own.Name) {
+			m.Choices = append(m.Choices, choice{w.Name, w.Argument, examples[w.Name], title, sentence, false, w.Option})
+		}
+	}
+	return m, nil
+}
+
+// chosenRules reads the parameter "variant": words, or the name of the server's own
+// hooks and the words that need none.
+func (r *request) chosenRules() (triangles.Rules, error) {
+	if !r.query.Has("variant") {
+		return r.rules, nil
+	}
+	text, own := r.query.Get("variant"), false
+	if r.own.Name != "" {
+		name := regexp.MustCompile(`(?i)(^|[,;])\s*` + regexp.QuoteMeta(strings.ToValidUTF8(strings.TrimSpace(r.own.Name), "\ufffd")) + `\s*($|[,;])`)
+		text, own = name.ReplaceAllString(text, ","), name.MatchString(text)
+	}
+	if _, err := words.Parse(text); err != nil {
+		return triangles.Rules{}, badWords(err)
+	}
+	rules, err := variant.Parse(text)
+	switch {
+	case !own:
+		return rules, err
+	case rules.HasHooks():
+		return rules, badRequest("%.80q mixes only with extra-move, players and lowest-wins", "%.80q 只能与“再走一步”“多人对局”和“低分获胜”同时使用。", r.own.Name)
+	}
+	return rules.WithHooks(r.own), nil
+}
+
+func badWords(err error) error {
+	chinese := "这些规则无法识别：数字框里只能填整数，“一次多条线”和“掷骰子”只能选一个。"
+	if bad, ok := errors.AsType[*words.NumberError](err); ok && bad.Word.Argument != "" {
+		title, _ := say.Chinese.Word(bad.Word)
+		chinese = fmt.Sprintf("“%s”需要 %d 到 %d 的整数。", title, bad.Word.Least, bad.Word.Most)
+	}
+	return &failure{http.StatusBadRequest, err.Error(), chinese}
+}
