@@ -41,10 +41,7 @@ func rules(r *request) (any, error) {
 	}
 	examples := map[string]string{words.Players: "3", words.Lines: "2", words.FirstTo: "3", words.MaxLength: strconv.Itoa(match.UsefulLength(board))}
 	for _, w := range words.Table {
-		title, sentence := l.Word(w)
-		if w.Name == words.MaxLength {
-			sentence = l.Join(sentence, match.Width(r.language, board))
-		}
+		title, sentence := l.Word(w, board)
 		if !strings.EqualFold(w.Name, r.own.Name) {
 			m.Choices = append(m.Choices, choice{w.Name, w.Argument, examples[w.Name], title, sentence, false, w.Option})
 		}
@@ -79,7 +76,7 @@ func (r *request) chosenRules() (triangles.Rules, error) {
 func badWords(err error) error {
 	chinese := "这些规则无法识别：数字框里只能填整数，“一次多条线”和“掷骰子”只能选一个。"
 	if bad, ok := errors.AsType[*words.NumberError](err); ok && bad.Word.Argument != "" {
-		title, _ := say.Chinese.Word(bad.Word)
+		title, _ := say.Chinese.Word(bad.Word, nil)
 		chinese = fmt.Sprintf("“%s”需要 %d 到 %d 的整数。", title, bad.Word.Least, bad.Word.Most)
 	}
 	return &failure{http.StatusBadRequest, err.Error(), chinese}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
+	"github.com/triangles/triangles/internal/fault"
 	"github.com/triangles/triangles/protocol"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
@@ -93,7 +94,7 @@ func (c *check) compare(ctx context.Context, stdin io.Reader) (err error) {
 		if c.client, err = protocol.Start(ctx, c.command, protocol.Timeout(c.timeout)); err != nil {
 			return err
 		}
-		defer c.client.Close() //nolint:errcheck // It has no error.
+		defer c.close()
 		c.comparison.Engine = func(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
 			return c.newGame(b, r, triangles.Setup{})
 		}
@@ -122,6 +123,13 @@ func (c *check) compare(ctx context.Context, stdin io.Reader) (err error) {
 		return err
 	}
 	return c.report.end(c.totals)
+}
+
+func (c *check) close() {
+	_ = c.client.Close() // it has no error
+	if failure, ok := errors.AsType[*fault.Engine](c.client.Err()); ok && failure.Kind == fault.Killed {
+		fmt.Fprintln(c.stderr, failure.Lines())
+	}
 }
 
 func (c *check) newGame(b *triangles.Board, r triangles.Rules, s triangles.Setup) (game replay.Engine, _ error) {

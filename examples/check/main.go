@@ -71,15 +71,9 @@ type request struct {
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	var r request
-	var variant *string
+	var variant cli.Variant
 	flags := cli.Flags("check", usage, stderr)
-	flags.Func("variant", house.Usage, func(text string) error {
-		if variant != nil {
-			text = *variant + "," + text
-		}
-		variant = &text
-		return nil
-	})
+	flags.Var(&variant, "variant", house.Usage)
 	flags.Func("engine", "the `command` that starts the engine to check", func(text string) (err error) {
 		r.command, err = cli.SplitCommand(text)
 		return err
@@ -95,8 +89,8 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	if r.files, err = cli.ParseAround(flags, args); err != nil {
 		return cli.UsageStatus(err)
 	}
-	if variant != nil {
-		rules, err := house.Resolve(*variant, triangles.Rules{})
+	if cli.Given(flags)["variant"] {
+		rules, err := house.Resolve(string(variant), triangles.Rules{})
 		if err != nil {
 			return cli.Refuse(stdout, stderr, err)
 		}

@@ -70,7 +70,7 @@ func TestCommands(t *testing.T) {
 		{"nothing to play for", "-variant max-length=2", "", `longer than 2\. The board is \d{3} wide.*leave no triangle to close`},
 		{"the words", "-variant help", "", `first-to N`},
 		{"review", people, "ab\nbc\ncd\nad\nac\nreview\nreview 4\nreview 6",
-			`in the whole game.*  4\. Player 2: A-D costs 2 points\. (A-C|B-D) was better.*A-D, no triangle\nHint: (A-C|B-D).*up to 5`},
+			`All of this is proven.*Before lines 1 to \d, Player 1 stood to win \(proven\).*  4\. Player 2: A-D costs 2 points\. (A-C|B-D) was better.*A-D, no triangle\nHint: (A-C|B-D).*up to 5`},
 		{"review for three", "-resume three.txt -level human", "ab\nreview", `Only a game of two players`},
 		{"Chinese", people + " -lang zh", "ac\nbd\nhelp", `玩家2：B-D，被拒绝：会与已有的线相交（A-C）.*退出`},
 	} {

@@ -48,7 +48,8 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	flags := cli.Flags("web", usage, stderr)
 	addr := flags.String("addr", "127.0.0.1:8080", "the `address` to listen on; port 0 picks a free one")
 	think := flags.Duration("think", 2*time.Second, "the most `time` that the computer takes for a line or a hint")
-	words := flags.String("variant", "", "what a new visitor starts with: "+house.Usage)
+	var words cli.Variant
+	flags.Var(&words, "variant", "what a new visitor starts with: "+house.Usage)
 	switch err := cli.Parse(flags, args); {
 	case err != nil:
 		return cli.UsageStatus(err)
@@ -59,7 +60,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintln(stderr, "-think must be more than 0, and -addr not empty")
 		return 2
 	}
-	rules, err := house.Resolve(*words, triangles.Rules{})
+	rules, err := house.Resolve(string(words), triangles.Rules{})
 	if err != nil {
 		return cli.Refuse(stdout, stderr, err)
 	}

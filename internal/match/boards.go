@@ -7,8 +7,6 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/say"
-	"github.com/triangles/triangles/replay/render"
 )
 
 // Layouts lists the names that [NewBoard] takes.
@@ -31,15 +29,6 @@ func NewBoard(layout string, stars int, seed uint64) (*triangles.Board, error) {
 		return triangles.Pyramid(int(math.Round((math.Sqrt(8*n+1) - 1) / 2)))
 	}
 	return nil, fmt.Errorf("unknown board %.40q: want %s", layout, Layouts)
-}
-
-// Width says how wide a board is in its own units, which are those of max-length.
-func Width(l render.Language, b *triangles.Board) string {
-	low, high := int64(math.MaxInt64), int64(math.MinInt64)
-	for _, p := range b.Points() {
-		low, high = min(low, p.X), max(high, p.X)
-	}
-	return say.Language(l).Say("The board is %d wide.", "棋盘的宽度是 %d。", uint64(high)-uint64(low))
 }
 
 // UsefulLength returns a max-length for a board from [NewBoard]. It allows just over

@@ -9,7 +9,7 @@ import (
 )
 
 // Levels lists what [Level] takes.
-const Levels = "easy, medium, hard or a number from 1 to 10"
+const Levels = "easy, medium, hard, or 1 to 10"
 
 // Level returns the computer player with a name or a number. The options are for the strongest.
 func Level(name string, seed uint64, options ...ai.Option) (ai.Strategy, error) {

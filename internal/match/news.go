@@ -6,7 +6,6 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/say"
-	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -26,10 +25,7 @@ func (m *Match) Teller(l render.Language) say.Teller {
 // HouseRules explains each way in which the game is not the standard one.
 func (m *Match) HouseRules(l render.Language) []string {
 	t := m.Teller(l)
-	all := t.Rules()
-	if t.Has(words.MaxLength) {
-		all = append(all, Width(l, m.Game.Board()))
-	}
+	all := t.Rules(m.Game.Board())
 	if len(m.Game.Setup().Lines) > 0 {
 		all = append(all, t.Say("Some lines were there at the start, and belong to nobody.", "有些线开局时就已画好，不属于任何人。"))
 	}

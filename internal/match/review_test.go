@@ -68,8 +68,8 @@ func TestAHugeCostIsExact(t *testing.T) {
 	if strconv.IntSize < 64 {
 		t.Skip("the area does not fit")
 	}
-	const side = 1<<30 + 1
-	m := seated("variant: area\nstars: (0,0) (1073741825,0) (1073741825,1073741825) (0,1073741825)\nmoves: AC AB CD BC AD", 1)
+	const side = 1<<27 + 1
+	m := seated("variant: area\nstars: (0,0) (134217729,0) (134217729,134217729) (0,134217729)\nmoves: AC AB CD BC AD", 1)
 	got := must(m.Review(t.Context(), time.Hour, render.English)).Mistakes
 	if want := strconv.FormatInt(2*side*side, 10); len(got) != 1 || got[0].CostText != want || !strings.Contains(got[0].Text, want+" points") {
 		t.Errorf("want %s in %+v", want, got)

@@ -2,9 +2,11 @@ package say
 
 import (
 	"fmt"
+	"math"
 	"regexp"
 	"strings"
 
+	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/words"
 )
 
@@ -25,25 +27,39 @@ var wordings = map[string]struct{ title, chineseTitle, chinese string }{
 	words.FirstTo:    {"First to", "先到先赢", "有人得到 N 分或更多时，对局结束。"},
 }
 
-// Word returns a short title for a word, and what it means, with N for its number.
-func (l Language) Word(w words.Word) (title, sentence string) {
+// Word returns a short title for a word, and what it means, with N for its number. The
+// board may be nil.
+func (l Language) Word(w words.Word, b *triangles.Board) (title, sentence string) {
 	wording := wordings[w.Name]
+	title, sentence = wording.title, strings.ReplaceAll(w.Sentence, "SEED", "a seed")
 	if l == Chinese {
-		return wording.chineseTitle, wording.chinese
+		title, sentence = wording.chineseTitle, wording.chinese
 	}
-	return wording.title, strings.ReplaceAll(w.Sentence, "SEED", "a seed")
+	if w.Name == words.MaxLength && b != nil {
+		sentence = l.Join(sentence, l.Say("The board is %d wide.", "棋盘的宽度是 %d。", width(b)))
+	}
+	return title, sentence
+}
+
+// width is in the board's own units, which are those of max-length.
+func width(b *triangles.Board) uint64 {
+	low, high := int64(math.MaxInt64), int64(math.MinInt64)
+	for _, p := range b.Points() {
+		low, high = min(low, p.X), max(high, p.X)
+	}
+	return uint64(high) - uint64(low)
 }
 
 var placeholder = regexp.MustCompile(`\bN\b`)
 
 // Rules returns a sentence for each way in which the rules are not the standard ones.
-func (t Teller) Rules() []string {
+func (t Teller) Rules(b *triangles.Board) []string {
 	var all []string
 	for _, w := range words.Table {
 		if !t.Has(w.Name) {
 			continue
 		}
-		title, sentence := t.Word(w)
+		title, sentence := t.Word(w, b)
 		switch numbers := t.words[w.Name]; w.Argument {
 		case "N":
 			sentence = placeholder.ReplaceAllString(sentence, fmt.Sprint(numbers[0]))

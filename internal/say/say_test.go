@@ -52,7 +52,7 @@ func TestWhatAPlayerIsTold(t *testing.T) {
 func TestEveryWordHasBothLanguages(t *testing.T) {
 	for _, w := range words.Table {
 		for _, l := range []say.Language{say.English, say.Chinese} {
-			if title, sentence := l.Word(w); title == "" || sentence == "" {
+			if title, sentence := l.Word(w, nil); title == "" || sentence == "" {
 				t.Errorf("%s in language %d: %q, %q", w.Name, l, title, sentence)
 			}
 		}

@@ -34,7 +34,7 @@ func Differences(w io.Writer, s *replay.Summary, options ...Option) error {
 		p.Title = l.pick("Where the games differ", "对局的不同之处")
 	}
 	if s.Rules != nil {
-		p.Rules = say.Language(l).Of(*s.Rules).Rules()
+		p.Rules = say.Language(l).Of(*s.Rules).Rules(nil)
 	}
 	// The seeded game comes first, as it is the smallest.
 	for i, f := range s.Smallest {
