@@ -30,7 +30,7 @@ type prover struct {
 const patience = 16_000
 
 func newProver(t *thinker) *prover {
-	const plainReach, fastReach, longReach = 24, 72, 100 // in open lines
+	const plainReach, houseReach, fastReach, longReach = 24, 40, 72, 100 // in open lines
 	p := &prover{thinker: t, known: search.Unknown(), chains: t.game.Rules().ExtraMove && t.sign > 0}
 	near, far := plainReach, plainReach
 	if modelled(t.game.Rules()) {
@@ -38,6 +38,8 @@ func newProver(t *thinker) *prover {
 		if p.chains {
 			far = longReach
 		}
+	} else if housed(t.game.Rules()) {
+		near, far = houseReach, houseReach
 	}
 	lines, err := openLines(t.game, far, t.meter)
 	if err != nil {

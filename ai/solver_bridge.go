@@ -19,6 +19,9 @@ type solver struct {
 	fast  *search.Solver
 	plain *search.Plain
 
+	housed bool   // the plain search needs no referee
+	goesOn []bool // see schedule
+
 	sign     int64
 	meter    *meter
 	progress func(Progress)
@@ -53,7 +56,10 @@ func newSolver(g *triangles.Game, config settings, meter *meter) (*solver, error
 	if modelled(rules) {
 		s.fast = search.New(limits)
 	} else {
-		s.plain, s.lineCost = search.NewPlain(limits), int64(lineCost(g))
+		s.plain, s.housed = search.NewPlain(limits), housed(rules)
+		if !s.housed {
+			s.lineCost = int64(lineCost(g))
+		}
 	}
 	return s, nil
 }
@@ -111,16 +117,23 @@ func (s *solver) loadRegions(g *triangles.Game, regions []region) error {
 	if err != nil {
 		return err
 	}
-	s.lines = nil
+	var lines []triangles.Move
 	for _, r := range regions {
-		s.lines = append(s.lines, r.lines...)
+		lines = append(lines, r.lines...)
 	}
-	if s.fast != nil {
+	switch {
+	case s.fast != nil:
 		s.fast.Load(puzzle)
-	} else {
-		game := newPlainGame(g, s.lines)
-		s.plain.Load(puzzle.Regions[0], game, game.capped())
+	case s.housed:
+		house, err := s.house(g, regions[0])
+		if err != nil {
+			return err
+		}
+		s.plain.Load(puzzle.Regions[0], house, nil)
+	default:
+		s.plain.Load(puzzle.Regions[0], search.House{}, newReferee(g, lines))
 	}
+	s.lines = lines
 	return nil
 }
 

@@ -9,13 +9,15 @@ import (
 )
 
 // A search seldom meets both of two positions that a poor key confuses, so this
-// walks through every order of play. Each variant needs another part of the key.
+// walks through every order of play.
 func TestEqualKeysMeanEqualValues(t *testing.T) {
 	board, err := triangles.NewBoard(triangles.Pt(0, 0), triangles.Pt(9, 0), triangles.Pt(0, 9), triangles.Pt(2, 2), triangles.Pt(9, 8))
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, text := range []string{"own-sides", "own-sides, extra-move", "first-to 3", "first-to 3, extra-move", "lines 2 3 1, extra-move"} {
+	for _, text := range []string{
+		"covering", "covering, own-sides", "covering, first-to 3, extra-move", "covering, area, lines 2 3 1, extra-move",
+	} {
 		rules, err := variant.Parse(text)
 		if err != nil {
 			t.Fatal(err)
@@ -24,7 +26,7 @@ func TestEqualKeysMeanEqualValues(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		p, values, repeats := newPlainGame(g, g.LegalMoves()), map[uint64]int64{}, 0
+		p, values, repeats := newReferee(g, g.LegalMoves()), map[uint64]int64{}, 0
 		var value func() int64
 		value = func() int64 {
 			best := int64(math.MinInt64)

@@ -2,6 +2,7 @@ package ai_test
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -196,6 +197,94 @@ func TestPlainSolverRefusesOverflow(t *testing.T) {
 			if !errors.Is(err, ai.ErrTooLarge) {
 				t.Errorf("%s, %s: %v, want too large", name, call, err)
 			}
+		}
+	}
+}
+
+// byDefinition is naive, but for positions with the same turns in another order. Under
+// words, those go on alike.
+func byDefinition(known map[string]int, g *Game) int {
+	var turns []string
+	for _, turn := range g.History() {
+		if g.Rules().Award != nil {
+			turns = append(turns, fmt.Sprint(turn))
+		} else if turn.Closed != nil && g.Rules().Next != nil {
+			turns = append(turns, "closed")
+		}
+	}
+	slices.Sort(turns)
+	key := fmt.Sprint(g.Key(), g.ToMove(), g.Scores(), turns)
+	best, ok := known[key]
+	if ok {
+		return best
+	}
+	for i, m := range g.LegalMoves() {
+		v := marginOf(g, m, func(g *Game) int { return byDefinition(known, g) })
+		if i == 0 || v != best && (v < best) == g.Rules().LowestWins {
+			best = v
+		}
+	}
+	known[key] = best
+	return best
+}
+
+// The search merges positions of one shape only with more lines than naive can manage.
+func TestWordsAgreeWithMinimaxOnMoreLines(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b := must(triangles.Scatter(rapid.IntRange(5, 8).Draw(t, "stars"), rapid.Uint64().Draw(t, "board")))
+		r, open := must(variant.Parse(gen.Variant(t, 2))), 11
+		if r.Award != nil || testing.Short() {
+			open = 8
+		}
+		g, known := drawEnding(t, b, r, open), map[string]int{}
+		for _, s := range must(ai.Analyze(t.Context(), g)) {
+			if want := marginOf(g, s.Move, func(g *Game) int { return byDefinition(known, g) }); s.Margin != want {
+				t.Fatalf("%+v, want margin %d", s, want)
+			}
+		}
+	})
+}
+
+// A name says no more than that: the hooks have the last word on their numbers.
+func TestWordsWithAnotherVariantsNumbers(t *testing.T) {
+	for name, hooks := range map[string]string{"first-to 1": "first-to 3", "first-to 4": "first-to 1", "lines 1": "lines 3", "lines 2": "dice 1"} {
+		r := must(variant.Parse(hooks))
+		want := margins(must(ai.Analyze(t.Context(), scattered(5, 1, r))))
+		r.Name = must(variant.Parse(name)).Name
+		if diff := cmp.Diff(want, margins(must(ai.Analyze(t.Context(), scattered(5, 1, r))))); diff != "" {
+			t.Errorf("%s under the name of %s (-want +got):\n%s", hooks, name, diff)
+		}
+	}
+}
+
+// On a ring, first-to 1 is Dawson's Kayles (OEIS A002187).
+func TestFirstTriangleOnARing(t *testing.T) {
+	for stars := 3; stars <= 16; stars++ {
+		want := 1
+		if slices.Contains([]int{5, 9, 15}, stars) {
+			want = -1
+		}
+		if stars > 11 && testing.Short() {
+			break
+		}
+		g := played(must(triangles.Ring(stars)), must(variant.Parse("first-to 1")), "")
+		if got := must(ai.Solve(t.Context(), g)).Margin; got != want {
+			t.Errorf("%d stars: margin %d, want %d", stars, got, want)
+		}
+	}
+}
+
+// The margins come from a separate bit-set search.
+func TestEmptyBoardsUnderWords(t *testing.T) {
+	for _, c := range []struct {
+		words       string
+		stars, want int
+	}{{"first-to 3", 8, 1}, {"lines 2", 8, 0}, {"own-sides", 8, 0}, {"first-to 3", 9, 1}, {"lines 2", 9, 1}} {
+		if c.stars > 8 && testing.Short() {
+			continue
+		}
+		if got := must(ai.Solve(t.Context(), scattered(c.stars, 5, must(variant.Parse(c.words))))).Margin; got != c.want {
+			t.Errorf("%s, %d stars: margin %d, want %d", c.words, c.stars, got, c.want)
 		}
 	}
 }

@@ -20,12 +20,16 @@ func modelled(r triangles.Rules) bool {
 	return !r.HasHooks()
 }
 
+// triangulates reports whether drawing every line that can be drawn closes a fixed
+// number of triangles.
+func triangulates(r triangles.Rules) bool { return r.Allow == nil && r.Counts == nil }
+
 var errOverflow = fmt.Errorf("%w: the points are so many that a score or margin could overflow", ErrTooLarge)
 
 // newPuzzle restates a two-player position for the solver.
 func newPuzzle(g *triangles.Game, regions []region) (p search.Puzzle, err error) {
 	rules := g.Rules()
-	p = search.Puzzle{Triangulates: rules.Allow == nil && rules.Counts == nil, ExtraMove: rules.ExtraMove}
+	p = search.Puzzle{Triangulates: triangulates(rules), ExtraMove: rules.ExtraMove}
 	for _, r := range regions {
 		if len(r.closable) > search.MaxTriangles {
 			return p, fmt.Errorf("%w: more than %d triangles can be closed in one region", ErrTooLarge, search.MaxTriangles)

@@ -208,6 +208,8 @@ func (m *model) Play(line int) (gain int64, again, ok bool, err error) {
 	return gain, again, true, nil
 }
 
+func (m *model) Capped() bool { return true }
+
 func (m *model) value() int64 {
 	key, _ := m.Key()
 	best, ok := m.known[key]
@@ -259,7 +261,7 @@ func loaded(c Config, p Puzzle) *Solver {
 
 func loadedPlain(c Config, p Puzzle) *Plain {
 	s, m := NewPlain(c), newModel(p)
-	s.Load(m.flat(), m, true)
+	s.Load(m.flat(), House{}, m)
 	return s
 }
 

@@ -2,14 +2,13 @@ package search
 
 import (
 	"errors"
-	"iter"
 	"math"
 	"math/bits"
+	"slices"
 )
 
-// A Game is a two-player game whose rules only it knows. Its lines are those of
-// one [Region].
-type Game interface {
+// A Referee knows rules that no [House] can state. Its lines are those of one [Region].
+type Referee interface {
 	// Play draws an open line. It returns false if the rules refuse it, and else what
 	// it gains on the other player, at most MostGain in size, and whether its player
 	// moves again.
@@ -20,24 +19,32 @@ type Game interface {
 	Over() bool
 	// Key returns a hash of all that the rest of the game depends on.
 	Key() (uint64, uint16)
+	// Capped reports whether a triangle brings no more than its worth, and nothing else
+	// scores.
+	Capped() bool
 }
 
-// MostGain bounds a gain in a [Game], so that a margin stays within MaxSwing.
+// MostGain bounds a gain from a [Referee], so that a margin stays within MaxSwing.
 const MostGain = MaxSwing / MaxLines
 
 var errNoLine = errors.New("no line is legal")
 
-// A Plain is a [Solver] for rules under which no reduction holds: it is alpha-beta
-// on the game itself.
+// A Plain is a [Solver] for rules under which no reduction holds: it is alpha-beta on
+// one region, with a table.
 type Plain struct {
-	config Config
-	table  *table
-	graph  *graph
-	game   Game
-	capped bool // a triangle brings no more than its worth, and nothing else scores
+	config  Config
+	table   *table
+	loads   uint64
+	house   *house
+	referee Referee // or nil
+	root    spot
+	labeller
 
-	status  Status
+	alive   []uint16          // a stack: the triangles of each position on the current path
+	tries   []int32           // a stack: the lines of each, below their ranks
 	killers [MaxLines + 1]int // per number of open lines, the last line that was good enough
+	status  Status
+	effort  int64
 	err     error
 }
 
@@ -48,148 +55,269 @@ func NewPlain(c Config) *Plain {
 	return p
 }
 
-// Load sets the game to solve, which has a legal line.
-func (p *Plain) Load(r Region, g Game, capped bool) {
-	p.graph, p.game, p.capped = newGraph(r, 1, 0), g, capped
+// Load sets the game to solve, which has a legal line. With a referee, who then has the
+// last word, the house is the zero one.
+func (p *Plain) Load(r Region, h House, referee Referee) {
+	p.loads++
+	p.referee = referee
+	p.house, p.root = newHouse(h, r, mix(p.loads))
+	if wide := referee != nil || p.house.most > mostNarrowSwing/max(p.root.faces, 1); p.loads == 1 || wide && p.table.stride == 2 {
+		p.table.reset(wide)
+	}
 }
 
-// Answer is [Solver.Answer].
+// Answer is [Solver.Answer]. Under a referee, whose margins may be anywhere, it asks
+// for the value at once.
 func (p *Plain) Answer(q Question) (Status, error) {
 	p.table.growth.RLock()
 	defer p.table.growth.RUnlock()
-	p.status.Low, p.status.High, p.status.Line, p.err = q.Low, q.High, q.Line, nil
-	open := firstLines(len(p.graph.cross))
-	tries := open
-	if q.Only >= 0 {
-		tries = only(q.Only)
-	}
-	_, closing := p.left(open, set{})
-	if len(q.First) > 0 {
-		p.killers[tries.count()] = q.First[0]
-	}
-	for line := range p.inOrder(tries, closing) {
-		if p.status.Line >= 0 && p.status.Low == p.status.High {
-			break
+	root := p.root
+	known := p.bounds(&root)
+	p.status.Low, p.status.High, p.status.Line, p.err = max(q.Low, known.low), min(q.High, known.high), q.Line, nil
+	lines := p.rootLines(&root, q)
+	for asked, guess := 0, q.Guess; p.status.Low < p.status.High || p.status.Line < 0; asked++ {
+		alpha, beta := p.status.Low-int64(one(p.status.Line < 0)), p.status.High
+		if p.referee == nil {
+			beta = p.status.threshold(guess, asked >= 4 || asked > 0 && p.house.most > 1)
+			alpha = beta - 1
 		}
-		alpha := p.status.Low
-		if p.status.Line < 0 {
-			alpha--
+		value := int64(math.MinInt64)
+		for i := 0; i < len(lines) && value < beta; i++ {
+			v, ok := p.try(&root, lines[i], max(alpha, value), beta)
+			if p.err != nil {
+				return p.status, p.err
+			}
+			if ok && v > max(alpha, value) {
+				p.status.Low, p.status.Line = v, lines[i]
+				toFront(lines[:i+1])
+			}
+			if ok {
+				value = max(value, v)
+			}
 		}
-		value, ok := p.try(line, open, set{}, alpha, p.status.High)
-		if p.err != nil {
-			return p.status, p.err
+		if value == math.MinInt64 {
+			return p.status, errNoLine
 		}
-		if ok && value > alpha {
-			p.status.Low, p.status.Line = value, line
+		if value < beta {
+			p.status.High = max(value, p.status.Low)
 		}
+		guess = value
 	}
-	if p.status.Line < 0 {
-		return p.status, errNoLine
-	}
-	p.status.High = p.status.Low
 	return p.status, nil
 }
 
+// rootLines returns those that a question asks about, in the order to try them.
+func (p *Plain) rootLines(root *spot, q Question) (lines []int) {
+	if q.Only >= 0 {
+		return []int{q.Only}
+	}
+	free := root.free
+	if p.house.Opening {
+		free = root.open
+	}
+	p.tries = p.tries[:0]
+	p.rank(root, free)
+	slices.Sort(p.tries)
+	lines = slices.Clone(q.First)
+	for _, t := range slices.Backward(p.tries) {
+		if line := int(t & (MaxLines - 1)); !slices.Contains(q.First, line) {
+			lines = append(lines, line)
+		}
+	}
+	return lines
+}
+
 // try returns the value of a line as search does, or false if it is not legal.
-func (p *Plain) try(line int, open, gone set, alpha, beta int64) (int64, bool) {
-	gain, again, ok, err := p.game.Play(line)
-	if p.status.Work++; err != nil {
-		p.err = err
+func (p *Plain) try(s *spot, line int, alpha, beta int64) (int64, bool) {
+	var next spot
+	base := len(p.alive)
+	p.alive = slices.Grow(p.alive, len(s.alive))
+	gain, won := p.house.draw(s, &next, line, p.alive[base:])
+	again := next.mover == s.mover
+	p.effort += int64(len(s.alive))
+	if p.referee != nil {
+		var ok bool
+		gain, again, ok, p.err = p.referee.Play(line)
+		p.effort += effortPerNode
+		if !ok {
+			return 0, false
+		}
+		defer p.referee.Undo()
+		won = p.referee.Over()
 	}
-	if !ok {
-		return 0, false
+	if won || len(next.alive) == 0 {
+		return gain, true
 	}
-	defer p.game.Undo()
-	crossed := p.graph.cross[line].and(open)
-	open, gone = open.minus(crossed).minus(only(line)), gone.or(crossed)
+	p.alive = p.alive[:base+len(next.alive)]
 	if again {
-		return gain + p.search(open, gone, alpha-gain, beta-gain), true
+		gain += p.search(&next, alpha-gain, beta-gain)
+	} else {
+		gain -= p.search(&next, gain-beta, gain-alpha)
 	}
-	return gain - p.search(open, gone, gain-beta, gain-alpha), true
+	p.alive = p.alive[:base]
+	return gain, true
+}
+
+func (p *Plain) bounds(s *spot) bounds {
+	if p.referee != nil && !p.referee.Capped() {
+		return bounds{-MaxSwing, MaxSwing}
+	}
+	return p.house.bounds(s)
+}
+
+// settles reports whether a search between alpha and beta can learn no more, and what
+// it returns then.
+func (b bounds) settles(alpha, beta int64) (value int64, settled bool) {
+	if b.low >= beta || b.low == b.high {
+		return b.low, true
+	}
+	return b.high, b.high <= alpha
 }
 
 // search returns the value of the game if that is between alpha and beta, and
 // otherwise a bound that shows that it is not. After an error it means nothing.
-func (p *Plain) search(open, gone set, alpha, beta int64) int64 {
-	if p.status.Nodes++; p.status.Nodes%plainPollEvery == 0 && p.err == nil {
-		p.table.tend(plainPollEvery / 4)
-		p.err = p.config.Poll(p.status)
+func (p *Plain) search(s *spot, alpha, beta int64) int64 {
+	p.count()
+	known, start := p.bounds(s), p.status.Nodes
+	if value, settled := known.settles(alpha, beta); settled {
+		return value
 	}
-	swing, closing := p.left(open, gone)
-	if swing < 0 || p.game.Over() {
-		return 0
+	var keys [2]key
+	used := 0
+	for ; used < len(keys) && p.findKey(s, used, &keys[used]); used++ {
+		known = p.table.narrow(keys[used], 0, known)
+		if value, settled := known.settles(alpha, beta); settled {
+			p.remember(keys[:used], known, start)
+			return value
+		}
 	}
-	e, start := entry{bounds: bounds{-swing, swing}}, p.status.Nodes
-	remembered := open.count() > 2 // or else it is quicker to search again
-	if remembered {
-		e.a, e.b = p.game.Key()
-		e.bounds = p.table.narrow(e.key, 0, e.bounds)
-	}
-	switch {
-	case e.low >= beta || e.low == e.high:
-		return e.low
-	case e.high <= alpha:
-		return e.high
-	}
-	value := int64(math.MinInt64)
-	for line := range p.inOrder(open, closing) {
-		if v, ok := p.try(line, open, gone, max(alpha, value), min(beta, e.high)); ok {
+
+	value, enough, base := int64(math.MinInt64), min(beta, known.high), len(p.tries)
+	p.rank(s, s.free.and(s.open))
+	for at, end := base, len(p.tries); at < end && value < enough && p.err == nil; at++ {
+		line := pickLine(p.tries[at:end])
+		if v, ok := p.try(s, line, max(alpha, value), enough); ok {
 			value = max(value, v)
 		}
-		if value >= min(beta, e.high) || p.err != nil {
-			p.killers[open.count()] = line
-			break
+		if value >= enough {
+			p.killers[s.open.count()] = line
 		}
 	}
+	p.tries = p.tries[:base]
 	if value == math.MinInt64 {
 		return 0 // no line is legal, which ends the game
 	}
 	if value > alpha {
-		e.low = value
+		known.low = value
 	}
 	if value < beta {
-		e.high = value
+		known.high = value
 	}
-	if e.work = uint8(bits.Len64(uint64(p.status.Nodes-start))) + 1; remembered && p.err == nil {
-		p.table.put(e)
-	}
+	p.remember(keys[:used], known, start)
 	return value
 }
 
-const plainPollEvery = 32
-
-// left bounds the points that can still change hands, with -1 if no triangle can be
-// closed, and returns the lines that would close one.
-func (p *Plain) left(open, gone set) (swing int64, closing set) {
-	alive := false
-	for i := range p.graph.triangles {
-		t := &p.graph.triangles[i]
-		if sides := p.graph.sides[i].and(open); !sides.empty() && !p.graph.sides[i].meets(gone) {
-			if alive, swing = true, min(swing+max(t.worth, -t.worth), MaxSwing); sides.withoutFirst().empty() {
-				closing = closing.or(sides)
-			}
-		}
+// count notes a node, and now and then polls.
+func (p *Plain) count() {
+	const pollEvery = 32
+	p.status.Nodes++
+	p.effort += effortPerNode / 8
+	if p.status.Nodes%pollEvery == 0 {
+		p.status.Work = p.effort / effortPerNode
+		p.table.tend(pollEvery / 2)
+		p.err = p.config.Poll(p.status)
 	}
-	p.status.Work += int64(len(p.graph.triangles) / 64)
-	switch {
-	case !alive:
-		return -1, closing
-	case !p.capped:
-		return MaxSwing, closing
-	}
-	return swing, closing
 }
 
-// inOrder yields some lines: the killer, those that close a triangle, and the others.
-func (p *Plain) inOrder(lines, closing set) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		killer := lines.and(only(p.killers[lines.count()]))
-		for _, group := range [...]set{killer, lines.and(closing).minus(killer), lines.minus(closing).minus(killer)} {
-			for ; !group.empty(); group = group.withoutFirst() {
-				if !yield(group.first()) {
-					return
-				}
-			}
+// findKey works out a position's first key or its second, if that is worth having. The
+// first is quick. The second takes longer, but is the same for all positions of one shape.
+func (p *Plain) findKey(s *spot, n int, k *key) bool {
+	switch lines := s.open.count(); {
+	case lines <= 2: // it is quicker to search again
+		return false
+	case n == 0 && p.referee != nil:
+		k.a, k.b = p.referee.Key()
+	case n == 0:
+		*k = p.house.key(s, concreteKey(&s.region))
+	case p.referee != nil || lines <= 4 || !s.open.minus(s.free).empty():
+		return false
+	default:
+		p.effort += int64(8*lines + 4*len(s.alive))
+		*k = p.house.key(s, p.shapeKey(&s.region))
+	}
+	return true
+}
+
+func (p *Plain) remember(keys []key, b bounds, since int64) {
+	for _, k := range keys {
+		if p.err == nil {
+			p.table.put(entry{key: k, bounds: b, work: uint8(bits.Len64(uint64(p.status.Nodes-since))) + 1})
 		}
 	}
+}
+
+// What adds to a line's rank, for each triangle that is worth having. The numbers are
+// tuned on nodes, and any like them do about as well.
+const (
+	rankCloses  = 40
+	rankOffers  = -16 // or half of that the other way, if its player goes on
+	rankSpoils  = 26  // it crosses the last side of one that only the other can score
+	rankBars    = 8   // it is the second side of one that the other could score
+	rankCrosses = 6   // per line
+	rankKiller  = 4
+)
+
+// rank stacks some of a position's lines, each below a rank that is higher the sooner
+// it should be tried. It favours lines that are likely to be good, and those that leave
+// little to search.
+func (p *Plain) rank(s *spot, lines set) {
+	var ranks [MaxLines]int16
+	add := func(lines set, rank int16) {
+		for ; !lines.empty(); lines = lines.withoutFirst() {
+			ranks[lines.first()] += rank
+		}
+	}
+	for _, i := range s.alive {
+		sides := s.sides[i].and(s.open)
+		mine, theirs := signOf(p.house.worth(s, i, s.mover)), signOf(p.house.worth(s, i, 1-s.mover))
+		switch open := sides.count(); {
+		case open == 1:
+			add(sides, rankCloses*mine)
+			if mine != theirs {
+				add(s.cross[sides.first()].and(lines), rankSpoils*(theirs-mine))
+			}
+		case open == 3:
+		case p.house.Barred != nil:
+			add(sides, rankBars*theirs)
+		case s.goesOn.lo&1 != 0:
+			add(sides, -rankOffers/2*mine)
+		default:
+			add(sides, rankOffers*mine)
+		}
+	}
+	killer := int16(rankKiller)
+	if p.referee != nil {
+		killer = 4 * rankCloses // as little else is known of the rules
+	}
+	add(only(p.killers[s.open.count()]), killer)
+	for ; !lines.empty(); lines = lines.withoutFirst() {
+		line := lines.first()
+		rank := int32(ranks[line]) + int32(rankCrosses*s.cross[line].and(s.open).count())
+		p.tries = append(p.tries, rank*MaxLines+int32(line))
+	}
+	p.effort += int64(len(s.alive))
+}
+
+func signOf(x int64) int16 { return int16(one(x > 0) - one(x < 0)) }
+
+// pickLine brings the highest of some ranked lines to the front, and returns it.
+func pickLine(tries []int32) int {
+	best := 0
+	for i, t := range tries {
+		if t > tries[best] {
+			best = i
+		}
+	}
+	tries[0], tries[best] = tries[best], tries[0]
+	return int(tries[0] & (MaxLines - 1))
 }

@@ -43,3 +43,16 @@ func (s set) withoutFirst() set {
 
 // single reports whether a set has no more than one line.
 func (s set) single() bool { return s.withoutFirst().empty() }
+
+// setOf returns the set of those lines below n for which something holds.
+func setOf(n int, holds func(line int) bool) (s set) {
+	for line := range n {
+		if holds(line) {
+			s = s.or(only(line))
+		}
+	}
+	return s
+}
+
+// shifted returns the set with each line one lower, and without line 0.
+func (s set) shifted() set { return set{s.lo>>1 | s.hi<<63, s.hi >> 1} }

@@ -173,10 +173,7 @@ func (s *Solver) Answer(q Question) (Status, error) {
 	s.status = Status{Low: max(q.Low/s.rules.unit, -s.root.swing), High: min(q.High/s.rules.unit, s.root.swing), Line: q.Line}
 	s.err = nil
 	for asked := 0; s.status.Low < s.status.High || s.status.Line < 0; asked++ {
-		if asked >= 4 || s.rules.worth == 0 && asked > 0 {
-			guess = s.status.High - (s.status.High-s.status.Low)/2
-		}
-		beta := min(max(guess, s.status.Low+1), s.status.High)
+		beta := s.status.threshold(guess, asked >= 4 || s.rules.worth == 0 && asked > 0)
 		beta += (beta - s.root.swing) & s.rules.parity
 		value, best := s.ask(moves, beta)
 		if s.err != nil {
@@ -192,8 +189,17 @@ func (s *Solver) Answer(q Question) (Status, error) {
 	return s.current(), s.err
 }
 
+// threshold returns the next one to ask about: the nearest to a guess that can tell
+// something, or the one that halves the range.
+func (s Status) threshold(guess int64, halve bool) int64 {
+	if halve {
+		guess = s.High - (s.High-s.Low)/2
+	}
+	return min(max(guess, s.Low+1), s.High)
+}
+
 // toFront makes the last of some moves the first.
-func toFront(moves []rootMove) {
+func toFront[Move any](moves []Move) {
 	last := moves[len(moves)-1]
 	copy(moves[1:], moves)
 	moves[0] = last

@@ -5,17 +5,14 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/search"
-	"github.com/triangles/triangles/variant"
 )
 
-// A plainGame is a two-player game as the plain solver plays it, where no puzzle
-// can stand for it.
+// A referee plays the game itself for the plain search, where nothing can stand for it.
 //
 // A hook that sees the position may tell any two orders of play apart, so a key is
 // a hash of the turns in order. The words of package variant are known to look at
-// less: which lines are drawn and who is to move; own-sides, at who drew them;
-// first-to, at the scores; lines and dice, at how many turns earned the extra move.
-type plainGame struct {
+// less: at who is to move, and at which turns were made, in whatever order.
+type referee struct {
 	game   *triangles.Game
 	lines  []triangles.Move
 	rules  triangles.Rules
@@ -37,9 +34,8 @@ func (h hash) with(x uint64) hash {
 
 func (h hash) plus(other hash) hash { return hash{h[0] + other[0], h[1] + other[1]} }
 
-func newPlainGame(g *triangles.Game, lines []triangles.Move) *plainGame {
-	_, err := variant.Format(g.Rules())
-	p := &plainGame{game: g.Draft(), lines: lines, rules: g.Rules(), worded: err == nil}
+func newReferee(g *triangles.Game, lines []triangles.Move) *referee {
+	p := &referee{game: g.Draft(), lines: lines, rules: g.Rules(), worded: wordsOf(g.Rules()) != nil}
 	var h hash
 	for _, turn := range g.History() {
 		h = p.after(h, turn)
@@ -48,33 +44,26 @@ func newPlainGame(g *triangles.Game, lines []triangles.Move) *plainGame {
 	return p
 }
 
-// capped reports whether a triangle brings no more than its worth, and nothing
-// else scores.
-func (p *plainGame) capped() bool { return p.rules.Award == nil || p.worded }
+func (p *referee) Capped() bool { return p.rules.Award == nil }
 
-func (p *plainGame) after(h hash, turn triangles.Turn) hash {
+func (p *referee) after(h hash, turn triangles.Turn) hash {
 	line := uint64(turn.Move.A)<<32 | uint64(turn.Move.B)<<8
 	if !p.worded {
 		return h.with(line)
 	}
-	if p.rules.Award != nil {
-		line |= uint64(turn.Player)
+	made := hash{}.with(line | uint64(turn.Player))
+	for _, t := range turn.Closed {
+		made = made.with(uint64(t.A + t.B + t.C))
 	}
-	if p.rules.Next != nil && p.rules.ExtraMove && turn.Closed != nil {
-		h = h.plus(hash{}.with(0))
-	}
-	return h.plus(hash{}.with(line))
+	return h.plus(made)
 }
 
-func (p *plainGame) Key() (uint64, uint16) {
+func (p *referee) Key() (uint64, uint16) {
 	h := p.hashes[len(p.hashes)-1].with(uint64(p.game.ToMove()))
-	if p.rules.Ends != nil {
-		h = h.with(uint64(p.game.Score(1))).with(uint64(p.game.Score(2)))
-	}
 	return h[0], uint16(h[1] >> 48)
 }
 
-func (p *plainGame) Play(line int) (gain int64, again, ok bool, err error) {
+func (p *referee) Play(line int) (gain int64, again, ok bool, err error) {
 	other := 3 - p.game.ToMove()
 	before := p.game.Score(other)
 	turn, err := p.game.Play(p.lines[line])
@@ -92,9 +81,9 @@ func (p *plainGame) Play(line int) (gain int64, again, ok bool, err error) {
 	return sign(p.rules) * (int64(turn.Points) - int64(theirs)), p.game.ToMove() != other, true, nil
 }
 
-func (p *plainGame) Undo() {
+func (p *referee) Undo() {
 	p.game.Undo()
 	p.hashes = p.hashes[:len(p.hashes)-1]
 }
 
-func (p *plainGame) Over() bool { return p.game.Over() }
+func (p *referee) Over() bool { return p.game.Over() }
