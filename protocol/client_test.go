@@ -34,7 +34,7 @@ func TestChecksPass(t *testing.T) {
 		}
 	}
 	for _, quirk := range []string{"", "noisy", "long"} {
-		if err := replay.Stress(start(t, "hello", quirk).NewGame, 1, 10); err != nil {
+		if err := replay.CheckEngine(start(t, "hello", quirk).NewGame, replay.Games(10)); err != nil {
 			t.Errorf("%q: %v", quirk, err)
 		}
 	}

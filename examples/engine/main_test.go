@@ -36,7 +36,7 @@ func TestPython(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if err := errors.Join(replay.CheckEngine(c.NewGame), replay.Stress(c.NewGame, 1, 300)); err != nil {
+	if err := replay.CheckEngine(c.NewGame, replay.Games(300)); err != nil {
 		t.Error(err)
 	}
 	board, _ := triangles.Ring(30)
