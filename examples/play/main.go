@@ -55,7 +55,6 @@ type settings struct {
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	var s settings
 	flags := cli.Flags("play", usage, stderr)
-	s.board.Layout = match.NewBoard
 	s.board.Define(flags, 8)
 	flags.Uint64Var(&s.seed, "seed", 0, "the same `number` gives the same board and replies (default: a random one)")
 	flags.BoolVar(&s.extra, "extra", false, "whoever closes a triangle draws one more line")

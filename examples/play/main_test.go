@@ -10,6 +10,7 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/internal/match"
+	"github.com/triangles/triangles/replay"
 )
 
 const square = "title: Square\nstars:\nA 0 0\nB 8 0\nC 8 8\nD 0 8\n"
@@ -35,7 +36,11 @@ func execute(stdin, args string) (output string, status int) {
 
 func saved(t *testing.T, name string) cli.Loaded {
 	t.Helper()
-	loaded, err := cli.LoadFile(name)
+	record, err := replay.Parse(strings.NewReader(read(t, name)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	loaded, err := cli.Entry{File: name, Record: record}.Play()
 	if err != nil || len(loaded.Disagreements) > 0 {
 		t.Fatal(err, loaded.Disagreements)
 	}

@@ -12,7 +12,6 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/examples/internal/house"
-	"github.com/triangles/triangles/internal/match"
 )
 
 // A source is the flags that say which game to solve.
@@ -26,7 +25,6 @@ type source struct {
 }
 
 func (s *source) define(flags *flag.FlagSet) {
-	s.board.Layout = match.NewBoard
 	s.board.Define(flags, 8)
 	flags.Uint64Var(&s.seed, "seed", 1, "the `number` that picks the scattered stars")
 	flags.IntVar(&s.ring, "ring", 0, "a board of this `number` of stars on a circle")

@@ -24,7 +24,6 @@ import (
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/examples/internal/house"
-	"github.com/triangles/triangles/internal/match"
 )
 
 const usage = `Usage: tournament [flags] [PLAYER PLAYER...]
@@ -59,7 +58,6 @@ type tournament struct {
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	t := tournament{stderr: stderr}
 	flags := cli.Flags("tournament", usage, stderr)
-	t.board.Layout = match.NewBoard
 	t.board.Define(flags, 10)
 	flags.IntVar(&t.rounds, "boards", 20, "the `number` of boards for each pairing; with -from, of rounds through its records (1 for a collection)")
 	flags.BoolVar(&t.extra, "extra", false, "whoever closes a triangle draws one more line")

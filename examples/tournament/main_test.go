@@ -64,7 +64,7 @@ func bot(fault string) string { return `mine="` + must(os.Executable()) + `" bot
 func kept(t *testing.T, name string) (games []cli.Loaded) {
 	t.Helper()
 	for record, err := range replay.ParseAll(bytes.NewReader(must(os.ReadFile(name)))) {
-		game, err := cli.Play(name, must(record, err), nil)
+		game, err := cli.Entry{File: name, Record: must(record, err)}.Play()
 		if err != nil || game.Disagreements != nil {
 			t.Fatal(err, game.Disagreements)
 		}

@@ -28,9 +28,6 @@ func (e Entry) Name() string {
 	return e.File
 }
 
-// Play is [Play] for the entry.
-func (e Entry) Play() (Loaded, error) { return Play(e.File, e.Record, e.Source) }
-
 // Agreed is [Entry.Play] for a record that must agree with the rules.
 func (e Entry) Agreed() (*replay.Replay, error) {
 	loaded, err := e.Play()

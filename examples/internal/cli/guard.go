@@ -1,14 +1,15 @@
 package cli
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 
+	"github.com/triangles/triangles/internal/grammar"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -42,11 +43,13 @@ func StartsLike(pattern string) func(io.Reader) bool {
 	}
 }
 
-// StartsWithRecord is a test for [MayReplace]. A bare list of points does not pass.
+// StartsWithRecord is a test for [MayReplace]. The record must read, and have the key
+// "stars:". Without that it is somebody's list of points.
 func StartsWithRecord(r io.Reader) bool {
-	var text bytes.Buffer
+	var text strings.Builder
 	for _, err := range replay.ParseAll(io.TeeReader(r, &text)) {
-		return err == nil && bytes.Contains(bytes.ToLower(bytes.ReplaceAll(text.Bytes(), []byte{0}, nil)), []byte("stars"))
+		lines := strings.FieldsFunc(text.String(), func(r rune) bool { return r == '\n' || r == '\r' })
+		return err == nil && slices.ContainsFunc(lines, func(line string) bool { return grammar.Glance(line).Key == grammar.KeyStars })
 	}
 	return false
 }

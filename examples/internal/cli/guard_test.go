@@ -19,6 +19,8 @@ func TestOutputReplacesOnlyItsOwnKind(t *testing.T) {
 		"My notes\n\nbuy milk\n===\ncall home": {},
 		"Notes\n\nsee:\n===\n" + game:          {},
 		"<!-- notes -->\nbuy milk":             {},
+		"Our stars\nx,y\n0,0\n8,0\n4,6":        {},
+		"ＳＴＡＲＳ：(0,0) (8,0) (4,6)":              {false, true},
 		"x,y\n0,0\n8,0\n4,6":                   {},
 	} {
 		if err := os.WriteFile("old", []byte(text), 0o600); err != nil {

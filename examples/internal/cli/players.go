@@ -26,7 +26,8 @@ func SplitCommand(command string) (words []string, err error) {
 		var word string
 		for {
 			end := strings.IndexFunc(rest+" ", func(r rune) bool { return r == '"' || r == '\'' || unicode.IsSpace(r) })
-			if word, rest = word+rest[:end], rest[end:]; rest == "" || rest[0] != '"' && rest[0] != '\'' {
+			word, rest = word+rest[:end], rest[end:]
+			if rest == "" || rest[0] != '"' && rest[0] != '\'' {
 				break
 			}
 			quoted, after, closed := strings.Cut(rest[1:], rest[:1])

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/fault"
@@ -16,44 +15,24 @@ import (
 // A Loaded is a record that has been read and played.
 type Loaded struct {
 	*replay.Replay
-	Source *replay.Source // nil if it comes from no file
 	// Disagreements has one "name:line: cause" for each place where the record
 	// says something other than what happened.
 	Disagreements []error
 }
 
-// LoadFile is [Load] for the file of that name.
-func LoadFile(name string) (Loaded, error) {
-	file, err := os.Open(name)
-	if err != nil {
-		return Loaded{}, locateReading(name, err)
-	}
-	defer file.Close() //nolint:errcheck // It was only read.
-	return Load(name, file)
-}
-
-// Load reads a record and plays it. The error, for one that cannot be read or
-// cannot be played at all, reads "name:line: cause".
-func Load(name string, r io.Reader) (Loaded, error) {
-	record, source, err := replay.Read(r)
-	if err != nil {
-		return Loaded{}, locateReading(name, err)
-	}
-	return Play(name, record, source)
-}
-
-// Play plays a record. Its source is nil if it comes from no file.
-func Play(name string, record *replay.Record, source *replay.Source) (Loaded, error) {
-	played, err := match.Run(record, triangles.Rules{})
+// Play plays the entry's record. The error, if it cannot be played at all, reads
+// "name:line: cause".
+func (e Entry) Play() (Loaded, error) {
+	played, err := match.Run(e.Record, triangles.Rules{})
 	report, disagrees := errors.AsType[*replay.Report](err)
 	if err != nil && !disagrees {
 		// All else that keeps a game from starting is caught by reading.
-		return Loaded{}, locate(name, source.RulesLine(), err)
+		return Loaded{}, locate(e.File, e.Source.RulesLine(), err)
 	}
-	loaded := Loaded{Replay: played, Source: source}
+	loaded := Loaded{Replay: played}
 	if disagrees {
 		for _, d := range report.Differences {
-			loaded.Disagreements = append(loaded.Disagreements, locate(name, source.Line(d.Step), d))
+			loaded.Disagreements = append(loaded.Disagreements, locate(e.File, e.Source.Line(d.Step), d))
 		}
 	}
 	return loaded, nil
