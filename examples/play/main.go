@@ -70,7 +70,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 
 	m, err := s.start(flags, stderr)
 	if failure, ok := errors.AsType[*match.OpenError](err); ok && s.language == render.Chinese {
-		fmt.Fprintln(stderr, "无法打开记录：", render.Printable(failure.In(s.language))) // the English below it has more detail
+		fmt.Fprintln(stderr, "无法打开记录："+render.Printable(failure.In(s.language))) // the English below it has more detail
 	}
 	if err != nil {
 		return cli.Refuse(stdout, stderr, err)

@@ -55,6 +55,7 @@ func TestCommands(t *testing.T) {
 		{"as people type", people, "\ufeff AB \r\n\r\nｂ－ｃ\r\n", `Player 1: A-B.*Player 2: B-C`},
 		{"rejections keep the turn", people, "ac\nbd\nac\naz\naa\n", `2: B-D, rejected: crosses a line \(A-C\).*2: A-C, rejected: already drawn.*no such star. The stars are A to D.*2: A-A, rejected`},
 		{"nonsense", people, "wh\x1b[2Jat\n" + strings.Repeat("x", 100_000) + "\nab", `"wh\\x1b\[2Jat" is not a line.*too long.*Player 1: A-B`},
+		{"a level by its number", "-level 4 -seat 2", "", `Player 1: [A-H]-[A-H].*Player 2> `},
 		{"help", people, "HELP", `save FILE`},
 		{"quit", people, "quit\nab", `> quit\n$`},
 		{"hint", people, "ab\nbc\ncd\nad\nhint", `Hint: (A-C|B-D)\n[^\n]*\nPlayer 1 to move`},
@@ -75,8 +76,8 @@ func TestCommands(t *testing.T) {
 		{"nothing to play for", "-variant max-length=2", "", `longer than 2\. The board is \d{3} wide.*leave no triangle to close`},
 		{"the words", "-variant help", "", `first-to N`},
 		{"review", people, "ab\nbc\ncd\nad\nac\nreview\nreview 4\nreview 6",
-			`All of this is proven.*Before lines 1 to \d, Player 1 stood to win \(proven\).*  4\. Player 2: A-D costs 2 points\. (A-C|B-D) was better.*A-D, no triangle\nHint: (A-C|B-D).*up to 5`},
-		{"review for three", "-resume three.txt -level human", "ab\nreview", `Only a game of two players`},
+			`All of this is proven.*Before line 5, Player 1 stood to win \(proven\).*  4\. Player 2: A-D costs 2 points\. (A-C|B-D) was better.*A-D, no triangle\nHint: (A-C|B-D).*up to 5`},
+		{"review for three", "-resume three.txt -level human", "ab\nreview", `stood to beat the others' mean.*All of this is an estimate`},
 		{"Chinese", people + " -lang zh", "ac\nbd\nhelp", `玩家2：B-D，被拒绝：会与已有的线相交（A-C）.*退出`},
 	} {
 		out, status := execute(test.input, test.args)
@@ -171,8 +172,8 @@ func TestBadUsage(t *testing.T) {
 		"-lang fr": "want en or zh", "-think 0s": "-think", "square.txt": "use -resume", "-resume none.txt": "none.txt: ",
 		"-resume wrong.txt": "wrong.txt:9: step 2", "-resume square.txt -extra": "do not go with -resume",
 		"-resume square.txt -variant area": "do not go with -resume", "-resume square.txt -board ring": "do not go with -resume",
-		"-board cube": `"cube"`, "-variant aera": `"area"`, "-resume wrong.txt -lang zh": "无法打开记录：第9行有问题。\nwrong.txt:9: step 2",
-		"-resume two.txt": "two.txt:8: a second game starts here", "-resume two.txt -lang zh": "文件里有好几局",
+		"-board cube": `"cube"`, "-variant aera": `"area"`, "-resume wrong.txt -lang zh": "wrong.txt:9: 第2步与规则不符。",
+		"-resume two.txt": "two.txt:8: a second game starts here", "-resume two.txt -lang zh": "two.txt:8: 第二局从这里开始",
 	} {
 		if out, status := execute("", args); status != 2 || !strings.Contains(out, want) {
 			t.Errorf("play %s: status %d, want 2 and %q:\n%s", args, status, want, out)

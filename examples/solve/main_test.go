@@ -35,7 +35,7 @@ func TestRun(t *testing.T) {
 		{"-board ring -seed 2", "", 2, []string{"-seed picks"}},
 		{"-board ring -ring 5", "", 2, []string{"choose one"}},
 		{"-board rnig", "", 2, []string{"ring, grid or pyramid, or the name of a file"}},
-		{"-", "player 1: Computer (hard)\n" + square + "AB BC CD", 0, []string{
+		{"-", "player 1: Computer (7)\n" + square + "AB BC CD", 0, []string{
 			"3. Player 1 (the computer): C-D costs 2.", "In all, 2 by Player 1 (the computer) and 1 by Player 2.",
 		}},
 		{"-", "stars: A(0,0) B(8,0) C(8,8)\nmoves: AB BC AC", 0, []string{"None.", "for Player 2 it was lost from the start.\n"}},
