@@ -38,7 +38,7 @@ func setUpAndRun(m *testing.M) (status int, err error) {
 		return 0, err
 	}
 	defer os.RemoveAll(programs) //nolint:errcheck // It is only a temporary folder.
-	if out, err := exec.Command("go", "build", "-C", "..", "-o", programs, "./examples/replay", "./examples/play", "./examples/web").CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-C", "..", "-o", programs, "./examples/replay", "./examples/play", "./examples/web", "./examples/customrules").CombinedOutput(); err != nil {
 		return 0, fmt.Errorf("building the examples: %w\n%s", err, out)
 	}
 	return m.Run(), nil

@@ -43,6 +43,27 @@ func TestCrowdedBoardsOnAPhone(t *testing.T) {
 	b.wantShown("#zoom", 0)
 }
 
+func TestTheSmallestPhones(t *testing.T) {
+	b := newBrowser(t)
+	b.do(chromedp.EmulateViewport(320, 568, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	b.openGame()
+	b.click("#got-it")
+	for _, record := range []string{"player 2: Computer (medium)\nscores: 123456:654321\n", "players: 3\nscores: 123456:654321:999999\n"} {
+		b.openRecord(record + square)
+		b.want(`document.documentElement.scrollWidth`, "320")
+		b.want(`all("#players .name, #players b").filter(e => e.scrollWidth > e.clientWidth || e.offsetHeight > 25 ||
+			e.getBoundingClientRect().right > e.closest("li").getBoundingClientRect().right).map(e => e.textContent)`, "")
+	}
+
+	b.do(chromedp.EmulateViewport(844, 390, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateLandscape))
+	b.push("#new")
+	b.reload()
+	b.value(`scrollTo(0, 0)`)
+	b.wantInView("#board")
+	b.wantInView("#message")
+	b.want(`one("#board").clientHeight > 300`, "true")
+}
+
 func TestPlayingWhileZoomed(t *testing.T) {
 	b := newBrowser(t)
 	stars, _, _ := strings.Cut(playedOut(t, "", 20, "348804804"), "moves:")

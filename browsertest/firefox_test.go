@@ -159,8 +159,8 @@ func TestDownloadAndOpenInFirefox(t *testing.T) {
 	const stars = "A -9223372036854775808 0\nB 9007199254740993 0\nC 9007199254740993 4611686018427387904\nD 0 4611686018427387905\n"
 	f.open("first.txt", "\ufefftitle: 三角\r\nplayer 1: Computer (hard)\r\nstars:\n"+stars+"moves: AB")
 	f.want(drawnLines, "A-B")
-	f.on("[name=level]", "ElementSendKeys", "ad") // as in "Another person"
-	f.want(`[all("#lines b")[1]?.textContent, all(".line").length, one("[name=level]").value]`, "A-D,3,hard")
+	f.on("[name=opponent]", "ElementSendKeys", "ad") // as in "Another person"
+	f.want(`[all("#lines b")[1]?.textContent, all(".line").length, one("[name=opponent]").value]`, "A-D,3,computer")
 
 	f.on("#download", "ElementClick", "")
 	var record []byte

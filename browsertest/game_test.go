@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -21,7 +22,12 @@ const square = "stars:\nA 0 0\nB 8 0\nC 8 8\nD 0 8\n"
 // serveGame starts examples/web on a free port.
 func serveGame(t *testing.T, flags ...string) (url string, stop func()) {
 	t.Helper()
-	server := exec.Command(filepath.Join(programs, "web"), append([]string{"-addr", "127.0.0.1:0", "-think", "100ms"}, flags...)...)
+	return serve(t, "web", append([]string{"-addr", "127.0.0.1:0", "-think", "100ms"}, flags...)...)
+}
+
+func serve(t *testing.T, program string, flags ...string) (url string, stop func()) {
+	t.Helper()
+	server := exec.Command(filepath.Join(programs, program), flags...)
 	stdout, err := server.StdoutPipe()
 	if err == nil {
 		err = server.Start()
@@ -78,6 +84,12 @@ func (b tab) idle() {
 // choose sets a field as its own pop-up would; those are out of the driver's reach.
 func (b tab) choose(name, value string) {
 	b.Helper()
+	if name == "level" && value == "human" {
+		name = "opponent"
+	} else if name == "level" {
+		b.value(`one("[name=opponent]").value = "computer"`)
+		value = cmp.Or(map[string]string{"easy": "3", "medium": "7", "hard": "10"}[value], value)
+	}
 	b.value(fmt.Sprintf(`Object.assign(one("[name=%s]"), {value: %q}).dispatchEvent(new Event("change", {bubbles: true}))`, name, value))
 	b.idle()
 }
@@ -115,7 +127,7 @@ func (b tab) download() string {
 func (b tab) wantInRecord(parts ...string) {
 	b.Helper()
 	for _, part := range parts {
-		b.want(fmt.Sprintf(`(text => text.includes(%q) || text)(JSON.parse(sessionStorage.triangles).record)`, part), "true")
+		b.want(fmt.Sprintf(`(text => text.includes(%q) || text)(JSON.parse(sessionStorage["triangles" + location.pathname.replace(/^.$/, "")]).record)`, part), "true")
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -22,7 +23,7 @@ func TestARecordKeepsWhoIsTheComputer(t *testing.T) {
 	b.openRecord(record)
 	b.wantStill(lines)
 	b.wantRoles("computer · Easy,you")
-	b.want(`one("[name=level]").value`, "easy")
+	b.want(`one("[name=level]").value`, "3")
 }
 
 func TestARecordThatDoesNotSayWaits(t *testing.T) {
@@ -91,10 +92,10 @@ func TestTheWayBackFromANewGame(t *testing.T) {
 	b.wantLines("C-D")
 	b.wantShown("#back", 0)
 	b.click("#earlier summary")
-	b.wantText("#earlier button", "4 stars, 1 line, 0:0")
+	b.wantText("#earlier button span", "4 stars, 1 line, 0:0")
 	b.push("#earlier button")
 	b.wantLines("A-B")
-	b.wantText("#earlier button", "9 stars, 1 line, 0:0")
+	b.wantText("#earlier button span", "9 stars, 1 line, 0:0")
 }
 
 func TestAnOlderTabLosesNoNewerGame(t *testing.T) {
@@ -127,6 +128,77 @@ func TestAnOlderTabLosesNoNewerGame(t *testing.T) {
 	fourth.wantLines("A-B C-D")
 }
 
+func TestATabThatTakesLinesBackLosesNoOthersGame(t *testing.T) {
+	a := newBrowser(t)
+	url := a.openAmongPeople("title: Ours\nvariant: first-to 9\n" + nest + "moves: AB BC CD AD")
+	b := a.newTab()
+	b.visit(url)
+	b.press("ef") // so that for a time it has every line of the first
+	b.push("#undo")
+	b.push("#undo")
+	b.push("#undo")
+	b.press("bd")
+	b.wantLines("A-B B-C B-D")
+
+	later := a.newTab()
+	later.visit(url)
+	later.click("#earlier summary")
+	later.wantIn("#earlier button", "Ours", "First to 9", time.Now().Format("2006"))
+	later.push("#earlier button")
+	later.wantLines("A-B B-C C-D A-D")
+}
+
+func TestEachTabGoesBackToItsOwnGame(t *testing.T) {
+	a := newBrowser(t)
+	url := a.openAmongPeople(square + "moves: AB")
+	b := a.newTab()
+	b.visit(url)
+	a.toFront()
+	a.press("cd")
+	a.push("#new")
+	b.toFront()
+	b.push("#new")
+	a.toFront()
+	a.push("#back")
+	a.wantLines("A-B C-D")
+}
+
+func TestLinesThatTheComputerTakesOverAreKept(t *testing.T) {
+	b := newBrowser(t)
+	b.openGame("-variant", "lines 2")
+	b.choose("seat", "2")
+	b.choose("level", "human")
+	b.push("#new")
+	b.press("ab")
+	b.wantLines("A-B")
+	b.choose("level", "easy")
+	b.push("#new")
+	b.push("#back")
+	b.wantIn("#lines b", "A-B")
+}
+
+func TestUndoKeepsTheOpponentForTheNextGame(t *testing.T) {
+	b := newBrowser(t)
+	b.openGame()
+	b.openRecord("player 2: Computer (easy)\n" + rim + "AC")
+	b.choose("level", "5")
+	b.push("#undo")
+	b.reload()
+	b.wantRoles("you,computer · Easy")
+	b.push("#new")
+	b.wantRoles("you,computer · Level 5")
+	b.wantInRecord("player 2: Computer (5)")
+}
+
+func TestAFilesNoticeGoesWithTheGame(t *testing.T) {
+	b := newBrowser(t)
+	b.openAmongPeople(square + "moves: AB")
+	b.openRecord("First to 5 points\n" + nest)
+	b.wantShown("#notice", 1)
+	b.push("#back")
+	b.wantShown("#notice", 0)
+}
+
 func TestAGameThatRelease1Stored(t *testing.T) {
 	b := newBrowser(t)
 	b.openGame()
@@ -135,7 +207,7 @@ func TestAGameThatRelease1Stored(t *testing.T) {
 	b.reload()
 	b.wantShown(".line", 3)
 	b.wantRoles("电脑 · 简单,你")
-	b.want(`all("select").map(e => e.value)`, "easy,2,scatter")
+	b.want(`all("select").map(e => e.value)`, "computer,2,scatter")
 	b.push("#new")
 	b.push("#back")
 	b.wantShown(".line", 3)
@@ -145,7 +217,9 @@ func TestAGameGoesOnWithoutStorage(t *testing.T) {
 	b := newBrowser(t)
 	b.openAmongPeople(square + "moves: AB")
 	b.value(`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`)
+	b.wantShown("#unstored", 0)
 	b.press("cd")
+	b.wantShown("#unstored", 1)
 	b.push("#new")
 	b.push("#back")
 	b.wantLines("A-B C-D")
@@ -160,7 +234,7 @@ func TestABadFile(t *testing.T) {
 		{square + "moves:\nAC\nBD\n", "The problem is at line 8.", "game.txt:8: step 2"},
 		{game + game, "It holds several games; the second starts at line 8.", "game.txt:8: "},
 		{strings.Repeat("#", 3<<20), "It is too large.", "larger than 1 MiB"},
-		{"", "", "stars"},
+		{"", "", "empty"},
 		{square + "E <b>1</b> 2\n", "The problem is at line 6.", "game.txt:6: "},
 	} {
 		b.value(`one("#open").scrollIntoView()`)
@@ -175,6 +249,7 @@ func TestABadFile(t *testing.T) {
 	b.wantLines("A-B C-D")
 	b.value(`one("#language").click()`)
 	b.wantText("#notice p", "无法打开“game.txt”。问题出在第6行。当前对局没有改变。")
+	b.wantText("#notice p + p", "game.txt:6: 这一行不符合记录的格式。")
 	b.wantInView("#notice")
 	b.click("#dismiss")
 	b.wantShown("#notice", 0)

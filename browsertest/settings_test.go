@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -12,7 +13,7 @@ func TestBoardsAndHouseRules(t *testing.T) {
 	b.openGame()
 	b.choose("level", "human")
 	b.click("#settings summary")
-	b.wantShown(".word", 11)
+	b.wantShown(".word", 13)
 	b.want(`all(".word small").every(e => e.textContent.endsWith("."))`, "true")
 	b.wantIn(".word:has([name=dice])", "the computer can see")
 
@@ -30,7 +31,7 @@ func TestBoardsAndHouseRules(t *testing.T) {
 	}
 	b.choose("board", "grid")
 	b.choose("max-length-numbers", "1")
-	b.wantText("#message", "On this board, these rules leave no triangle to close.")
+	b.wantText("#message", "On this board, these rules leave no triangle to close: A-E is 1.41 long, and the limit is 1.")
 	b.push("[name=max-length]")
 
 	b.choose("lines-numbers", "3 1")
@@ -38,6 +39,7 @@ func TestBoardsAndHouseRules(t *testing.T) {
 	b.push("[name=dice]")
 	b.want(`one("[name=lines]").checked`, "false")
 	b.wantInRecord("variant: dice ")
+	b.wantIn("#turn", "Player 1 rolled ")
 	b.choose("dice-numbers", "many")
 	b.wantIn("#settings-note.error", "No game can start", "needs a number")
 	b.choose("lines-numbers", "2")
@@ -47,7 +49,37 @@ func TestBoardsAndHouseRules(t *testing.T) {
 	b.push("#language")
 	b.wantText("#turn", "玩家1还要画1条线。")
 	b.want(`(one("#settings").innerText + one("#about").innerText).match(/[a-z]+/gi)`, "null")
+	b.choose("first-to-numbers", "0")
+	b.push("#new")
+	b.wantIn("#settings-note.error", "“先到先赢”需要 1 到")
 	b.wantPhoneAndDarkMode()
+}
+
+func TestRulesInGoUnderAPrefix(t *testing.T) {
+	b := newBrowser(t)
+	url, _ := serve(t, "customrules", "-web", "127.0.0.1:0")
+	b.visit(url)
+	b.want(`location.pathname`, "/games/triangles/")
+	b.wantIn(".word:has(:checked)", "bonus for three sides")
+	b.push("#hint")
+	b.wantShown(".hint", 1)
+	b.press("ab")
+	b.wantShown(".line", 2)
+	if record := b.download(); !strings.Contains(record, "rules: bonus for three sides\n") {
+		t.Errorf("the download is:\n%s", record)
+	}
+
+	b.openRecord("rules: bonus for three sides\nplayer 2: Computer (2)\n" + square + "moves: AB CD BC AD")
+	b.press("ac")
+	b.wantText("#unscored", "You get 3 points by the house rules.")
+	b.push("#review")
+	b.wantIn("#review-summary", "All of this is proven.")
+
+	b.click("#settings summary")
+	b.push("[name=area]")
+	b.push("#new")
+	b.want(`all(".word :checked").map(e => e.name)`, "area")
+	b.wantInRecord("variant: area")
 }
 
 func TestTheVariantFlag(t *testing.T) {

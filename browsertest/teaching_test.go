@@ -1,7 +1,7 @@
 package browsertest
 
 import (
-	"strings"
+	"fmt"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -75,49 +75,72 @@ func TestOwnersAreMarkedByTheShapeBesideTheirNames(t *testing.T) {
 	b.wantShown(".triangle text", 0)
 }
 
+func TestHouseRulesExplainThemselves(t *testing.T) {
+	b := newBrowser(t)
+	b.openAmongPeople("variant: max-length 25, covering\n" + nest + "moves: AB BD AD AC CE")
+	b.wantShown(".triangle .mark", 1)
+	b.press("af")
+	b.press("ae")
+	b.wantText("#message", "A-E is 36.1 long, and the limit is 25.")
+	b.press("bc")
+	b.wantIn("#unscored", "Player 1 loses 1 point: A-B-C covers A-B-D.")
+	b.want(`all(".triangle title").map(e => e.textContent)`, "Player 2: A-B-C")
+}
+
 func TestReview(t *testing.T) {
 	b := newBrowser(t)
 	b.phone()
-	// With A-B drawn, the rest of the rim leaves both triangles to Player 1, and a diagonal shares them.
-	b.openAmongPeople(square + "moves: AB BC CD AD")
+	b.openGame()
+	b.click("#got-it")
+	// With A-C and A-B drawn, only B-C keeps both triangles for Player 1.
+	b.openRecord("player 2: Computer (hard)\n" + square + "moves: AC AB CD BC")
 	b.wantShown("#review", 0)
-	b.press("ac")
-	b.wantLines("A-B B-C C-D A-D A-C")
+	b.press("ad")
 	b.push("#review")
-	b.wantIn("#review-summary", "in the whole game")
+	b.wantText("#review-summary", "The game turned at line 3: from there on, neither side stood to win. You made 1 mistake. All of this is proven.")
 	b.wantInView("#reviewer")
-	b.wantIn("#lines li:nth-child(4).mistake", "−2")
-	b.push("#lines li:nth-child(4)")
-	b.want(`/^4\. Player 2: A-D costs 2 points\. (A-C|B-D) was better\.$/.test(one("#review-step").textContent)`, "true")
-	b.want(`one("#review-step").textContent.includes(one(".hint").textContent.match(/\w-\w/) + " was better")`, "true")
-	b.wantShown(".line", 4)
-	b.want(`all("#players b").map(e => e.textContent)`, "0,0")
+	b.wantIn("#lines li:nth-child(3).mistake", "−2")
+	b.wantText("#review-step", "3. You: C-D costs 2 points.")
+	b.want(`document.body.innerHTML.includes("was better")`, "false")
+	b.wantShown(".line", 2)
+	b.pick("A", "D")
+	b.wantIn("#review-standing", "There is better than A-D.")
+	b.press("bd")
+	b.wantIn("#review-standing", "crosses a line")
+	b.press("bc")
+	b.wantText("#review-standing", "Yes, B-C is the line.")
+	b.wantShown("#reveal", 0)
 
 	b.press(kb.ArrowRight)
-	b.wantText("#review-step", "5. Player 1: A-C is as good as any.")
-	b.wantShown(".hint", 0)
+	b.wantText("#review-step", "4. The computer: B-C is as good as any.")
 	b.push("#step-back")
+	b.wantText("#review-step", "3. You: C-D costs 2 points. B-C was better.")
+	b.wantIn(".hint", "B-C")
 	b.push("#language")
-	b.wantIn("#review-step", "4. 玩家2：A-D 损失了2分")
+	b.wantIn("#review-step", "3. 你：C-D 损失了2分")
+	b.want(`one("#reviewer").innerText.match(/[a-z]+/g)`, "null")
 	b.push("#language")
 	b.push("#review")
 	b.wantShown("#reviewer", 0)
-	b.wantLines("A-B B-C C-D A-D A-C")
+	b.wantLines("A-C A-B C-D B-C A-D")
+	b.push("#review")
+	b.push("#reveal")
+	b.wantIn(".hint", "B-C")
 
 	b.openRecord("players: 3\n" + rim + "AC")
 	b.push("#review")
-	b.wantText("#review-summary", "Only a game of two players can be reviewed.")
-	b.push("#step-back")
-	b.wantText("#review-step", "4. Player 1: A-D is not judged.")
+	b.wantIn("#review-summary", "the others' mean")
 }
 
-func TestAReviewSaysWhereItStops(t *testing.T) {
+func TestTheGraphOfALargeGame(t *testing.T) {
 	b := newBrowser(t)
 	b.openAmongPeople(playedOut(t, "", 30, "1"))
 	b.push("#review")
-	b.wantIn("#review-summary", "The review stops there")
-	b.push("#lines li")
-	if step := b.value(`one("#review-step").textContent`); !strings.HasSuffix(step, "is not judged.") {
-		t.Errorf("the first line: %s", step)
-	}
+	b.wantIn("#review-summary", "before that it is an estimate")
+	const bars = `all("#bars .%s").reduce((sum, e) => sum + e.getAttribute("d").split("M").length - 1, 0)`
+	estimates, proofs := fmt.Sprintf(bars, "estimate"), fmt.Sprintf(bars, "proven")
+	b.want(estimates+` > 0 && `+proofs+` > 0 && `+estimates+` + `+proofs+` == all("#lines li").length + 1`, "true")
+	b.want(`new Set(all("#bars .ahead").map(e => getComputedStyle(e).fillOpacity)).size`, "2")
+	b.push("#graph") // in its middle
+	b.want(`Math.abs(one("#step").value - one("#step").max / 2) <= 1`, "true")
 }

@@ -70,13 +70,13 @@ func TestMouseKeyboardAndTouch(t *testing.T) {
 func TestALetterNeverChangesAMenu(t *testing.T) {
 	b := newBrowser(t)
 	b.openGame()
-	b.do(chromedp.Focus(chromedp.CSS("[name=level]")))
-	b.press("eh") // as in Easy and Hard
-	b.wantIn("#lines b", "E-H")
+	b.do(chromedp.Focus(chromedp.CSS("[name=opponent]")))
+	b.press("ah") // as in Another person
+	b.wantIn("#lines b", "A-H")
 	b.do(chromedp.Focus(chromedp.CSS("[name=board]")))
 	b.press("gp") // as in Grid and Pyramid; there is no star P
 	b.idle()
-	b.want(`all("select").map(e => e.value)`, "medium,1,scatter")
+	b.want(`all("select").map(e => e.value)`, "computer,1,scatter")
 }
 
 func TestTheHintStaysUntilALineIsDrawn(t *testing.T) {

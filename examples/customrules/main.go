@@ -1,90 +1,110 @@
-// Customrules shows five variants of the game, and where each departs from the
-// seven walkthroughs. Four are in variants.go, to be copied. The fifth, covering, sees
-// the position. It is in ../internal/house/rules.go, where the other examples find it too.
+// Customrules takes a rule that no word has, in rules.go, through all that a designer
+// does with one: it checks what the rule changes, plays a match to see if it is fair, and
+// saves a game and opens it again. Copy this folder into your own module to start from.
 //
 // Usage:
 //
-//	go run ./examples/customrules
+//	customrules                      # the check, the match and the record
+//	customrules -web 127.0.0.1:8080  # let people play it in a browser
 package main
 
 import (
+	"bytes"
+	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"io"
+	"log"
+	"net"
+	"net/http"
 	"os"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/examples/internal/house"
+	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/ai/arena"
 	"github.com/triangles/triangles/replay"
+	"github.com/triangles/triangles/web"
 )
 
 func main() {
-	cli.Main(1, func(stdout, stderr io.Writer) int {
-		if len(os.Args) > 1 {
-			fmt.Fprintln(stderr, "usage: customrules\nChecks five variants of the game against the walkthroughs. It takes no arguments.")
-			return 2
-		}
-		if err := run(stdout); err != nil {
-			cli.Complain(stderr, err)
-			return 1
-		}
-		return 0
-	})
+	log.SetFlags(0)
+	address := flag.String("web", "", "serve the game to browsers at this `address`, like 127.0.0.1:8080")
+	flag.Parse()
+	if flag.NArg() > 0 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	if *address != "" {
+		log.Fatal(serve(*address))
+	}
+	if err := run(os.Stdout); err != nil {
+		log.Fatal(err)
+	}
 }
 
 func run(w io.Writer) error {
-	covering, err := house.Resolve("covering", triangles.Rules{})
+	summary, err := replay.Comparison{Rules: &rules}.Run(replay.Games(100))
 	if err != nil {
 		return err
 	}
-	return errors.Join(
-		show(w, "Area scoring", areaScoring),
-		show(w, "Area scoring, with Ignore(Scores)", areaScoring, replay.Ignore(replay.Scores)),
-		show(w, "Lowest score wins", lowestWins),
-		show(w, "Triangles with a star inside count", everyTriangle),
-		show(w, "Covering", covering),
-		show(w, "Triangle War", triangleWar),
-		playTriangleWar(w),
-	)
-}
+	fmt.Fprintf(w, "== Where %q departs from the standard game ==\n%v\n\n", rules.Name, summary)
 
-// show prints how a variant compares with the walkthroughs. To differ is what a
-// variant is for, so a report is no failure.
-func show(w io.Writer, title string, rules triangles.Rules, options ...replay.Option) error {
-	verdict := "All seven walkthroughs agree."
-	err := replay.Check(rules, options...)
-	if report, ok := errors.AsType[*replay.Report](err); ok {
-		verdict = report.Error()
-	} else if err != nil {
+	// Two equal players, so that any lead is the seat's.
+	var last *triangles.Game
+	result, err := arena.Match{
+		Players: []ai.Strategy{ai.Medium(1), ai.Medium(2)},
+		Rules:   rules,
+		Boards:  100,
+		Board:   func(i int) (*triangles.Board, error) { return triangles.Scatter(7, uint64(i)) },
+		OnGame:  func(g arena.Game) error { last = g.Final; return nil },
+	}.Play(context.Background())
+	if err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(w, "== %s ==\n%s\n\n", title, verdict)
+	fmt.Fprintf(w, "== Is it fair? ==\nIn %d games, Player 1 led by %v. Fair rules have 0 in that interval.\n\n", result.Games, result.Seats[0].Margin)
+
+	played, err := saveAndOpen(last)
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(w, "== The last of those games, saved and opened again ==")
+	_, err = played.Record.WriteTo(w)
 	return err
 }
 
-// playTriangleWar prints the record of a game on the variant's own board, since
-// the walkthroughs' stars are too far apart for it.
-func playTriangleWar(w io.Writer) error {
-	board, err := triangles.Pyramid(4)
+func saveAndOpen(game *triangles.Game) (*replay.Replay, error) {
+	file, err := os.CreateTemp("", "game-*.txt")
+	if err != nil {
+		return nil, err
+	}
+	defer os.Remove(file.Name()) //nolint:errcheck // It is only a temporary file.
+	_, err = replay.FromGame(game).WriteTo(file)
+	if err := errors.Join(err, file.Close()); err != nil {
+		return nil, err
+	}
+
+	text, err := os.ReadFile(file.Name())
+	if err != nil {
+		return nil, err
+	}
+	record, err := replay.Parse(bytes.NewReader(text))
+	if err != nil {
+		return nil, err
+	}
+	return replay.RunWith(record, rules) // a record has only the name of the hooks
+}
+
+func serve(address string) error {
+	game, err := web.Handler(web.Config{Rules: rules})
 	if err != nil {
 		return err
 	}
-	game, err := triangles.NewGame(board, triangleWar)
+	http.Handle("/games/triangles/", http.StripPrefix("/games/triangles", game))
+	listener, err := net.Listen("tcp", address)
 	if err != nil {
 		return err
 	}
-	for !game.Over() {
-		if _, err := game.Play(game.LegalMoves()[0]); err != nil {
-			return err
-		}
-	}
-	record := replay.FromGame(game)
-	// The record holds the name of the hooks, so it is replayed with RunWith.
-	if _, err := replay.RunWith(record, triangleWar); err != nil {
-		return err
-	}
-	fmt.Fprintln(w, "== Triangle War on its own board, always drawing the first legal line ==")
-	_, err = record.WriteTo(w)
-	return err
+	fmt.Printf("Triangles is at http://%s/games/triangles/\n", listener.Addr())
+	return http.Serve(listener, nil)
 }

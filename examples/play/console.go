@@ -186,9 +186,9 @@ func (c *console) review(number string) (err error) {
 	if number == "" {
 		c.tell(c.reviewed.Summary)
 		c.tell(c.Spans(c.language, c.reviewed)...)
-		history, teller := c.Game.History(), c.Teller(c.language)
+		history := c.Game.History()
 		for _, m := range c.reviewed.Mistakes {
-			c.say("%3d. %s: %s", "%3d. %s：%s", m.Line, teller.Named(history[m.Line-1].Player), m.Text)
+			c.say("%3d. %s: %s", "%3d. %s：%s", m.Line, c.reviewed.Names[history[m.Line-1].Player-1], m.Text)
 		}
 		if len(c.reviewed.Mistakes) > 0 {
 			c.say("Type review %d to see that line, with the better one dotted.", "输入 review %d 可以查看那条线，更好的线用点线画出。", c.reviewed.Mistakes[0].Line)

@@ -118,13 +118,6 @@ func (m *Match) outlook(t say.Teller, side int) string {
 	return t.Say("%s stood to win", "%s能赢", who)
 }
 
-func (m *Match) sides(t say.Teller) [2]string {
-	if m.Game.Rules().PlayerCount() > 2 {
-		return [2]string{t.Called(m.hero()), t.Say("the others", "其他人")}
-	}
-	return [2]string{t.Called(m.hero()), t.Called(3 - m.hero())}
-}
-
 // Spans tells a review's course in a row for each run of lines with one outlook.
 func (m *Match) Spans(l render.Language, r *Review) (rows []string) {
 	t := m.Teller(l)

@@ -24,6 +24,9 @@ type Review struct {
 	Mistakes []Mistake  `json:"mistakes"`
 	Worst    int        `json:"worst,omitempty"` // the line of the costliest mistake by a person
 	Summary  string     `json:"summary"`
+	// Hero is the player whose Lead the course gives, and Names has what each player is called.
+	Hero  triangles.Player `json:"hero"`
+	Names []string         `json:"names"`
 	// Sides names who is ahead when a Lead is above 0, and when it is below.
 	Sides [2]string `json:"sides"`
 }
@@ -50,7 +53,14 @@ func (m *Match) Review(ctx context.Context, limit time.Duration, l render.Langua
 		return nil, err
 	}
 	t, history, losses := m.Teller(l), m.Game.History(), m.hugeLosses(ctx, limit, assessed)
-	r := &Review{From: 1, Course: m.course(t, assessed), Mistakes: []Mistake{}, Sides: m.sides(t)}
+	r := &Review{From: 1, Course: m.course(t, assessed), Mistakes: []Mistake{}, Hero: m.hero()}
+	for i := range m.Game.Rules().PlayerCount() {
+		r.Names = append(r.Names, t.Named(triangles.Player(i+1)))
+	}
+	r.Sides = [2]string{t.Named(r.Hero), t.Say("The others", "其他人")}
+	if len(r.Names) == 2 {
+		r.Sides[1] = t.Named(3 - r.Hero)
+	}
 	worst := 0
 	for i, a := range assessed {
 		if a.Best.Move == a.Played.Move {
@@ -125,9 +135,12 @@ func (m *Match) summary(t say.Teller, r *Review) string {
 	for i, count := range counts[1:] {
 		if who := t.Subject(triangles.Player(i+1), "made", "made"); count > 0 {
 			sentences = append(sentences, t.Say("%[1]s %[2]d %[3]s.", "%[1]s有%[2]d处失误。", who, count, plural(count, "mistake")))
-		} else if !m.IsComputer(triangles.Player(i + 1)) {
-			sentences = append(sentences, t.Say("%s no mistake that was found.", "%s没有被发现失误。", who))
 		}
+	}
+	if len(r.Mistakes) == 0 {
+		sentences = append(sentences, t.Say("No mistakes were found.", "没有发现失误。"))
+	} else if t.You != 0 && counts[t.You] == 0 {
+		sentences = append(sentences, t.Say("None of yours was found.", "没有发现你的失误。"))
 	}
 	proven := len(history)
 	for proven > 0 && r.Course[proven-1].Exact {

@@ -31,11 +31,11 @@ func TestAReviewTellsTheCourse(t *testing.T) {
 	}{
 		{square, 1, []float64{0}, 0, "There is no line to review."},
 		{square + "moves: AC AB BC CD AD", 2, []float64{-2, -2, -2, -2, -2, -2}, 0,
-			"The game was lost from the start: the computer stood to win. You made no mistake that was found. All of this is proven."},
+			"The game was lost from the start: the computer stood to win. No mistakes were found. All of this is proven."},
 		{square + "moves: AC AB CD BC AD", 1, []float64{2, 2, 2, 0, 0, 0}, 3,
 			"The game turned at line 3: from there on, neither side stood to win. You made 1 mistake. All of this is proven."},
 		{square + "moves: AC AB CD BC AD", 2, []float64{-2, -2, -2, 0, 0, 0}, 0,
-			"The game turned at line 3: from there on, neither side stood to win. The computer made 1 mistake. You made no mistake that was found. All of this is proven."},
+			"The game turned at line 3: from there on, neither side stood to win. The computer made 1 mistake. None of yours was found. All of this is proven."},
 		{square + "moves: AC AB CD", 0, []float64{2, 2, 2, 0}, 3, "Player 1 made 1 mistake."},
 		{"lowest-wins: on\nstars: (0,0) (1,0) (0,1)\nmoves: AB BC AC", 2, []float64{1, 1, 1, 1}, 0, "From the start, you stood to win."},
 		{"players: 3\nstars: (0,0) (1,0) (0,1)\nmoves: AB BC AC", 3, []float64{1, 1, 1, 1}, 0, "you stood to beat the others' mean"},

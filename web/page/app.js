@@ -1,14 +1,14 @@
 // Starts the page. Each module that it imports sets up its own part.
 
-import "./news.js";
 import "./board.js";
 import "./panels.js";
 import "./files.js";
 import "./review.js";
+import { notify, reason, tell } from "./news.js";
 import { ask, later, onView, view } from "./server.js";
 import { loadMenu, newGame } from "./settings.js";
 import { change, game, settings } from "./storage.js";
-import { $, say, translate } from "./text.js";
+import { $, both, say, translate } from "./text.js";
 
 function showHelp(shown) {
   $("help").hidden = !shown;
@@ -31,7 +31,11 @@ $("language").onclick = () => {
 };
 
 const canHint = () => !view.over && !view.waiting && !view.unseated;
-$("hint").onclick = () => later(() => canHint() && ask("hint"));
+$("hint").onclick = () => later(() => {
+  if (!canHint()) return;
+  tell(say("Looking for a good line…", "正在寻找好的走法…"));
+  return ask("hint");
+});
 $("undo").onclick = () => later(() => view.canUndo && ask("undo"));
 onView(() => {
   Object.assign($("hint"), { ariaDisabled: !canHint(), hidden: view.over });
@@ -40,7 +44,13 @@ onView(() => {
 
 async function load() {
   const otherRules = await loadMenu();
-  if (game.record) await ask("show");
+  try {
+    if (game.record) await ask("show");
+  } catch (failure) {
+    if (!failure.refused) throw failure;
+    await newGame();
+    return notify("error", both("Your last game cannot be played here. It is kept under Earlier games.", "上一局无法在这里继续，它仍保存在“以前的对局”里。"), reason(failure));
+  }
   if (!game.record || (otherRules && !game.worth)) await newGame();
 }
 

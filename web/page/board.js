@@ -9,44 +9,52 @@ const stars = () => [...board.querySelectorAll(".star")];
 const starNamed = (name) => stars().find((star) => star.dataset.star === name);
 const ready = () => !view.over && !view.waiting && !view.unseated;
 
-export function drawPicture(svg) {
-  const { scrollLeft, scrollTop } = board;
-  board.innerHTML = svg; // the library's own drawing, in which all text is escaped
+// drawPicture shows one of the library's drawings, in which all text is escaped, and makes its stars buttons.
+export function drawPicture(svg, { picked, joinable }) {
+  const { scrollLeft, scrollTop } = board, focused = document.activeElement?.dataset.star;
+  board.innerHTML = svg;
   board.scrollTo(scrollLeft, scrollTop);
   follow();
-}
-
-onView(() => {
-  const focused = document.activeElement?.dataset.star;
-  drawPicture(view.svg);
   board.firstElementChild.setAttribute("role", "group");
-  $("table").className = `p${view.players.findIndex((p) => p.active) + 1} ${ready() ? "ready" : ""}`;
   for (const star of stars()) {
-    const name = star.dataset.star, joinable = view.joinable?.includes(name) ?? false;
+    const name = star.dataset.star, canJoin = joinable?.includes(name) ?? false;
     const ring = star.firstElementChild.cloneNode();
     ring.setAttribute("r", star.dataset.ring);
     ring.classList.add("ring");
     star.prepend(ring);
-    star.classList.toggle("joinable", joinable);
-    star.classList.toggle("barred", Boolean(view.picked) && name !== view.picked && !joinable);
+    star.classList.toggle("joinable", canJoin);
+    star.classList.toggle("barred", Boolean(picked && joinable) && name !== picked && !canJoin);
     Object.assign(star, {
-      role: "button", ariaPressed: name === view.picked,
-      ariaLabel: name + (joinable ? say(", can be joined", "，可以连接") : ""),
+      role: "button", ariaPressed: name === picked,
+      ariaLabel: name + (canJoin ? say(", can be joined", "，可以连接") : ""),
       tabIndex: name === (focused ?? "A") ? 0 : -1, // arrow keys reach the others
     });
   }
   starNamed(focused)?.focus({ preventScroll: true });
+}
+
+onView(() => {
+  drawPicture(view.svg, { picked: view.picked, joinable: view.joinable ?? [] });
+  $("table").className = `p${view.players.findIndex((p) => p.active) + 1} ${ready() ? "ready" : ""}`;
 });
+
+let diverted;
+// divertPicks gives each star that is picked to a handler, and nothing for letting go. With null, they are the game's again.
+export function divertPicks(handler) {
+  diverted = handler;
+  $("table").classList.toggle("ready", Boolean(handler) || ready());
+}
 
 function pick(name) {
   later(() => {
+    if (diverted) return diverted(name);
     if (!ready()) return;
     if (!view.picked) return ask("pick", { star: name });
     return name === view.picked ? ask("show") : ask("play", { move: `${view.picked}-${name}` });
   });
 }
 
-const letGo = () => later(() => (view.picked || view.error) && ask("show"));
+const letGo = () => later(() => (diverted ? diverted() : (view.picked || view.error) && ask("show")));
 
 function centre(star) {
   const { x, y, width, height } = star.firstElementChild.getBoundingClientRect();

@@ -1,16 +1,16 @@
 // Other games than this one: Download, Open, and the way back to earlier ones.
 
-import { notify, unchanged } from "./news.js";
+import { notify, reason, unchanged } from "./news.js";
 import { ask, later, onView, view } from "./server.js";
-import { replacement } from "./settings.js";
+import { replacement, titleOf } from "./settings.js";
 import { earlier, game, newSeed, settings } from "./storage.js";
 import { $, both, button, element, say } from "./text.js";
 
-$("download").onclick = () => later(() => {
+$("download").onclick = () => {
   const href = URL.createObjectURL(new Blob([game.record], { type: "text/plain" }));
   Object.assign(document.createElement("a"), { href, download: "triangles.txt" }).click();
   setTimeout(URL.revokeObjectURL, 60_000, href);
-});
+};
 
 $("open").onclick = () => $("file").click();
 $("file").onchange = ({ target }) => {
@@ -35,12 +35,13 @@ async function open(file) {
   $("table").scrollIntoView({ block: "nearest" });
 }
 
-function refuse({ name }, { line, several, status, message }) {
+function refuse({ name }, failure) {
+  const { line, several, status } = failure;
   const why = several ? both(`It holds several games; the second starts at line ${line}. Open one game at a time. `, `文件里有好几局，第二局从第${line}行开始。一次只能打开一局。`)
     : line ? both(`The problem is at line ${line}. `, `问题出在第${line}行。`)
     : status === 413 && both("It is too large. ", "文件太大。");
   if (name.length > 60) name = name.slice(0, 60) + "…";
-  notify("error", element("span", "", both(`“${name}” could not be opened. `, `无法打开“${name}”。`), why, unchanged()), message);
+  notify("error", element("span", "", both(`“${name}” could not be opened. `, `无法打开“${name}”。`), why, unchanged()), reason(failure));
 }
 
 function goBack(old) {
@@ -50,18 +51,24 @@ function goBack(old) {
   });
 }
 
-function describe({ stars, moves, scores, over }) {
-  if (!stars) return say("A saved game", "保存的对局");
+function describe({ stars, moves, scores, over, title, words = [], at }) {
+  if (!stars) return [say("A saved game", "保存的对局")];
   const lines = moves.split(" ").length - 1;
-  return say(`${stars} stars, ${lines} ${lines === 1 ? "line" : "lines"}, ${scores.join(":")}${over ? ", finished" : ""}`,
-    `${stars}颗星星，${lines}条线，${scores.join("比")}${over ? "，已结束" : ""}`);
+  const when = at && new Date(at).toLocaleString(say("en", "zh"), { dateStyle: "medium", timeStyle: "short" });
+  const rules = words.map(([word, numbers]) => `${titleOf(word)} ${word === "dice" ? "" : numbers}`.trim()).join(say(", ", "、"));
+  return [
+    title && element("b", "", element("bdi", "", title)),
+    element("span", "", say(`${stars} stars, ${lines} ${lines === 1 ? "line" : "lines"}, ${scores.join(":")}${over ? ", finished" : ""}`,
+      `${stars}颗星星，${lines}条线，${scores.join("比")}${over ? "，已结束" : ""}`)),
+    when && element("small", "", `${when} · ${rules || say("Standard game", "标准规则")}`),
+  ];
 }
 
 function drawEarlier() {
-  const games = earlier(), replaced = game.replaced && games.find(({ id }) => id === game.replaced);
+  const games = earlier(), replaced = game.replaced?.record ? game.replaced : game.replaced && games.find(({ id }) => id === game.replaced);
   $("earlier").hidden = games.length === 0;
-  $("earlier-games").replaceChildren(...games.map((old) => button(() => goBack(old), describe(old))));
+  $("earlier-games").replaceChildren(...games.map((old) => button(() => goBack(old), ...describe(old))));
   Object.assign($("back"), { hidden: !replaced || replaced.over, onclick: () => goBack(replaced) });
 }
 onView(drawEarlier);
-addEventListener("storage", ({ key }) => key === "triangles-earlier" && drawEarlier());
+addEventListener("storage", ({ key }) => key?.startsWith("triangles-earlier") && drawEarlier());

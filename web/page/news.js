@@ -1,6 +1,7 @@
 // What the page says under the board, and in a notice above everything.
 
-import { onFailure, onView, view } from "./server.js";
+import { onView, view, watch } from "./server.js";
+import { allStored, game } from "./storage.js";
 import { $, both, element, say } from "./text.js";
 
 export function tell(text, isError = false) {
@@ -9,8 +10,12 @@ export function tell(text, isError = false) {
   $("retry").hidden = true;
 }
 
-// notify puts up a notice until it is dismissed, with the details below. With no words, it takes it down.
+let noticed; // the copy of a game that the notice is about
+
+// notify puts up a notice, with the details below, until it is dismissed or another game
+// is on the board. With no words, it takes it down.
 export function notify(kind, headline, ...details) {
+  noticed = game.copy;
   $("notice").className = kind;
   $("notice").hidden = !headline;
   $("notice-text").replaceChildren(...[headline, ...details].filter((part) => part).map((part) => element("p", "", part)));
@@ -19,14 +24,27 @@ $("dismiss").onclick = () => notify("");
 
 export const unchanged = () => both("Your game is unchanged.", "当前对局没有改变。");
 
-onFailure((failure, retry) => {
-  const { status, message } = failure;
-  if (failure.refused) return notify("error", element("span", "", both("That could not be done. ", "操作没有成功。"), unchanged()), message);
+// reason is what the server said against a request.
+export const reason = ({ errors }) => errors && both(errors.en, errors.zh);
+
+function failed(failure, retry) {
+  const { status } = failure;
+  if (failure.refused) {
+    if (view.record) tell(advice());
+    return notify("error passing", element("span", "", both("That could not be done. ", "操作没有成功。"), unchanged()), reason(failure));
+  }
   tell(status === 0 ? say("The server does not answer. Your game is safe: check that it is running and can be reached.", "服务器没有响应。对局不会丢失：请检查服务器是否在运行、网络是否连通。")
     : status === 503 ? say("The server is busy. Your game is safe.", "服务器正忙。对局不会丢失。")
     : say(`The server had a problem (status ${status}). Your game is safe.`, `服务器出了问题（状态码 ${status}）。对局不会丢失。`), true);
   Object.assign($("retry"), { hidden: false, onclick: retry }).scrollIntoView({ block: "nearest" });
-});
+}
+
+function worked() {
+  if ($("notice").classList.contains("passing")) notify("");
+  if (!$("retry").hidden) tell(view.record ? advice() : "");
+}
+
+watch({ failed, worked, slow: (isSlow) => ($("waiting").hidden = !isSlow) });
 
 function advice() {
   if (view.over) return view.ending;
@@ -43,10 +61,12 @@ function advice() {
 // The computer answers at once, so what is said of a person's line stays up through its reply.
 function unscored() {
   const since = view.lines.findLastIndex((line) => !view.players[line.player - 1].computer);
-  return view.lines.slice(Math.max(since, 0)).flatMap((line) => line.unscored ?? []).slice(-2).join(" ");
+  return view.lines.slice(Math.max(since, 0)).flatMap((line) => line.why ?? []).slice(-2).join(" ");
 }
 
 onView(() => {
+  if (noticed !== game.copy) notify("");
+  $("unstored").hidden = allStored();
   $("verdict").textContent = view.verdict ?? "";
   $("status").textContent = view.status;
   $("turn").textContent = view.turn ?? "";

@@ -1,5 +1,6 @@
 // The players, the lines drawn, and what there is to say of this game.
 
+import { levelName } from "./levels.js";
 import { ask, later, onView, view } from "./server.js";
 import { game } from "./storage.js";
 import { $, button, element, say } from "./text.js";
@@ -9,25 +10,26 @@ function markOf(player) {
 }
 
 function role(p) {
-  const level = document.querySelector(`[name=level] [value="${view.level}"]`).textContent;
-  if (p.computer) return say("computer", "电脑") + (view.players.length === 2 ? ` · ${level}` : "");
+  if (p.computer) return say("computer", "电脑") + (view.players.length === 2 ? ` · ${levelName(view.level)}` : "");
   return view.players.filter((other) => !other.computer).length === 1 ? say("you", "你") : "";
 }
 
 function drawPlayers() {
   $("players").classList.toggle("many", view.players.length > 2);
+  $("players").classList.toggle("long", view.players.some((p) => p.scoreText.length > 3));
   $("players").replaceChildren(...view.players.map((p, i) => element("li", `p${i + 1} ${p.active ? "active" : ""}`,
     element("span", "", element("span", "name", markOf(i + 1), p.name),
       element("small", "", p.person && element("bdi", "", p.person), p.person && role(p) && " · ", role(p))),
-    element("b", p.scoreText.length > 3 ? "long" : "", p.scoreText))));
+    element("b", "", p.scoreText))));
 }
 
 function drawLines() {
-  const comments = Map.groupBy(view.comments ?? [], (comment) => comment.after);
-  const after = (lines) => (comments.get(lines) ?? []).map(({ text }) => element("q", "", text));
+  const comments = {};
+  for (const { after, text } of view.comments ?? []) (comments[after] ??= []).push(text);
+  const after = (lines) => (comments[lines] ?? []).map((text) => element("q", "", text));
   $("lines").replaceChildren(...view.lines.map((line, i) => element("li", line.points ? "scored" : "",
     Object.assign(markOf(line.player), { role: "img", ariaLabel: view.players[line.player - 1].name }), element("b", "", line.move),
-    element("span", "", line.outcome, line.again && say(", moves again", "，再走一步"), line.unscored && element("small", "", line.unscored), ...after(i + 1)))));
+    element("span", "", line.outcome, line.again && say(", moves again", "，再走一步"), line.why && element("small", "", line.why), ...after(i + 1)))));
   $("lines").scrollTop = $("lines").scrollHeight;
 
   const rules = (view.rules ?? []).map((rule) => element("li", "", rule));

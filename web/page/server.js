@@ -12,64 +12,85 @@ export const onView = (paint) => painters.push(paint);
 export class Failure extends Error {
   constructor(status, answer) {
     super(answer?.error);
-    Object.assign(this, { status, line: answer?.line, several: answer?.several });
+    Object.assign(this, { status, line: answer?.line, several: answer?.several, errors: answer?.errors });
   }
   get refused() {
     return this.status === 400 || this.status === 413;
   }
 }
 
-let report;
-export const onFailure = (handler) => (report = handler);
+let watcher;
+// watch takes what to do when a task has failed, when a request has worked, and while tasks are slow.
+export const watch = (handlers) => (watcher = handlers);
 
-let queue = Promise.resolve(), pending = 0, replyTimer;
+let queue = Promise.resolve(), pending = 0, slowTimer, replyDue = false;
 
 // later runs tasks one at a time, so each starts from the game that the last one left.
 export function later(task) {
-  pending++;
-  clearTimeout(replyTimer);
+  if (pending++ === 0) slowTimer = setTimeout(watcher.slow, 600, true);
   document.body.ariaBusy = true;
   queue = queue.then(task).then(() => true, (failure) => {
-    if (failure instanceof Failure) report(failure, () => later(task));
+    if (failure instanceof Failure) watcher.failed(failure, () => later(task));
     else reportError(failure);
     // A reply that failed would fail again, unless the server was only busy.
     return task !== reply || failure.status === 503;
   }).then((goOn) => {
+    if (task === reply) replyDue = false;
+    if (view.waiting && goOn && !replyDue) {
+      replyDue = true;
+      // The pause lets the eye follow the computer, one line at a time.
+      setTimeout(later, view.lines.at(-1)?.again ? 900 : 450, reply);
+    }
     if (--pending > 0) return;
+    clearTimeout(slowTimer);
+    watcher.slow(false);
     document.body.ariaBusy = false;
-    // The pause lets the eye follow the computer, one line at a time.
-    if (view.waiting && goOn) replyTimer = setTimeout(later, view.lines.at(-1)?.again ? 900 : 450, reply);
   });
 }
 
 const reply = () => view.waiting && ask("reply");
 
+let think = 2000;
+export const thinksFor = (milliseconds) => (think = milliseconds);
+
+// patience covers the server's wait for a core, its work, and a slow line for a long record.
+function patience(action, body) {
+  const work = { reply: think, hint: think, try: think, review: 8000 }[action] ?? 0;
+  return Math.ceil(12_000 + work + (body.length ?? body.byteLength) / 10);
+}
+
 export async function post(action, parameters, body = game.record) {
   const query = new URLSearchParams({ lang: settings.lang, ...parameters });
   let response, answer;
   try {
-    response = await fetch(`api/${action}?${query}`, { method: "POST", body });
+    response = await fetch(`api/${action}?${query}`, { method: "POST", body, signal: AbortSignal.timeout(patience(action, body)) });
     answer = await response.json();
-  } catch {
-    throw new Failure(response?.status ?? 0);
+  } catch (cause) {
+    throw new Failure(cause.name === "SyntaxError" ? response.status : 0);
   }
   if (!response.ok && !answer?.record) throw new Failure(response.status, answer);
+  watcher.worked();
   return answer;
 }
+
+// seatsOf returns the parameters that say who plays a game.
+export const seatsOf = ({ level, seat, seed }) => ({ level, people: seat, seed });
 
 // ask changes the game only if the server sends a new one. It asks of this tab's game,
 // or of another that is to take its place.
 export async function ask(action, parameters = {}, asked = game) {
-  const { level, seat, seed, hint = "" } = asked;
-  const answer = await post(action, { level, people: seat, seed, hint, ...parameters }, asked.record);
-  const moves = answer.lines.map((line) => line.move + " ").join(""), same = asked.id === game.id;
+  const answer = await post(action, { ...seatsOf(asked), hint: asked.hint ?? "", ...parameters }, asked.record);
+  const moves = answer.lines.map((line) => line.move + " ").join(""), same = asked.copy === game.copy;
   const moved = (action === "play" || action === "undo") && !answer.error;
   view = answer;
   keep({
-    ...asked, record: view.record, hint: view.hint, moves, worth: view.canUndo || asked.opened,
+    ...asked, record: view.record, hint: view.hint, moves, at: moves === asked.moves ? asked.at : Date.now(),
+    // A person's lines stay worth keeping when the computer is given their seat.
+    worth: Boolean(view.canUndo || asked.opened || (asked.worth && action !== "undo")),
     ...(view.people && { level: view.level, seat: view.people.join() }),
     ...(moved && { replaced: undefined }),
     stars: view.stars, scores: view.players.map((p) => p.scoreText), over: view.over,
+    title: view.title?.slice(0, 80), words: Object.entries(view.words ?? {}).map(([word, numbers]) => [word, numbers.slice(0, 40)]),
   }, moved || !same);
   for (const paint of painters) paint();
 }

@@ -1,32 +1,35 @@
 // The form for the next game, and starting one.
 
-import { notify } from "./news.js";
-import { ask, later, onView, post, view } from "./server.js";
-import { change, game, newSeed, settings } from "./storage.js";
+import { chosenLevel, showLevel } from "./levels.js";
+import { reason } from "./news.js";
+import { ask, later, onView, post, thinksFor, view } from "./server.js";
+import { change, game, isWorthKeeping, keep, newSeed, settings } from "./storage.js";
 import { $, both, element, say } from "./text.js";
 
 const form = $("settings").elements;
-const untouched = () => !view.canUndo && !game.opened;
+const untouched = () => !game.worth;
 const rows = new Map(); // of the house rules, by word
+export const titleOf = (word) => rows.get(word)?.choice.title ?? word;
 
 function note(words = "", isError = false) {
   $("settings-note").replaceChildren(words);
   $("settings-note").classList.toggle("error", isError);
 }
 
-// replacement gives a game an id of its own, and a way back to the one that it replaces.
+// replacement makes a copy of a game for this tab, with a way back to the one that it replaces.
 export const replacement = (other) => ({
-  ...other, id: other.id && other.id !== game.id ? other.id : newSeed(), replaced: (game.worth ?? game.record) ? game.id : game.replaced,
+  id: newSeed(), ...other, copy: newSeed(), nextLevel: undefined,
+  replaced: isWorthKeeping(game) ? { ...game, replaced: undefined } : game.replaced,
 });
 
 export async function newGame(seed = newSeed()) {
   const { level, seat, board, stars, words } = settings;
-  const variant = Object.entries(words).map(([word, numbers]) => `${word} ${word === "dice" ? numbers || seed : numbers}`).join();
+  const variant = Object.entries(words).map(([word, numbers]) => `${word} ${rows.get(word)?.choice.argument === "SEED" ? numbers || seed : numbers}`).join();
   try {
     await ask("new", { board, stars, variant }, replacement({ level, seat, seed, record: "", opened: false }));
   } catch (failure) {
     if (!failure.refused) throw failure;
-    note(element("span", "", both("No game can start with these rules.", "按这些规则无法开局。"), element("small", "", failure.message)), true);
+    note(element("span", "", both("No game can start with these rules.", "按这些规则无法开局。"), element("small", "", reason(failure))), true);
     $("settings-note").scrollIntoView({ block: "nearest" });
     return false;
   }
@@ -34,11 +37,11 @@ export async function newGame(seed = newSeed()) {
   return true;
 }
 
-function addRow({ word, argument }) {
-  const box = Object.assign(element("input", ""), { type: "checkbox", name: word === "extra-move" ? "extra" : word });
+function addRow({ word, argument, own }) {
+  const box = Object.assign(element("input", ""), { type: "checkbox", name: own ? "own" : word === "extra-move" ? "extra" : word });
   const numbers = argument && Object.assign(element("input", ""), { type: "text", name: `${word}-numbers`, inputMode: argument === "N..." ? "text" : "numeric" });
   const row = { box, numbers, title: element("span", ""), sentence: element("small", "") };
-  $(word === "extra-move" ? "extra" : "words").append(element("div", "word", element("label", "", box, row.title), numbers, row.sentence));
+  $(own || word === "extra-move" ? "extra" : "words").append(element("div", "word", element("label", "", box, row.title), numbers, row.sentence));
   rows.set(word, row);
   return row;
 }
@@ -46,12 +49,13 @@ function addRow({ word, argument }) {
 // loadMenu gets the house rules as they read for this board and language. It reports
 // whether the server was started with others since the last time.
 export async function loadMenu() {
-  const { stars, choices, start } = await post("rules", { board: settings.board, stars: settings.stars, variant: "" }, "");
+  const { stars, choices, start, think } = await post("rules", { board: settings.board, stars: settings.stars, variant: "" }, "");
+  thinksFor(think);
   const restarted = JSON.stringify(start) !== settings.start;
   if (restarted) change({ start: JSON.stringify(start), words: start });
   for (const choice of choices) {
     const isNew = restarted || !rows.has(choice.word), row = rows.get(choice.word) ?? addRow(choice), { box, numbers } = row;
-    if (isNew) box.checked = choice.word in settings.words;
+    if (isNew) box.checked = Object.hasOwn(settings.words, choice.word);
     [row.choice, row.title.textContent] = [choice, choice.title];
     if (!numbers) continue;
     if (isNew || !box.checked) numbers.value = settings.words[choice.word] ?? choice.example ?? "";
@@ -73,7 +77,7 @@ function readForm() {
   const players = Math.min(Math.max(parseInt(words.players) || 2, 2), 8), seat = Math.min(settings.seat, players) || 1;
   for (const option of form.seat.options) option.hidden = option.disabled = option.value > players;
   form.seat.value = seat;
-  const chosen = Object.keys(words).filter((word) => word !== "extra-move").length;
+  const chosen = Object.keys(words).filter((word) => word !== "extra-move" && !rows.get(word)?.choice.own).length;
   $("word-count").textContent = chosen || "";
   const valid = form.stars.checkValidity();
   [form.stars.ariaInvalid, $("stars-error").hidden] = [!valid, valid];
@@ -82,29 +86,32 @@ function readForm() {
   return valid;
 }
 
+// Either of lines and dice says how many lines a player draws, and a site's own rules take only the options.
+const clash = (a, b) => a !== b && (a.own || b.own ? !a.option && !b.option : [a, b].every(({ word }) => word === "lines" || word === "dice"));
+const isLevel = (field) => field === form.level || field === form.opponent;
+
 function edited({ target }) {
   note();
-  if (target === form.level || target === form.seat) change({ [target.name]: target.value });
-  for (const { box, numbers } of rows.values()) if (target === numbers) box.checked = true;
-  // Either one says how many lines a player draws.
-  for (const [one, other] of [["lines", "dice"], ["dice", "lines"]]) {
-    const { box, numbers } = rows.get(one) ?? {};
-    if (box?.checked && (target === box || target === numbers)) rows.get(other).box.checked = false;
-  }
-  form.seat.disabled = form.level.value === "human";
+  if (target === form.seat) change({ seat: target.value });
+  if (isLevel(target)) change({ level: chosenLevel() });
+  showLevel(chosenLevel());
+  const row = [...rows.values()].find(({ box, numbers }) => target === box || target === numbers);
+  if (row && target === row.numbers) row.box.checked = true;
+  for (const other of rows.values()) if (row?.box.checked && clash(row.choice, other.choice)) other.box.checked = false;
   return readForm();
 }
 $("settings").oninput = edited;
 
 $("settings").onchange = (event) => {
-  const { target } = event, level = form.level.value;
-  if (!edited(event) && target !== form.level) return;
+  const { target } = event, level = chosenLevel();
+  if (!edited(event) && !isLevel(target)) return;
   later(async () => {
     if (target === form.board || target === form.stars) await changeBoard(target === form.board);
     // A game that has begun, or came from a file, keeps all but its opponent. One that is over keeps that too.
-    if (target === form.level && !view.over) await ask("show", {}, { ...game, level });
-    else if (untouched()) await newGame(game.seed);
-    else note(both("That is for the next new game.", "此设置将用于下一局。"));
+    if (isLevel(target) && !view.over) return ask("show", {}, { ...game, level, nextLevel: undefined });
+    if (untouched()) return newGame(game.seed);
+    if (isLevel(target)) keep({ ...game, nextLevel: level });
+    note(both("That is for the next new game.", "此设置将用于下一局。"));
   });
 };
 
@@ -112,7 +119,7 @@ $("settings").onchange = (event) => {
 async function changeBoard(otherLayout) {
   await loadMenu();
   const { numbers, choice } = rows.get("max-length");
-  if (otherLayout) numbers.value = choice.example;
+  if (otherLayout && numbers) numbers.value = choice.example;
   readForm();
 }
 
@@ -121,15 +128,15 @@ $("settings").onsubmit = (event) => {
   if (!readForm()) return form.stars.focus();
   later(async () => {
     if (!(await newGame())) return;
-    notify("");
     if (document.activeElement.matches("input")) $("board").querySelector(".star").focus({ preventScroll: true });
     $("table").scrollIntoView({ block: "nearest" });
   });
 };
 
 onView(() => {
-  if (!view.over) form.level.value = settings.level = game.level;
-  form.seat.disabled = form.level.value === "human";
+  if (!view.over) settings.level = game.nextLevel ?? game.level;
+  showLevel(settings.level);
 });
 
-for (const name of ["level", "seat", "board", "stars"]) form[name].value = settings[name];
+for (const name of ["seat", "board", "stars"]) form[name].value = settings[name];
+showLevel(settings.level);

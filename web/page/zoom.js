@@ -42,13 +42,13 @@ $("zoom-out").onclick = () => zoom(Math.max(factor / 2, 1));
 
 // follow brings a new hint or line into the frame, and shows a new game whole.
 export function follow() {
-  if (gameSeen !== game.id) zoom(1);
+  if (gameSeen !== game.copy) zoom(1);
   const mark = board.querySelector(".hint line") ?? board.querySelector(".last line"), marks = mark?.outerHTML;
   if (mark && marks !== marksSeen) {
     const [at, frame] = [mark, board].map((e) => e.getBoundingClientRect());
     if (at.left < frame.left || at.right > frame.right || at.top < frame.top || at.bottom > frame.bottom) centreOn(mark);
   }
-  [gameSeen, marksSeen] = [game.id, marks];
+  [gameSeen, marksSeen] = [game.copy, marks];
   offer();
 }
 
