@@ -40,4 +40,5 @@
 //     and checks rules or engines against seven documented walkthroughs.
 //   - [github.com/triangles/triangles/replay/replaytest] runs those checks in go test.
 //   - [github.com/triangles/triangles/replay/render] draws positions and replays.
+//   - [github.com/triangles/triangles/web] serves the game to browsers, under any rules.
 package triangles

@@ -1,6 +1,7 @@
 package triangles_test
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -18,21 +19,18 @@ func words(text string) string {
 func TestSnippetsAreExamples(t *testing.T) {
 	fence := regexp.MustCompile("(?ms)^```(?:go|text)\n(.*?)^```")
 	for page, examples := range map[string]string{
-		"README.md":       "example_test.go",
-		"docs/ai.md":      "ai/example_test.go",
-		"docs/matches.md": "ai/arena/example_test.go",
+		"README.md":       read("example_test.go") + read("web/example_test.go"),
+		"docs/ai.md":      read("ai/example_test.go"),
+		"docs/matches.md": read("ai/arena/example_test.go"),
 	} {
 		blocks := fence.FindAllStringSubmatch(read(page), -1)
 		if len(blocks) == 0 {
 			t.Errorf("%s has no snippets", page)
 		}
 		for _, block := range blocks {
-			snippet := block[1]
-			if _, body, whole := strings.Cut(snippet, "func main() {"); whole {
-				snippet = strings.TrimSuffix(body, "}\n")
-			}
-			if !strings.Contains(words(read(examples)), words(snippet)) {
-				t.Errorf("%s has a snippet that %s lacks:\n%s", page, examples, snippet)
+			// A whole file is run as it stands, by .ci/install-check.
+			if snippet := block[1]; !strings.HasPrefix(snippet, "package ") && !strings.Contains(words(examples), words(snippet)) {
+				t.Errorf("%s has a snippet that is no example:\n%s", page, snippet)
 			}
 		}
 	}
@@ -40,11 +38,16 @@ func TestSnippetsAreExamples(t *testing.T) {
 
 func TestLinksLeadSomewhere(t *testing.T) {
 	code := regexp.MustCompile("(?ms)^```.*?^```")
-	link := regexp.MustCompile(`(?:\]\(|src=")([\w./-]+)[#)"]`)
+	link := regexp.MustCompile(`(?:\]\(|src=")([\w./-]*)(?:#([\w-]+))?[)"]`)
 	for _, page := range append(must(filepath.Glob("docs/*.md")), "README.md") {
 		for _, match := range link.FindAllStringSubmatch(code.ReplaceAllString(read(page), ""), -1) {
-			if _, err := os.Stat(filepath.Join(filepath.Dir(page), match[1])); err != nil {
-				t.Errorf("%s: %v", page, err)
+			target := filepath.Join(filepath.Dir(page), cmp.Or(match[1], filepath.Base(page)))
+			if _, err := os.Stat("bench"); err != nil && strings.HasPrefix(target, "bench") {
+				continue // a module of its own, which go get leaves out
+			}
+			heading := regexp.MustCompile(`(?im)^#+ \W*` + strings.ReplaceAll(match[2], "-", `\W+`) + `\W*$`)
+			if _, err := os.Stat(target); err != nil || match[2] != "" && !heading.MatchString(read(target)) {
+				t.Errorf("%s: nothing is at %s", page, match[0])
 			}
 		}
 	}

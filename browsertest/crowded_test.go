@@ -51,6 +51,7 @@ func TestTheSmallestPhones(t *testing.T) {
 	for _, record := range []string{"player 2: Computer (medium)\nscores: 123456:654321\n", "players: 3\nscores: 123456:654321:999999\n"} {
 		b.openRecord(record + square)
 		b.want(`document.documentElement.scrollWidth`, "320")
+		b.want(`all("#players small").filter(e => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight).length`, "0")
 		b.want(`all("#players .name, #players b").filter(e => e.scrollWidth > e.clientWidth || e.offsetHeight > 25 ||
 			e.getBoundingClientRect().right > e.closest("li").getBoundingClientRect().right).map(e => e.textContent)`, "")
 	}

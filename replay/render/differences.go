@@ -61,7 +61,7 @@ func Differences(w io.Writer, s *replay.Summary, options ...Option) error {
 type differencesPage struct {
 	head
 	Rules    []string
-	Changes  []cause // the first in each aspect
+	Changes  []cause // the first in each aspect, each said once
 	Totals   []string
 	Findings []finding // that differ
 	Others   []finding
@@ -154,7 +154,7 @@ func (p *differencesPage) place(f replay.Finding, start *triangles.Game, labels 
 		if !slices.ContainsFunc(shown.Causes, func(c cause) bool { return c.Text == next.Text }) {
 			shown.Causes = append(shown.Causes, next)
 		}
-		if !slices.ContainsFunc(p.Changes, func(c cause) bool { return c.Aspect == next.Aspect }) {
+		if !slices.ContainsFunc(p.Changes, func(c cause) bool { return c.Aspect == next.Aspect || c.Text == next.Text }) {
 			p.Changes = append(p.Changes, next)
 		}
 	}

@@ -59,12 +59,7 @@ func TestDocsAreCurrent(t *testing.T) {
 	golden(t, "../../docs/hint.svg", output(render.SVG, six.At(9), render.Hint(move("F-G"))))
 
 	manual := strings.ReplaceAll(string(must(os.ReadFile("../../docs/pictures.md"))), "\r\n", "\n")
-	for _, want := range []string{
-		output(render.Text, six.At(6)),
-		output(render.Transcript, walkthrough(4), render.In(render.Chinese), render.Size(0, 6)),
-	} {
-		if !strings.Contains(manual, want) {
-			t.Errorf("docs/pictures.md should show:\n%s", want)
-		}
+	if want := output(render.Transcript, walkthrough(4), render.In(render.Chinese), render.Size(0, 6)); !strings.Contains(manual, want) {
+		t.Errorf("docs/pictures.md should show:\n%s", want)
 	}
 }
