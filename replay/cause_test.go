@@ -138,7 +138,9 @@ func TestWithinKeepsEveryBoardSmall(t *testing.T) {
 			t.Errorf("within %d, the coordinates go from %d to %d: %v", size, low, high, s)
 		}
 	}
-	mustFind(t, replay.CheckEngine(engineWith(drawnTwice), replay.Games(20), replay.Within(3)))
+	if replay.CheckEngine(engineWith(drawnTwice), replay.Games(20), replay.Within(3)) == nil {
+		t.Error("a line drawn twice passes")
+	}
 	if err := replay.CheckEngine(engineWith(productOverflow), replay.Games(40), replay.Within(7)); err != nil {
 		t.Error(err)
 	}

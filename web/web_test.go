@@ -223,7 +223,10 @@ func TestUnderAPrefix(t *testing.T) {
 			t.Errorf("less %s: status %d", stripped, status)
 		}
 		for _, page := range []string{stripped, "/games/triangles/", "/games/triangles/app.js", "/games/triangles/walkthroughs"} {
-			response := must(http.Get(server.URL + page))
+			response, err := http.Get(server.URL + page)
+			if err != nil {
+				t.Fatal(err)
+			}
 			if err := response.Body.Close(); err != nil || response.StatusCode != http.StatusOK || !strings.HasPrefix(response.Request.URL.Path, "/games/triangles/") {
 				t.Errorf("%s less %s: status %d at %s", page, stripped, response.StatusCode, response.Request.URL)
 			}
