@@ -79,10 +79,12 @@ func Format(r triangles.Rules) (string, error) {
 // Other rules stay as they are. The error is that of [triangles.Rules.Validate]
 // for the result, as when a user's own hooks are still missing.
 func Restore(r triangles.Rules) (triangles.Rules, error) {
-	if set := words.Named(r.Name); set != nil && !r.HasHooks() {
-		needs := r.Needs
-		r = r.WithHooks(hooksFor(set))
-		r.Needs = needs // a user may have added hooks to the variant's
+	if !r.HasHooks() {
+		if set := words.Named(r.Name); set != nil {
+			needs := r.Needs
+			r = r.WithHooks(hooksFor(set))
+			r.Needs = needs // a user may have added hooks to the variant's
+		}
 	}
 	if err := r.Validate(); err != nil {
 		return triangles.Rules{}, err

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"maps"
@@ -8,6 +9,7 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -15,6 +17,7 @@ import (
 	"time"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/variant"
 )
 
@@ -289,5 +292,28 @@ func TestAPlayerIsRefusedInTheirLanguage(t *testing.T) {
 		if v, _ = post(t, base, test.path, test.record); v.Error == "" || regexp.MustCompile(`hook|RunWith|\bGo\b|triangles:|replay:`).MatchString(v.Error) {
 			t.Errorf("%s %.30q: %q", test.path, test.record, v.Error)
 		}
+	}
+}
+
+func TestALongScheduleIsNotReadAgainForEachLine(t *testing.T) {
+	g := must(triangles.NewGame(must(triangles.Scatter(30, 1)), must(variant.Parse("lines"+strings.Repeat(" 1", 50_000)))))
+	allocated := func(lines int) uint64 {
+		for g.Len() < lines {
+			must(g.Play(g.LegalMoves()[0]))
+		}
+		var record bytes.Buffer
+		must(replay.FromGame(g).WriteTo(&record))
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		response := httptest.NewRecorder()
+		must(Handler(Config{})).ServeHTTP(response, httptest.NewRequest("POST", "/api/show", &record))
+		runtime.ReadMemStats(&after)
+		if response.Code != http.StatusOK {
+			t.Fatalf("status %d", response.Code)
+		}
+		return after.TotalAlloc - before.TotalAlloc
+	}
+	if few, many := allocated(1), allocated(60); many > 2*few {
+		t.Errorf("%d bytes for one line, and %d for sixty", few, many)
 	}
 }

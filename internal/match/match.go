@@ -10,6 +10,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/internal/say"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -22,6 +23,7 @@ type Match struct {
 	record   replay.Record  // all that a game does not hold, such as names
 	source   *replay.Source // nil unless it comes from a text
 	resigned triangles.Player
+	teller   *say.Teller // kept, as reading the rules' words can take long
 }
 
 // New starts a match on one of the [Layouts].

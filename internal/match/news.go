@@ -11,7 +11,11 @@ import (
 
 // Teller explains the game to those at the table.
 func (m *Match) Teller(l render.Language) say.Teller {
-	t := say.Language(l).Of(m.Game.Rules())
+	if m.teller == nil {
+		m.teller = new(say.English.Of(m.Game.Rules()))
+	}
+	t := *m.teller
+	t.Language = say.Language(l)
 	for p := triangles.Player(1); int(p) <= m.Game.Rules().PlayerCount(); p++ {
 		if m.isYou(p) {
 			t.You = p

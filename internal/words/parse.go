@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 )
 
 // Parse reads words with their numbers. The grammar, in any letter case, is
@@ -58,6 +59,7 @@ func fold(r rune) rune {
 		return ','
 	case r == '_' || r == '=' || r == ':':
 		return ' '
+	case r < utf8.RuneSelf: // spares a long list of numbers the tables
 	case unicode.Is(unicode.Dash, r):
 		return '-'
 	case unicode.Is(unicode.Cf, r):
@@ -68,7 +70,8 @@ func fold(r rune) rune {
 
 // tokens splits an item at its spaces, and wherever a word's letters end. A dash
 // after a letter joins; anywhere else it is part of a number, and a bad one.
-func tokens(item string) (tokens []string) {
+func tokens(item string) []string {
+	tokens := make([]string, 0, strings.Count(item, " ")+1)
 	for field := range strings.FieldsSeq(item) {
 		for field != "" {
 			end := strings.IndexFunc(field, func(r rune) bool { return !unicode.IsLetter(r) })
@@ -114,6 +117,7 @@ func (w Word) numbers(tokens []string) (numbers []uint64, err error) {
 	case len(tokens) > 1 && w.Name != Lines:
 		return nil, fmt.Errorf("%q takes one number, not also %.40q", w.Name, tokens[1])
 	}
+	numbers = slices.Grow(numbers, len(tokens))
 	for _, token := range tokens {
 		n, err := strconv.ParseUint(token, 10, 64)
 		if err != nil || n < w.Least || n > w.Most {
