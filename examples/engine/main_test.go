@@ -16,7 +16,7 @@ func TestRun(t *testing.T) {
 	const in = "stars 0,0 8,0 4,6\nsetup 2 0:0 A-B B-C\nchoose 100\nundo\nplay A-C\nstate\n"
 	for args, want := range map[string]string{
 		"": "= A-C\n? unknown command", "-level hard": "= A-B-C\n= 1 0:1 Player 2 wins\nstatus 0",
-		"-level best": "easy, medium or hard\nstatus 2", "hard": "\nstatus 2",
+		"-level best": "easy, medium, hard, or 1 to 10\nstatus 2", "-level 11": "1 to 10\nstatus 2", "hard": "\nstatus 2",
 	} {
 		var out strings.Builder
 		status := run(strings.Fields(args), strings.NewReader(in), &out, &out)
