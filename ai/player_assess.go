@@ -122,10 +122,11 @@ func (t *thinker) assess(m triangles.Move, unit float64) (played, best valued) {
 	t.meter.within(0.6, func() { s = t.study(1) })
 	best = s.estimates()[0]
 	if s.prover.solved {
-		if played, ok := s.prover.value(m); ok && played.lead < best.lead {
-			return played, best
-		} else if ok {
+		played, proven := s.prover.value(m)
+		if proven && played.lead == best.lead {
 			return played, played
+		} else if proven {
+			return played, best
 		}
 	}
 	best.exact = false

@@ -6,7 +6,7 @@ import (
 	"github.com/triangles/triangles/ai/internal/playout"
 )
 
-// Hard returns the strongest player, which thinks as [Rate] does and draws the best line.
+// Hard returns the strongest player, which thinks as [Rate] does.
 // It plays perfectly as soon as the rest of a two-player game can be solved within about
 // half of its [Budget]. Until then it plays the game out many times from each promising
 // line. The default budget takes under a second.
@@ -43,21 +43,38 @@ func (t *thinker) study(leastLines int) *study {
 		}
 	}
 	s.prover.work(t.meter.budget)
-	if m, ok := s.prover.line(); ok && s.prover.known.Low >= min(s.prover.known.Guess, s.prover.known.High) {
-		t.best = m
-	}
+	s.takeProvenLine()
 	return s
+}
+
+// takeProvenLine replaces the best line so far by one that is proven to reach what was
+// expected. Of two that are equally good, it keeps the one that does best against mistakes.
+func (s *study) takeProvenLine() {
+	m, found := s.prover.line()
+	known := s.prover.known
+	if !found || m == s.best || known.Low < min(known.Guess, known.High) {
+		return
+	}
+	if !s.prover.solved || !s.prover.ties(s.best) {
+		s.best = m
+	}
 }
 
 // expect tells the prover what the best line so far is likely to reach at least. A line
 // that is proven to reach as much is then the better choice.
 func (s *study) expect(best playout.Standing) {
-	if s.prover.chains {
+	switch {
+	case s.inChains():
 		s.prover.known.Guess = best.Lead - 2 // see estimate
-	} else {
+	case s.sign < 0:
+		s.prover.known.Guess = int64(math.Ceil(best.Mean)) // as playouts differ by no more than two
+	default:
 		s.prover.known.Guess = int64(math.Ceil(best.Mean - 1))
 	}
 }
+
+// inChains reports whether the game turns on who gets the long chains of triangles.
+func (t *thinker) inChains() bool { return t.game.Rules().ExtraMove && t.sign > 0 }
 
 // stage returns the quickest way to play the position out, or nil if there is none.
 func (t *thinker) stage() *stage {

@@ -27,9 +27,9 @@ func Level(n int, seed uint64) Strategy {
 	case 7:
 		return Medium(seed)
 	case 8:
-		return Hard(seed, Budget(3000))
+		return Hard(seed, Budget(7000))
 	case 9:
-		return Hard(seed, Budget(20_000))
+		return Hard(seed, Budget(25_000))
 	case 10:
 		return Hard(seed)
 	}

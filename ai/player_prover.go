@@ -16,29 +16,31 @@ type prover struct {
 	start, spent int64 // the meter when it was made, and its own part since
 	reserved     int64 // the bytes that are not for it
 	next         int64 // the others' work at which its next turn is due
-	// A proof is worth more than any playouts, so the prover gets most of the work once
-	// the others have had this much, which is less the sooner a proof is within reach.
-	wait int64
+	// A proof is worth more than any playouts. So once they have had the work to wait for,
+	// which is less the sooner a proof is within reach, it gets a multiple of theirs.
+	wait, share int64
 
-	known            search.Question // the bounds so far, the line that reaches the lower, and where to start
-	chains           bool            // the game turns on chains, of which playouts can tell least
+	known search.Question // the bounds so far, the line that reaches the lower, and where to start
+	// leads is set where the game turns on who runs out of harmless lines, of which
+	// playouts can tell little.
+	leads            bool
 	solved, hopeless bool
 }
 
-// patience is the work on playouts past which a think is a long one. It is more than
-// fits into a quick move of 20 ms.
-const patience = 16_000
-
 func newProver(t *thinker) *prover {
-	const plainReach, houseReach, fastReach, longReach = 24, 40, 72, 100 // in open lines
-	p := &prover{thinker: t, known: search.Unknown(), chains: t.game.Rules().ExtraMove && t.sign > 0}
+	const (
+		plainReach, houseReach, fastReach, longReach = 24, 40, 72, 100 // in open lines
+		patience                                     = 16_000          // more work than fits into a quick move of 20 ms
+	)
+	rules := t.game.Rules()
+	p := &prover{thinker: t, known: search.Unknown(), share: 3}
 	near, far := plainReach, plainReach
-	if modelled(t.game.Rules()) {
+	switch {
+	case modelled(rules) && (rules.ExtraMove || rules.LowestWins):
+		near, far, p.share, p.leads = fastReach, longReach, 8, true
+	case modelled(rules):
 		near, far = fastReach, fastReach
-		if p.chains {
-			far = longReach
-		}
-	} else if housed(t.game.Rules()) {
+	case housed(rules):
 		near, far = houseReach, houseReach
 	}
 	lines, err := openLines(t.game, far, t.meter)
@@ -72,11 +74,7 @@ func (p *prover) catchUp() {
 	// Each turn starts again from the root, so they get ever longer.
 	p.next = others + max(others/2, leastTurn)
 	if others >= p.wait {
-		share := headStart + 3*others
-		if p.chains {
-			share += 12 * max(others-patience, 0)
-		}
-		p.work(share - p.spent)
+		p.work(headStart + p.share*others - p.spent)
 	} else {
 		p.work(max(others/8-p.spent, leastTurn))
 	}
@@ -98,9 +96,8 @@ func (p *prover) work(nodes int64) {
 // show that a margin is reached, and all to show that it is not. So if it is stopped, it
 // has mostly found the best line, and lacks only the proof that there is no better.
 //
-// At first it tries the best line so far before the others, so that of equally good lines
-// it keeps the one that does best against mistakes. In a long think about chains, the
-// solver's own order gets further.
+// It tries the best line so far before the others, unless it leads: then the solver's
+// own order gets further.
 func (p *prover) solve() (err error) {
 	if p.solver == nil {
 		config := p.settings
@@ -115,7 +112,7 @@ func (p *prover) solve() (err error) {
 		}
 	}
 	q := p.known
-	if p.others() < patience || !p.chains {
+	if !p.leads {
 		q.First = []int{p.solver.number(p.best)}
 	} else if q.Line >= 0 {
 		q.First = []int{q.Line}
@@ -124,6 +121,14 @@ func (p *prover) solve() (err error) {
 	p.solver.report(status)
 	p.known.Low, p.known.High, p.known.Line = status.Low, status.High, status.Line
 	return err
+}
+
+// ties reports whether a line of a solved position is proven to be among the best.
+func (p *prover) ties(m triangles.Move) bool {
+	q := p.known
+	q.Only, q.Low = p.solver.number(m), q.High-1
+	status, err := p.solver.settle(q)
+	return err == nil && status.Low == p.known.High
 }
 
 // line returns the line that is proven to reach the most, if there is one.

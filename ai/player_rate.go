@@ -24,9 +24,9 @@ type Rating struct {
 const leastRatings = 3
 
 // Rate returns the most promising lines with their margins, best first: at least three,
-// or all if there are fewer. The first is the one that Hard(0) draws, and if it is
-// Exact, it is proven that no line is better. What is left of the budget then goes to
-// proving the others, so a small position gets every line.
+// or all if there are fewer. If the first is Exact, it is proven too that no line is
+// better. What is left of the budget then goes to proving the others, so a small position
+// gets every line.
 //
 // Rate works under any rules and on any board. It spends its [Budget] and its deadline
 // as [Hard] does, and has the errors of [Strategy.Choose]. On one thread with no
@@ -125,7 +125,7 @@ func (s *study) estimate(line playout.Standing) float64 {
 	switch {
 	case s.stage == nil || !s.stage.whole:
 		return lead
-	case !s.prover.chains || later == 0:
+	case !s.inChains() || later == 0:
 		return line.Mean
 	}
 	// Where playouts disagree, it is still open who gets the long chains. Playouts leave

@@ -1,6 +1,7 @@
 package ai_test
 
 import (
+	"cmp"
 	"flag"
 	"fmt"
 	"testing"
@@ -73,6 +74,8 @@ func TestStrengthOfHardWhereItCannotSolve(t *testing.T) {
 		{"extra-move", 24, 8, 10_000, 10},
 		{"players 3", 24, 4, 10_000, 1},
 		{"standard", 100, 4, 20_000, 5},
+		{"extra-move", 100, 3, 10_000, 60},
+		{"area", 24, 8, 10_000, 100_000},
 	} {
 		t.Run(fmt.Sprint(c.words, ", ", c.stars), func(t *testing.T) {
 			checkLead(t, ai.Hard(1, ai.Budget(c.budget)), ai.Medium(1), c.words, c.stars, c.boards, c.least)
@@ -115,5 +118,21 @@ func TestHardSolvesAnEndingEarlyInItsBudget(t *testing.T) {
 	}
 	if proven < 15 {
 		t.Errorf("it solves %d of 20", proven)
+	}
+}
+
+func TestStrengthOfHardWithNoBudget(t *testing.T) {
+	for _, words := range []string{"standard", "extra-move"} {
+		checkLead(t, ai.Hard(1, ai.Budget(1)), ai.Easy(1), words, 20, 5, 5)
+	}
+}
+
+func TestStrengthOfEachLevel(t *testing.T) {
+	needStrength(t)
+	for _, words := range []string{"standard", "extra-move"} {
+		for n := 2; n <= 10; n++ {
+			boards := map[int]int{8: 20, 9: 10, 10: 3}[n]
+			checkLead(t, ai.Level(n, 1), ai.Level(n-1, 2), words, 20, cmp.Or(boards, 40), 0.5)
+		}
 	}
 }

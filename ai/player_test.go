@@ -14,7 +14,6 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
-	"github.com/triangles/triangles/internal/gen"
 	"github.com/triangles/triangles/variant"
 )
 
@@ -25,14 +24,7 @@ func levels(seed uint64) []ai.Strategy {
 
 func TestLevelsPlayLegallyUnderAnyRules(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		b, r := gen.Board(t, 3, 9), gen.Rules(t, triangles.MaxPlayers)
-		switch rapid.IntRange(0, 2).Draw(t, "kind of rules") {
-		case 1:
-			r = gen.PositionHooks(t).On(r)
-		case 2:
-			b, r = must(triangles.Scatter(b.Len(), 1)), must(variant.Parse(gen.Variant(t, triangles.MaxPlayers)))
-		}
-		g := must(triangles.NewGameFrom(b, r, gen.Setup(t, b, r)))
+		g := drawAnyGame(t, triangles.MaxPlayers)
 		players := levels(rapid.Uint64().Draw(t, "seed"))
 		for !g.Over() {
 			key := g.Key()
@@ -205,6 +197,43 @@ func TestMediumPlaysAsDescribed(t *testing.T) {
 			if m := must(ai.Medium(seed).Choose(t.Context(), c.game)); !slices.Contains(c.want, m.String()) {
 				t.Errorf("%s, seed %d: %v, want one of %v", name, seed, m, c.want)
 			}
+		}
+	}
+}
+
+func TestLevelNumbers(t *testing.T) {
+	g := playDownTo(scattered(9, 1, Rules{}), 22, 1)
+	for seed := range uint64(5) {
+		for n, same := range map[int]ai.Strategy{3: ai.Easy(seed), 7: ai.Medium(seed), 10: ai.Hard(seed)} {
+			if got, want := must(ai.Level(n, seed).Choose(t.Context(), g)), must(same.Choose(t.Context(), g)); got != want {
+				t.Errorf("level %d, seed %d: %v, want %v", n, seed, got, want)
+			}
+		}
+	}
+	for n := -1; n <= 11; n++ {
+		m, err := ai.Level(n, 1).Choose(t.Context(), g)
+		if err = errors.Join(err, g.Check(m)); (err == nil) != (1 <= n && n <= 10) {
+			t.Errorf("level %d: %v", n, err)
+		}
+	}
+}
+
+func TestHardTakesWhatIsOnOfferWithNoTimeOrBudget(t *testing.T) {
+	for _, stars := range []int{8, 30, 100} {
+		g, offers := scattered(stars, 1, Rules{}), 0
+		for !g.Over() {
+			if g.Len()%(1+stars/25) == 0 && must(g.Preview(must(ai.Medium(1).Choose(t.Context(), g)))).Closed != nil {
+				offers++
+				for _, m := range []Move{must(ai.Hard(1).Choose(late(t), g)), must(ai.Hard(1, ai.Budget(1)).Choose(t.Context(), g))} {
+					if must(g.Preview(m)).Closed == nil {
+						t.Fatalf("%d stars, after %d lines: %v takes nothing", stars, g.Len(), m)
+					}
+				}
+			}
+			playOn(g, ai.Level(1, 1), 1)
+		}
+		if offers < stars/4 {
+			t.Errorf("%d stars: only %d offers", stars, offers)
 		}
 	}
 }

@@ -2,6 +2,7 @@ package ai
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/triangles/triangles"
@@ -21,7 +22,7 @@ const windowStars = 28
 // mostStars returns how many stars playouts may see if those are all. Past 64 they are
 // too few and too noisy, but for a game that turns on chains, which need the whole.
 func (t *thinker) mostStars() int {
-	if t.game.Rules().ExtraMove && t.sign > 0 && playout.Bytes(playout.MaxStars) <= t.settings.memory/2 {
+	if t.inChains() && playout.Bytes(playout.MaxStars) <= t.settings.memory/2 {
 		return playout.MaxStars
 	}
 	return 64
@@ -60,8 +61,9 @@ func (t *thinker) window() *stage {
 	if sampler == nil {
 		return nil
 	}
+	mayOverflow := rules.Worth != nil || slices.Max(t.start) > math.MaxInt/2
 	candidates := slices.DeleteFunc(sampler.Candidates(within, t.rng.Uint64()), func(c playout.Candidate) bool {
-		return rules.Worth != nil && t.game.Check(c.Move) != nil // its points may not fit
+		return mayOverflow && t.game.Check(c.Move) != nil
 	})
 	if !whole {
 		candidates = t.sound(candidates)

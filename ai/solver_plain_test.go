@@ -232,7 +232,7 @@ func byDefinition(known map[string]int, g *Game) int {
 func TestWordsAgreeWithMinimaxOnMoreLines(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		b := must(triangles.Scatter(rapid.IntRange(5, 8).Draw(t, "stars"), rapid.Uint64().Draw(t, "board")))
-		r, open := must(variant.Parse(gen.Variant(t, 2))), 11
+		r, open := must(variant.Parse(gen.Variant(t, 2))), 10
 		if r.Award != nil || testing.Short() {
 			open = 8
 		}

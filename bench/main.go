@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"log"
 	"math"
+	"slices"
 	"time"
 
 	"github.com/triangles/triangles"
@@ -19,28 +20,39 @@ var (
 	tableBits = flag.Int("table", 24, "the baseline's table has 2^`bits` entries of 16 bytes")
 )
 
-var comparisons = map[string]func(){
-	"game": compareGames, "large": compareSizes, "solver": compareSolvers, "twelve": solveTwelve,
-	"threads": compareThreads, "strength": compareStrength, "levels": compareLevels, "deadline": timeDeadlines,
+type comparison struct {
+	name string
+	run  func()
+}
+
+var comparisons = []comparison{
+	{"game", compareGames}, {"large", compareSizes}, {"solver", compareSolvers}, {"twelve", solveTwelve},
+	{"threads", compareThreads}, {"words", solveUnderWords}, {"strength", compareStrength}, {"levels", compareLevels},
+	{"playouts", comparePlayouts}, {"rate", measureRate}, {"assess", measureAssess}, {"deadline", timeDeadlines},
 }
 
 func main() {
 	log.SetFlags(0)
 	flag.Parse()
-	names := flag.Args()
-	if len(names) == 0 {
-		names = []string{"game", "large", "solver", "twelve", "threads", "strength", "levels", "deadline"}
-	}
-	for _, name := range names {
-		if comparisons[name] == nil {
+	var chosen []comparison
+	for _, name := range flag.Args() {
+		i := slices.IndexFunc(comparisons, func(c comparison) bool { return c.name == name })
+		if i < 0 {
 			log.Fatalf("no comparison %q", name)
 		}
+		chosen = append(chosen, comparisons[i])
 	}
-	for _, name := range names {
-		fmt.Println("==", name)
-		comparisons[name]()
+	if chosen == nil {
+		chosen = comparisons
+	}
+	for _, c := range chosen {
+		fmt.Println("==", c.name)
+		c.run()
 	}
 }
+
+// untuned returns one of the scattered boards that nothing was tuned on.
+func untuned(stars, i int) *triangles.Board { return must(triangles.Scatter(stars, 600_000+uint64(i))) }
 
 func must[T any](v T, err error) T {
 	if err != nil {

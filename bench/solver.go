@@ -12,6 +12,7 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/bench/workload"
+	"github.com/triangles/triangles/variant"
 )
 
 // solve gives up after -patience, and that time then counts.
@@ -78,5 +79,19 @@ func compareThreads() {
 			}
 		}
 		fmt.Printf("extra move %t: %.2f times as fast, from %.2f\n", extra, geometricMean(ratios), ratios)
+	}
+}
+
+// solveUnderWords times empty boards under the words that need the plain search.
+func solveUnderWords() {
+	for _, words := range []string{"first-to 3", "lines 2", "dice 1", "connected", "own-sides"} {
+		for _, stars := range []int{9, 10} {
+			var times []float64
+			for i := range cmp.Or(*boards, 3) {
+				_, took, _ := solve(must(triangles.NewGame(untuned(stars, i), must(variant.Parse(words)))))
+				times = append(times, took.Seconds())
+			}
+			fmt.Printf("%s, %d stars: %.2f s, from %.2f\n", words, stars, geometricMean(times), times)
+		}
 	}
 }

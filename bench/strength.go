@@ -53,14 +53,31 @@ func compareStrength() {
 	}
 }
 
-// compareLevels plays each level against the one below on 12 stars.
+// compareLevels plays each level against the one below on 20 stars. The slow ones play
+// fewer boards.
 func compareLevels() {
-	names, levels := []string{"easy", "medium", "hard"}, []ai.Strategy{ai.Easy(1), ai.Medium(2), ai.Hard(3)}
 	for _, extra := range []bool{false, true} {
-		for i := 1; i < len(levels); i++ {
-			printMargin(fmt.Sprintf("%s against %s, extra move %t", names[i], names[i-1], extra), 12, arena.Match{
-				Players: []ai.Strategy{levels[i], levels[i-1]}, Rules: triangles.Rules{ExtraMove: extra}, Boards: cmp.Or(*boards, 30),
+		for n := 2; n <= 10; n++ {
+			printMargin(fmt.Sprintf("level %d against %d, extra move %t", n, n-1, extra), 20, arena.Match{
+				Players: []ai.Strategy{ai.Level(n, 1), ai.Level(n-1, 2)}, Rules: triangles.Rules{ExtraMove: extra},
+				Boards: cmp.Or(*boards, map[int]int{8: 40, 9: 30, 10: 16}[n], 100),
 			})
 		}
+	}
+}
+
+// comparePlayouts times one budget on one thread and on two, in openings where all of it
+// goes into playouts.
+func comparePlayouts() {
+	for _, extra := range []bool{false, true} {
+		var ratios []float64
+		for i := range cmp.Or(*boards, 8) {
+			g := newGame(untuned(24+16*(i%2), i), extra)
+			took := func(threads int) float64 {
+				return workload.Time(1, func() { must(ai.Hard(1, ai.Threads(threads)).Choose(context.Background(), g)) }).Seconds()
+			}
+			ratios = append(ratios, took(1)/took(2))
+		}
+		fmt.Printf("extra move %t: %.2f times as fast, from %.2f\n", extra, geometricMean(ratios), ratios)
 	}
 }

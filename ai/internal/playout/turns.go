@@ -29,6 +29,9 @@ func (s *Sampler) playOutInTurns(seat int) (lead int64) {
 // capture returns the line on offer that gains most over what it leaves, unless all are
 // traps or gain nothing.
 func (s *Sampler) capture() (best line, found bool) {
+	if s.allLose() {
+		return best, false
+	}
 	most, offers := int64(-1), s.onOffer()
 	s.work += int64(min(len(offers), 1))
 	for i, o := range offers {
@@ -55,6 +58,9 @@ func (s *Sampler) capture() (best line, found bool) {
 	return best, found
 }
 
+// allLose reports whether it is plain that nobody wants any triangle.
+func (s *Sampler) allLose() bool { return s.worths == nil && s.worth < 0 }
+
 // largest returns the line on offer that gains most, or loses least.
 func (s *Sampler) largest() (best line, found bool) {
 	var most int64
@@ -76,6 +82,9 @@ func (s *Sampler) quiet(seat int) (best line, found bool) {
 		l := c.line
 		if s.closes(l) > 0 {
 			continue
+		}
+		if s.allLose() {
+			return l, true
 		}
 		s.play(l)
 		lead := s.exchange(s.after(seat), seat)

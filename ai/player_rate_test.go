@@ -1,0 +1,202 @@
+package ai_test
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"runtime"
+	"runtime/debug"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/internal/gen"
+	"github.com/triangles/triangles/variant"
+)
+
+// late is a context whose deadline has passed.
+func late(t *testing.T) context.Context { return timerless{t.Context(), time.Time{}} }
+
+// drawAnyGame draws a small game under any kind of rules, for up to so many players.
+func drawAnyGame(t *rapid.T, players int) *Game {
+	b, r := gen.Board(t, 3, 9), gen.Rules(t, players)
+	switch rapid.IntRange(0, 2).Draw(t, "kind of rules") {
+	case 1:
+		r = gen.PositionHooks(t).On(r)
+	case 2:
+		b, r = must(triangles.Scatter(b.Len(), 1)), must(variant.Parse(gen.Variant(t, players)))
+	}
+	return must(triangles.NewGameFrom(b, r, gen.Setup(t, b, r)))
+}
+
+func better(g *Game, a, b float64) bool { return a != b && (a < b) == g.Rules().LowestWins }
+
+// checkRatings checks what holds of any answer of Rate.
+func checkRatings(t rapid.TB, g *Game, ratings []ai.Rating) {
+	t.Helper()
+	if len(ratings) < 3 && len(ratings) != len(g.LegalMoves()) {
+		t.Fatalf("only %v, of %d lines", ratings, len(g.LegalMoves()))
+	}
+	seen := map[Move]bool{}
+	for i, r := range ratings {
+		if g.Check(r.Move) != nil || seen[r.Move] || math.IsNaN(r.Margin) || i > 0 && better(g, r.Margin, ratings[i-1].Margin) {
+			t.Fatalf("rating %d of %v is illegal, a repeat or out of order", i, ratings)
+		}
+		seen[r.Move] = true
+	}
+}
+
+func TestRateUnderAnyRulesAndLimits(t *testing.T) {
+	contexts := []context.Context{t.Context(), t.Context(), late(t)}
+	rapid.Check(t, func(t *rapid.T) {
+		g := drawAnyGame(t, 4)
+		if g.Over() {
+			t.Skip("nothing to rate")
+		}
+		ctx := contexts[rapid.IntRange(0, 2).Draw(t, "context")]
+		budget, key := ai.Budget(rapid.Int64Range(1, 3000).Draw(t, "budget")), g.Key()
+		ratings := must(ai.Rate(ctx, g, budget))
+		checkRatings(t, g, ratings)
+		if diff := cmp.Diff(ratings, must(ai.Rate(ctx, g, budget))); diff != "" || g.Key() != key {
+			t.Fatalf("the game or the answer has changed:\n%s", diff)
+		}
+		checkRatings(t, g, must(ai.Rate(ctx, g, budget, ai.Threads(2))))
+	})
+}
+
+func TestAnExactRatingIsRight(t *testing.T) {
+	exact, estimated := 0, 0
+	rapid.Check(t, func(t *rapid.T) {
+		g := drawWorded(t, 13)
+		if g.Rules().Award != nil {
+			g = drawHooked(t, naiveLines)
+		}
+		all := must(ai.Analyze(t.Context(), g))
+		for _, budget := range []int64{100, 200, 400, 800, 1600} {
+			for i, r := range must(ai.Rate(t.Context(), g, ai.Budget(budget))) {
+				if !r.Exact {
+					estimated++
+					continue
+				}
+				exact++
+				if want := margins(all)[r.Move]; r.Margin != float64(want) || i == 0 && want != all[0].Margin {
+					t.Fatalf("rating %d is %+v, where the margins are %v", i, r, all)
+				}
+			}
+		}
+	})
+	if exact < 100 || estimated < 100 {
+		t.Errorf("%d exact ratings and %d estimates are too few to tell", exact, estimated)
+	}
+}
+
+func TestRateProvesEveryLineOfASmallPosition(t *testing.T) {
+	for _, words := range []string{"standard", "extra-move", "area, lowest-wins", "connected, first-to 2"} {
+		g := playDownTo(scattered(7, 1, must(variant.Parse(words))), 17, 1)
+		got := map[Move]int{}
+		for _, r := range must(ai.Rate(t.Context(), g)) {
+			if r.Exact {
+				got[r.Move] = int(r.Margin)
+			}
+		}
+		if diff := cmp.Diff(margins(must(ai.Analyze(t.Context(), g))), got); diff != "" {
+			t.Errorf("%s (-want +got):\n%s", words, diff)
+		}
+	}
+}
+
+func TestRateGivesTheLeadOverTheMeanOfTheOthers(t *testing.T) {
+	g := played(must(triangles.Ring(3)), Rules{Players: 3}, "AB")
+	// The next player takes the triangle, which is half a point for the mean of two.
+	if got := must(ai.Rate(t.Context(), g)); len(got) != 2 || got[0].Margin != -0.5 {
+		t.Errorf("%+v, want two lines at -0.5", got)
+	}
+}
+
+func TestRateOnLargeBoards(t *testing.T) {
+	for _, stars := range []int{100, 300} {
+		for _, words := range []string{"standard", "extra-move, area", "own-sides"} {
+			g := scattered(stars, 1, must(variant.Parse(words)))
+			checkRatings(t, g, must(ai.Rate(t.Context(), g, ai.Budget(20_000))))
+			checkRatings(t, g, must(ai.Rate(late(t), g)))
+		}
+	}
+}
+
+func TestRateAndAssessErrors(t *testing.T) {
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	g := played(must(triangles.Ring(4)), Rules{}, "AB")
+	for name, call := range map[string]searchFunc{"Rate": dropResult(ai.Rate), "Assess": dropResult(ai.Assess)} {
+		if err := call(cancelled, g); !errors.Is(err, context.Canceled) {
+			t.Errorf("%s, cancelled: %v", name, err)
+		}
+		if call(t.Context(), nil) == nil || call(t.Context(), g, ai.Budget(0)) == nil {
+			t.Errorf("%s takes no game, or no budget", name)
+		}
+	}
+	if _, err := ai.Rate(t.Context(), played(must(triangles.Ring(3)), Rules{}, "AB BC AC")); !errors.Is(err, triangles.ErrGameOver) {
+		t.Errorf("a finished game: %v", err)
+	}
+}
+
+func TestPlayoutsAndTurnsAreSharedAmongThreads(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	if runtime.GOMAXPROCS(0) < 2 {
+		t.Skip("this platform has one thread")
+	}
+	for name, call := range map[string]searchFunc{"ai.Rate(": dropResult(ai.Rate), "ai.Assess(": dropResult(ai.Assess)} {
+		var calls atomic.Int64
+		var watching, helped atomic.Bool
+		// With three players there is no solver, whose threads these could be.
+		g := playDownTo(scattered(12, 1, Rules{Name: "watched", Players: 3, Ends: func(triangles.Position) bool {
+			if watching.Load() && !helped.Load() && calls.Add(1)%64 == 0 {
+				helped.Store(!bytes.Contains(debug.Stack(), []byte(name)))
+				time.Sleep(time.Microsecond) // so that a busy machine lets the other run
+			}
+			return false
+		}}), 30, 1)
+		watching.Store(true)
+		if err := call(t.Context(), g, ai.Threads(2), ai.Budget(30_000)); err != nil || !helped.Load() {
+			t.Errorf("%s) kept to one goroutine: %v", name, err)
+		}
+	}
+}
+
+func TestStrengthOfRate(t *testing.T) {
+	needStrength(t)
+	for _, c := range []struct {
+		rules               Rules
+		mostError, mostLoss float64
+	}{{Rules{}, 0.7, 0.2}, {Rules{ExtraMove: true}, 1.4, 1}} {
+		t.Run(fmt.Sprint("extra move ", c.rules.ExtraMove), func(t *testing.T) {
+			const positions = 30
+			var off, lost float64
+			for seed, found := uint64(0), 0; found < positions; seed++ {
+				g := scattered(20, seed, c.rules)
+				for len(g.LegalMoves()) > 56 {
+					must(g.Play(must(ai.Medium(seed).Choose(t.Context(), g))))
+				}
+				// A tenth of the budget, so that positions that are quick to check are beyond it.
+				first := must(ai.Rate(t.Context(), g, ai.Budget(ai.DefaultBudget/10)))[0]
+				if first.Exact {
+					continue
+				}
+				value := func(g *Game) int { return must(ai.Solve(t.Context(), g)).Margin }
+				best := value(g)
+				found, off, lost = found+1, off+math.Abs(first.Margin-float64(best)), lost+float64(best-marginOf(g, first.Move, value))
+			}
+			t.Log(off/positions, lost/positions)
+			if off/positions > c.mostError || lost/positions > c.mostLoss {
+				t.Errorf("error %.2f and loss %.2f, want at most %v and %v", off/positions, lost/positions, c.mostError, c.mostLoss)
+			}
+		})
+	}
+}
