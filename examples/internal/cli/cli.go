@@ -2,21 +2,18 @@
 package cli
 
 import (
-	"fmt"
 	"io"
 	"os"
 
 	"golang.org/x/term"
 
+	"github.com/triangles/triangles/internal/say"
 	"github.com/triangles/triangles/replay/render"
 )
 
 // Say formats whichever of two wordings is in the language.
 func Say(l render.Language, english, chinese string, args ...any) string {
-	if l == render.Chinese {
-		return fmt.Sprintf(chinese, args...)
-	}
-	return fmt.Sprintf(english, args...)
+	return say.Language(l).Say(english, chinese, args...)
 }
 
 // Screen returns the options that suit w. A terminal gets boards that fit it,
