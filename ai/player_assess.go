@@ -69,12 +69,12 @@ func proveTurns(ctx context.Context, g *triangles.Game, config settings, budget 
 	return left, meter.spent
 }
 
-// estimateTurns assesses the first turns of a game, each on one thread.
+// estimateTurns assesses the first turns of a game, several at a time.
 func estimateTurns(ctx context.Context, g *triangles.Game, config settings, all []Assessment) {
 	ctx, cancel := shareOf(ctx, 0.97) // as every turn runs a little over
 	defer cancel()
 	threads, unit := min(config.threads, len(all)), typicalWorth(g)
-	config.threads, config.memory, config.progress = 1, max(config.memory/int64(threads), 1), nil
+	config.threads, config.memory, config.progress = config.threads/threads, max(config.memory/int64(threads), 1), nil
 	var taken atomic.Int64
 	parallel.Do(threads, func(int) {
 		defer taken.Add(int64(len(all))) // which stops the others if a hook panics
@@ -120,7 +120,7 @@ func estimateTurn(ctx context.Context, g *triangles.Game, config settings, turn 
 func (t *thinker) assess(m triangles.Move, unit float64) (played, best valued) {
 	var s *study
 	t.meter.within(0.6, func() { s = t.study(1) })
-	best = s.estimates()[0]
+	best = s.estimates(1)[0]
 	if s.prover.solved {
 		played, proven := s.prover.value(m)
 		if proven && played.lead == best.lead {
@@ -162,7 +162,7 @@ func (s *study) loss(m, rival triangles.Move, unit float64) float64 {
 	if seen > 0 && mean+2*stdErr > seen/2 {
 		return max(seen, mean-2*stdErr)
 	}
-	if sure := mean - 3*stdErr; sure >= unit*float64(len(s.start)-1) {
+	if sure := mean - 4*stdErr; sure >= unit*float64(len(s.start)-1) {
 		return mean
 	}
 	return 0

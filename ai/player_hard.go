@@ -87,17 +87,15 @@ func (t *thinker) stage() *stage {
 // playAndProve is a [playout.Crew] that gives the prover its turns, and stops once that
 // is done.
 func (s *study) playAndProve(trials []playout.Trial) bool {
-	for ok := true; len(trials) > 0; {
-		if s.prover.solved {
-			return false
-		}
-		trials, ok = s.crew.playFor(s.prover.dueIn(), trials)
+	for len(trials) > 0 && !s.prover.solved {
+		left, ok := s.crew.playFor(s.prover.dueIn(), trials)
 		if !ok {
 			return false
 		}
-		if s.prover.dueIn() <= 0 {
+		if s.prover.dueIn() == 0 {
 			s.prover.catchUp()
 		}
+		trials = left
 	}
 	return !s.prover.solved
 }

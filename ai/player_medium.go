@@ -38,7 +38,9 @@ func (t *thinker) medium() {
 		if seen == 0 || j.beats(best) {
 			t.best, best = m, j
 		}
-		t.note(playout.Candidate{Move: m, Lead: j.lead})
+		if seen < leastRatings || m == t.best || j.lead > t.glances[leastRatings-1].Lead {
+			t.note(playout.Candidate{Move: m, Lead: j.lead})
+		}
 		seen++
 		if seen >= leastRatings && best.lead >= 0 {
 			t.meter.grace = 0 // it has a fair move
@@ -49,13 +51,13 @@ func (t *thinker) medium() {
 	}
 }
 
-// note keeps a line among the glances if it is one of the best.
+// note puts a line among the glances, in place of the worst if they are enough.
 func (t *thinker) note(c playout.Candidate) {
 	at := len(t.glances)
 	for at > 0 && (c.Move == t.best || c.Lead > t.glances[at-1].Lead) {
 		at--
 	}
-	t.glances = slices.Insert(t.glances, at, c)[:min(len(t.glances)+1, leastRatings)]
+	t.glances = slices.Insert(t.glances[:min(len(t.glances), leastRatings-1)], at, c)
 }
 
 // offers returns those of the closers that gain something. The largest come

@@ -28,10 +28,8 @@ type prover struct {
 }
 
 func newProver(t *thinker) *prover {
-	const (
-		plainReach, houseReach, fastReach, longReach = 24, 40, 72, 100 // in open lines
-		patience                                     = 16_000          // more work than fits into a quick move of 20 ms
-	)
+	const plainReach, houseReach, fastReach, longReach = 24, 40, 72, 100 // in open lines
+	const patience = 16_000                                              // more work than fits into a quick move of 20 ms
 	rules := t.game.Rules()
 	p := &prover{thinker: t, known: search.Unknown(), share: 3}
 	near, far := plainReach, plainReach
@@ -127,7 +125,7 @@ func (p *prover) solve() (err error) {
 func (p *prover) ties(m triangles.Move) bool {
 	q := p.known
 	q.Only, q.Low = p.solver.number(m), q.High-1
-	status, err := p.solver.settle(q)
+	status, err := p.solver.answer(q)
 	return err == nil && status.Low == p.known.High
 }
 

@@ -59,7 +59,7 @@ func (t *thinker) rating(v valued) Rating {
 }
 
 func (s *study) ratings() (ratings []Rating) {
-	lines := s.estimates()
+	lines := s.estimates(leastRatings)
 	if s.prover.solved {
 		lines = s.proveOthers(lines)
 	}
@@ -70,9 +70,10 @@ func (s *study) ratings() (ratings []Rating) {
 	return ratings
 }
 
-// estimates returns the best line, and then others that are worth no more.
-func (s *study) estimates() []valued {
-	standings := s.standings()
+// estimates returns the best line, and then others that are worth no more: so many
+// at least, if there are.
+func (s *study) estimates(least int) []valued {
+	standings := s.standings(least)
 	first := s.estimate(standings[0])
 	top := s.prover.clamp(first)
 	lines := []valued{{s.best, top, s.prover.solved}}
@@ -86,7 +87,7 @@ func (s *study) estimates() []valued {
 
 // standings returns those of the race. If they are too few, it adds lines that have had
 // no playouts, as if these lost to the first what they lose at a glance.
-func (s *study) standings() (standings []playout.Standing) {
+func (s *study) standings(least int) (standings []playout.Standing) {
 	if s.race != nil {
 		standings = s.race.Standings()
 	}
@@ -104,13 +105,13 @@ func (s *study) standings() (standings []playout.Standing) {
 	}
 	add(s.best)
 	for _, c := range s.glances {
-		if len(standings) < leastRatings {
+		if len(standings) < least {
 			add(c.Move)
 		}
 	}
-	for star := triangles.Star(0); s.game.Board().Has(star) && len(standings) < leastRatings; star++ {
+	for star := triangles.Star(0); s.game.Board().Has(star) && len(standings) < least; star++ {
 		for _, m := range s.game.LegalMovesFrom(star) {
-			if len(standings) < leastRatings {
+			if len(standings) < least {
 				add(m)
 			}
 		}

@@ -136,7 +136,7 @@ func (m *model) play(l line) {
 	offers := m.offers[:f.to]
 	for _, o := range offers[f.from:] {
 		atA, atB := l.touches(o.A), l.touches(o.B)
-		if !(atA && atB) && (!l.touches(o.corner) || m.stands(o)) {
+		if (!atA || !atB) && (!l.touches(o.corner) || m.stands(o)) {
 			o.trap = o.trap && !atA && !atB
 			offers = append(offers, o)
 		}

@@ -8,7 +8,7 @@ import (
 
 // Limits of a [Position].
 const (
-	MaxStars = 128
+	MaxStars = 255
 	MaxWorth = 1 << 48 // in size, so that no lead overflows
 )
 

@@ -19,6 +19,8 @@ type Sampler struct {
 	remaining []choice // those of order that may still be open
 	room      []choice // for remaining
 	runs      []run
+
+	_ [128]byte // keeps those of two threads out of one cache line
 }
 
 // A choice is a line in one playout.

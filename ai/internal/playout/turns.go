@@ -33,7 +33,7 @@ func (s *Sampler) capture() (best line, found bool) {
 		return best, false
 	}
 	most, offers := int64(-1), s.onOffer()
-	s.work += int64(min(len(offers), 1))
+	s.work += int64(1 + len(offers)/4)
 	for i, o := range offers {
 		if o.trap {
 			continue

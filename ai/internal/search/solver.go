@@ -160,8 +160,8 @@ func smallShape(m mode, regions []Region) int {
 // It ends when Low meets High and Line reaches them. With an error, the status is
 // as far as it got.
 func (s *Solver) Answer(q Question) (Status, error) {
-	moves, guess := append(s.moves[:0], s.root.moves...), q.Guess/s.rules.unit
-	s.moves = moves
+	s.moves = append(s.moves[:0], s.root.moves...)
+	moves, guess := s.moves, q.Guess/s.rules.unit
 	for _, line := range slices.Backward(q.First) {
 		i := slices.IndexFunc(moves, func(m rootMove) bool { return m.number == line })
 		toFront(moves[:i+1])
