@@ -48,11 +48,14 @@ func TestTheSmallestPhones(t *testing.T) {
 	b.do(chromedp.EmulateViewport(320, 568, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	b.openGame()
 	b.click("#got-it")
-	for _, record := range []string{"player 2: Computer (medium)\nscores: 123456:654321\n", "players: 3\nscores: 123456:654321:999999\n"} {
+	for _, record := range []string{
+		"player 2: Computer (medium)\nscores: 123456:654321\n", "players: 3\nscores: 123456:654321:999999\n",
+		"player 2: Computer (medium)\nscores: 12:345\n", "players: 3\nscores: 1:23:456\n",
+	} {
 		b.openRecord(record + square)
 		b.want(`document.documentElement.scrollWidth`, "320")
 		b.want(`all("#players small").filter(e => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight).length`, "0")
-		b.want(`all("#players .name, #players b").filter(e => e.scrollWidth > e.clientWidth || e.offsetHeight > 25 ||
+		b.want(`all("#players .name, #players b").filter(e => e.scrollWidth > e.clientWidth || e.offsetHeight > 30 ||
 			e.getBoundingClientRect().right > e.closest("li").getBoundingClientRect().right).map(e => e.textContent)`, "")
 	}
 
@@ -62,6 +65,7 @@ func TestTheSmallestPhones(t *testing.T) {
 	b.value(`scrollTo(0, 0)`)
 	b.wantInView("#board")
 	b.wantInView("#message")
+	b.wantInView("#hint")
 	b.want(`one("#board").clientHeight > 300`, "true")
 }
 

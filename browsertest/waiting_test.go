@@ -30,6 +30,15 @@ func TestAHungRequestEndsInTryAgain(t *testing.T) {
 	b.wantShown(".hint", 1)
 }
 
+func TestHalfALineIsNotPickedAfterAFailure(t *testing.T) {
+	b := newBrowser(t)
+	b.openAmongPeople(square)
+	b.hang("pick")
+	b.press("ab")
+	b.push("#retry")
+	b.wantText("#message", "Join A to a ringed star.")
+}
+
 func TestAnErrorGoesOnceARetryWorks(t *testing.T) {
 	b := newBrowser(t)
 	b.openAmongPeople(rim + "AC")

@@ -1,6 +1,12 @@
 package replay
 
 import (
+	"fmt"
+	"path"
+	"reflect"
+	"runtime"
+	"strings"
+
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/say"
 )
@@ -26,6 +32,8 @@ func (r *referee) causes() []Cause {
 func (r *referee) cause(l say.Language, d Difference, failed bool) string {
 	library, isLibrary := r.engine.(libraryEngine)
 	switch {
+	case failed && r.panicked != "":
+		return l.Say("The code at %s panics.", "%s 处的代码 panic 了。", r.panicked)
 	case failed:
 		return l.Say("The game could not be played past this point.", "对局到这里就无法进行了。")
 	case !isLibrary && lacksHooks(r.stated):
@@ -38,6 +46,20 @@ func (r *referee) cause(l say.Language, d Difference, failed bool) string {
 		cause = l.Join(cause, l.Say("Under the record's rules:", "而按记录的规则："), r.explain(l, r.stated, d))
 	}
 	return cause
+}
+
+// panicPlace is for a deferred function. It returns the file and line of a user's hook or
+// engine that has panicked, itself or by a call into the game.
+func panicPlace() string {
+	callers := make([]uintptr, 32)
+	frames := runtime.CallersFrames(callers[:runtime.Callers(3, callers)])
+	game := reflect.TypeFor[triangles.Game]().PkgPath() + "."
+	for {
+		frame, more := frames.Next()
+		if !more || !strings.HasPrefix(frame.Function, "runtime.") && !strings.HasPrefix(frame.Function, game) {
+			return fmt.Sprintf("%s:%d", path.Base(frame.File), frame.Line)
+		}
+	}
 }
 
 // lacksHooks reports whether rules have a name, and only their user knows what it stands for.

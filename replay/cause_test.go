@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"runtime"
 	"strings"
 	"testing"
 	"unicode"
@@ -78,6 +79,15 @@ func TestAnEngineThatEndsAtTheWrongTimeIsToldOfAnOpenLine(t *testing.T) {
 	s = must(replay.Comparison{Engine: engineOf("standard"), Rules: words("first-to 1")}.Run(replay.Against(mustParse(t, square+"moves: AB BC AC"))))
 	if got := s.Findings[0].Causes[0].English; got != "Player 1 has reached 1. No line is still open." {
 		t.Errorf("too late: %v", s)
+	}
+}
+
+func TestAHookThatPanicsIsLocated(t *testing.T) {
+	_, _, line, _ := runtime.Caller(0)
+	rules := triangles.Rules{Name: "slip", Ends: func(p triangles.Position) bool { return p.Turn(p.Len()-1).Points > 1 }}
+	s := must(replay.Comparison{Rules: &rules}.Run())
+	if want := fmt.Sprintf("The code at cause_test.go:%d panics.", line+1); s.Findings[0].Causes[0].English != want {
+		t.Errorf("want %q in %v", want, s.Findings[0])
 	}
 }
 

@@ -31,9 +31,10 @@ type referee struct {
 	current  Verdict      // what the engine has said of this step
 	verdicts []Verdict
 	result   *Result
-	compared int  // steps
-	failed   bool // the engine has not got through the record
-	broken   bool // nor will it through any other
+	compared int    // steps
+	failed   bool   // the engine has not got through the record
+	broken   bool   // nor will it through any other
+	panicked string // where, if that is why
 }
 
 // play starts an engine and takes it through the record.
@@ -45,6 +46,7 @@ func (r *referee) play(start SetupFunc, rules triangles.Rules) {
 			r.broken = true
 			r.fail("it has broken down: " + message.Whole(p.err.Error()))
 		default:
+			r.panicked = panicPlace()
 			r.fail("panic: " + message.QuoteAtMost(fmt.Sprint(p), 200))
 		}
 	}()

@@ -28,19 +28,25 @@ func (p *pattern) add(f replay.Finding) {
 
 // advice names the flag to add, if an engine fails only on something that it may not be made for.
 func (c *check) advice(ctx context.Context) string {
-	const small = 1000
 	t, rules := c.totals, c.comparison.Rules
 	switch p := c.pattern; {
 	case c.client == nil:
 	case t.NoExtraMove && rules == nil:
-		return "The engine refuses extra-move, so no seeded game was played with it. To pass without it, add -variant standard."
+		return "The engine refuses extra-move, so no seeded game was played with it. If it does not have that option, add -variant standard."
 	case p.all == 0:
 	case p.inReasons == p.all:
 		return "The engine differs only in the reasons that it gives. If it has its own, add -ignore reasons."
 	case p.withExtraMove == p.all && (rules == nil || !rules.ExtraMove):
 		return "The engine differs only with the extra move. If it does not have that option, add -ignore extra-move."
-	case p.all == len(t.Smallest) && c.agreesWithin(ctx, small):
-		return fmt.Sprintf("The engine agrees on coordinates from 0 to %d. If it is made for a small board, add -within %d, or the size of yours.", small-1, small)
+	case p.all == len(t.Smallest) && c.agreesWithin(ctx, 7): // the least first, as any other fault shows there too
+		size := int64(7)
+		for _, larger := range []int64{100, 1000} {
+			if !c.agreesWithin(ctx, larger) {
+				break
+			}
+			size = larger
+		}
+		return fmt.Sprintf("The engine agrees on coordinates from 0 to %d. If it is made for a small board, add -within %d, or the size of yours.", size-1, size)
 	}
 	return ""
 }

@@ -25,7 +25,7 @@ type check struct {
 	report  report
 	totals  totals
 	pattern pattern
-	refusal error // why the last game could not start, if so
+	refusal error // of the last game that could not start
 	asked   bool  // whether the engine has the extra move
 }
 
@@ -132,9 +132,10 @@ func (c *check) close() {
 	}
 }
 
-func (c *check) newGame(b *triangles.Board, r triangles.Rules, s triangles.Setup) (game replay.Engine, _ error) {
-	game, c.refusal = c.client.NewGameFrom(b, r, s)
-	return game, c.refusal
+func (c *check) newGame(b *triangles.Board, r triangles.Rules, s triangles.Setup) (replay.Engine, error) {
+	game, err := c.client.NewGameFrom(b, r, s)
+	c.refusal = cmp.Or(err, c.refusal)
+	return game, err
 }
 
 func (c *check) failure(d replay.Difference) string {
@@ -236,7 +237,7 @@ func (c *check) askForExtraMove() {
 		return
 	}
 	c.asked = true
-	board, _ := triangles.Ring(3) // which is a valid size
+	board, _ := triangles.Grid(2, 2) // which is within any size
 	refuses := func(rules triangles.Rules) bool {
 		_, err := c.client.NewGame(board, rules)
 		return errors.Is(err, protocol.ErrRefused)

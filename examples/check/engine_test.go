@@ -33,6 +33,8 @@ func TestMain(m *testing.M) {
 				fmt.Println("=")
 			case fault == "small" && regexp.MustCompile(`^stars .*\d{6}`).MatchString(line):
 				os.Exit(4)
+			case fault == "box" && regexp.MustCompile(`^stars .*(-|\d{3})`).MatchString(line):
+				fmt.Println("? off the board")
 			case fault == "vague" && len(line) == len("play A-A") && strings.HasPrefix(line, "play") && line[5] == line[7]:
 				fmt.Println("? crosses a line")
 			case fault == "crash" && line == "rules extra-move":
@@ -62,6 +64,8 @@ func TestEngines(t *testing.T) {
 		{"deaf", "-ignore extra-move", agreed, `57 of 57.*\n10 of 10`},
 		{"small", "", differed, `7 of 7 walkthroughs.*add -within 1000`},
 		{"small", "-within 7", agreed, `57 of 57.*\n10 of 10`},
+		{"box", "", differed, `7 of 7 walkthroughs.*add -within 100,.*start: the engine refuses "stars`},
+		{"box", "-within 100", agreed, `57 of 57 steps compared.\n10 of 10 seeded games agree.\n$`},
 		{"vague", "", differed, `7 of 7 walkthroughs.*add -ignore reasons.*cannot be drawn: both ends are the same star`},
 		{"vague", "-ignore reasons", agreed, `57 of 57.*\n10 of 10`},
 		{"deaf", "-variant area", differed, `this library says 80:0, but the engine says 1:0.*\nvariant: area\n`},

@@ -87,7 +87,11 @@ func run(t *testing.T, comparison replay.Comparison, options []replay.Option) {
 func report(t *testing.T, f replay.Finding, checked string) {
 	t.Helper()
 	for i, d := range f.Differences {
-		t.Errorf("%s, %v (-record +%s):\n%sWhy: %v\nThe rule: %s", d.Place(), d.Aspect, checked, diff(d), f.Causes[i], d.Aspect.Rule())
+		rule := "\nThe rule: " + d.Aspect.Rule()
+		if f.Failed && i == len(f.Differences)-1 {
+			rule = ""
+		}
+		t.Errorf("%s, %v (-record +%s):\n%sWhy: %v%s", d.Place(), d.Aspect, checked, diff(d), f.Causes[i], rule)
 	}
 }
 

@@ -1,6 +1,6 @@
 // The board: drawing it, and picking stars by mouse, finger or key.
 
-import { ask, later, onView, view } from "./server.js";
+import { ask, failures, later, onView, view } from "./server.js";
 import { $, say } from "./text.js";
 import { follow, wasDragged } from "./zoom.js";
 
@@ -46,7 +46,11 @@ export function divertPicks(handler) {
 }
 
 function pick(name) {
+  // A star that waits behind a request that fails is not picked, as it may be half a line.
+  let before = failures;
   later(() => {
+    if (before !== undefined && before !== failures) return;
+    before = undefined; // for Try again
     if (diverted) return diverted(name);
     if (!ready()) return;
     if (!view.picked) return ask("pick", { star: name });

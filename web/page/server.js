@@ -23,6 +23,8 @@ let watcher;
 // watch takes what to do when a task has failed, when a request has worked, and while tasks are slow.
 export const watch = (handlers) => (watcher = handlers);
 
+export let failures = 0; // so far
+
 let queue = Promise.resolve(), pending = 0, slowTimer, replyDue = false;
 
 // later runs tasks one at a time, so each starts from the game that the last one left.
@@ -30,6 +32,7 @@ export function later(task) {
   if (pending++ === 0) slowTimer = setTimeout(watcher.slow, 600, true);
   document.body.ariaBusy = true;
   queue = queue.then(task).then(() => true, (failure) => {
+    failures++;
     if (failure instanceof Failure) watcher.failed(failure, () => later(task));
     else reportError(failure);
     // A reply that failed would fail again, unless the server was only busy.
