@@ -75,7 +75,9 @@ func (r *Race) Round() (best triangles.Move, ok bool) {
 	if len(r.runners) == 0 || r.rounds == mostRounds {
 		return best, false
 	}
-	field := slices.Clone(r.runners[:min(len(r.runners), 16+4*r.rounds)])
+	// The first rounds are all that a quick move gets, and must not be spread thin.
+	width := 16 + 4*r.rounds + 12*max(r.rounds-2, 0)
+	field := slices.Clone(r.runners[:min(len(r.runners), width)])
 	for level, left := r.rounds, len(field); left > 1 || level == r.rounds; level, left = level+1, (left+1)/2 {
 		if !r.run(field[:left], level) {
 			return best, false
