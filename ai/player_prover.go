@@ -28,18 +28,20 @@ type prover struct {
 }
 
 func newProver(t *thinker) *prover {
-	const plainReach, houseReach, fastReach, longReach = 24, 40, 72, 100 // in open lines
-	const patience = 16_000                                              // more work than fits into a quick move of 20 ms
+	const plainReach, middleReach, fastReach, longReach = 24, 45, 72, 100 // in open lines
+	const patience = 16_000                                               // more work than fits into a quick move of 20 ms
 	rules := t.game.Rules()
 	p := &prover{thinker: t, known: search.Unknown(), share: 3}
 	near, far := plainReach, plainReach
 	switch {
+	case modelled(rules) && rules.Worth != nil && !rules.ExtraMove:
+		far = middleReach // as no reduction holds
 	case modelled(rules) && (rules.ExtraMove || rules.LowestWins):
 		near, far, p.share, p.leads = fastReach, longReach, 8, true
 	case modelled(rules):
 		near, far = fastReach, fastReach
 	case housed(rules):
-		near, far = houseReach, houseReach
+		near, far = middleReach, middleReach
 	}
 	lines, err := openLines(t.game, far, t.meter)
 	if err != nil {

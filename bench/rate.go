@@ -14,17 +14,17 @@ import (
 )
 
 // measureRate holds Rate to the solver, in middle games of 16 to 24 stars that take
-// the solver from 100,000 to a million nodes.
+// the solver from 100,000 to 600,000 nodes.
 func measureRate() {
-	ctx, positions := context.Background(), cmp.Or(*boards, 60)
+	ctx, positions := context.Background(), cmp.Or(*boards, 40)
 	for _, extra := range []bool{false, true} {
 		var off, size, lost, exact float64
 		for i, found := 0, 0; found < positions; i++ {
 			g := newGame(untuned(16+i%9, i), extra)
-			for len(g.LegalMoves()) > 58+i%25 {
+			for len(g.LegalMoves()) > 54+i%22 {
 				must(g.Play(must(ai.Medium(1).Choose(ctx, g))))
 			}
-			best, ok := solveWithin(g, 1_000_000)
+			best, ok := solveWithin(g, 600_000)
 			if !ok || best.Nodes < 100_000 {
 				continue
 			}

@@ -60,7 +60,7 @@ func compareLevels() {
 		for n := 2; n <= 10; n++ {
 			printMargin(fmt.Sprintf("level %d against %d, extra move %t", n, n-1, extra), 20, arena.Match{
 				Players: []ai.Strategy{ai.Level(n, 1), ai.Level(n-1, 2)}, Rules: triangles.Rules{ExtraMove: extra},
-				Boards: cmp.Or(*boards, map[int]int{8: 40, 9: 30, 10: 16}[n], 100),
+				Boards: cmp.Or(*boards, map[int]int{8: 40, 9: 20, 10: 12}[n], 100),
 			})
 		}
 	}

@@ -26,7 +26,7 @@ type Sampler struct {
 // A choice is a line in one playout.
 type choice struct {
 	line
-	cost int64 // when it was last looked at; see cheapest
+	cost int64 // what it gave away when it was last looked at
 }
 
 // A setting is what all forks of a sampler share.

@@ -26,8 +26,8 @@ func (s *Sampler) playOutInTurns(seat int) (lead int64) {
 	}
 }
 
-// capture returns the line on offer that gains most over what it leaves, unless all are
-// traps or gain nothing.
+// capture returns the best line on offer, unless all are traps or gain nothing. That is
+// the one that gains most or, where triangles are alike, most over what it leaves.
 func (s *Sampler) capture() (best line, found bool) {
 	if s.allLose() {
 		return best, false
@@ -45,10 +45,13 @@ func (s *Sampler) capture() (best line, found bool) {
 		if gain == 2 && s.worths == nil {
 			return o.line, true // no line leaves more
 		}
-		net := gain - s.leaves(o.line)
-		offers[i].trap = net < 0
-		if net > most {
-			best, most, found = o.line, net, true
+		merit := gain - s.leaves(o.line)
+		offers[i].trap = merit < 0
+		if s.worths != nil && merit >= 0 {
+			merit = gain
+		}
+		if merit > most {
+			best, most, found = o.line, merit, true
 		}
 	}
 	if !found && s.players > 2 {
@@ -73,14 +76,15 @@ func (s *Sampler) largest() (best line, found bool) {
 }
 
 // quiet returns a line that closes nothing: the first that costs a seat nothing, or
-// the cheapest of a few.
+// the cheapest of a few. Where worths differ, a few are not enough to find a cheap one, so
+// it passes over those that were no cheaper when it last looked.
 func (s *Sampler) quiet(seat int) (best line, found bool) {
 	const enough = 16
 	var most int64
 	tries := 0
 	for c := range s.openInOrder() {
 		l := c.line
-		if s.closes(l) > 0 {
+		if s.worths != nil && found && c.cost >= -most || s.closes(l) > 0 {
 			continue
 		}
 		if s.allLose() {
@@ -89,6 +93,7 @@ func (s *Sampler) quiet(seat int) (best line, found bool) {
 		s.play(l)
 		lead := s.exchange(s.after(seat), seat)
 		s.undo()
+		c.cost = -lead
 		if !found || lead > most {
 			best, most, found = l, lead, true
 		}
