@@ -1,9 +1,13 @@
 // Package ai has computer players for Triangles, and an exact solver.
 //
-// A [Strategy] chooses a move. [Easy], [Medium] and [Hard] play under any rules
-// and on any board. [Solve] and [Analyze] give the result of a two-player game
-// under best play, [BestLine] the play itself, and [Review] what each turn of a
-// game lost. They are exact or fail; they never guess.
+// A [Strategy] chooses a move. [Level] gives ten of them, among which are [Easy],
+// [Medium] and [Hard]. [Rate] says what Hard thinks of a position's best lines, and
+// [Assess] finds the mistakes of a game. All of these work under any rules and on any
+// board, and tell an estimate from a proof.
+//
+// [Solve] and [Analyze] give the result of a two-player game under best play,
+// [BestLine] the play itself, and [Review] what each turn of a game lost. They are
+// exact or fail; they never guess.
 //
 // Everything here only reads the game that it is given.
 package ai

@@ -27,6 +27,64 @@ func ExampleHard() {
 	// Output: [4 2]
 }
 
+// An evaluation bar shows how far Player 1 will be ahead at the end.
+func ExampleRate() {
+	board, _ := triangles.Ring(8)
+	game, _ := triangles.NewGame(board, triangles.Rules{})
+	_, _ = game.Play(triangles.Join(0, 1))
+
+	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
+	defer cancel()
+	ratings, err := ai.Rate(ctx, game)
+	if err != nil {
+		log.Fatal(err)
+	}
+	bar := ratings[0].Margin
+	if game.ToMove() == 2 {
+		bar = -bar
+	}
+	bar += float64(game.Score(1) - game.Score(2))
+	fmt.Printf("%+.1f for Player 1; proven: %t\n", bar, ratings[0].Exact)
+	// Output: +0.0 for Player 1; proven: true
+}
+
+func ExampleAssess() {
+	board, _ := triangles.Ring(4)
+	game, _ := triangles.NewGame(board, triangles.Rules{})
+	for _, text := range []string{"AC", "AB", "CD", "BC", "AD"} {
+		move, _ := triangles.ParseMove(text)
+		_, _ = game.Play(move)
+	}
+
+	ctx, cancel := context.WithTimeout(context.Background(), 4*time.Second)
+	defer cancel()
+	turns, err := ai.Assess(ctx, game, ai.Threads(2))
+	if err != nil {
+		log.Fatal(err)
+	}
+	for i, a := range turns {
+		if a.Best != a.Played {
+			fmt.Printf("turn %d: %v is worth %v, and %v %v\n", i+1, a.Played.Move, a.Played.Margin, a.Best.Move, a.Best.Margin)
+		}
+	}
+	// Output: turn 3: C-D is worth 0, and B-C 2
+}
+
+func ExampleLevel() {
+	board, _ := triangles.Ring(8)
+	game, _ := triangles.NewGame(board, triangles.Rules{})
+	players := []ai.Strategy{ai.Level(6, 1), ai.Level(1, 1)}
+	for !game.Over() {
+		move, err := players[game.ToMove()-1].Choose(context.Background(), game)
+		if err != nil {
+			log.Fatal(err)
+		}
+		_, _ = game.Play(move)
+	}
+	fmt.Println(game.Winner())
+	// Output: Player 1 true
+}
+
 func ExampleSolve() {
 	board, _ := triangles.Ring(11)
 	game, _ := triangles.NewGame(board, triangles.Rules{})

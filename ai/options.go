@@ -11,7 +11,7 @@ const (
 	DefaultBudget = 400_000
 )
 
-// An Option adjusts [Hard] or the solver. A value out of range makes the
+// An Option adjusts [Hard], [Rate], [Assess] or the solver. A value out of range makes the
 // call that searches return an error.
 type Option func(*settings)
 
@@ -23,15 +23,15 @@ type settings struct {
 }
 
 // Threads lets a search use up to n goroutines, and no more than GOMAXPROCS. The
-// default is 1. More never change a margin, but may change which of several
-// equally good moves is given.
+// default is 1. They share the [Budget]. More never change an exact margin, but may change
+// an estimate, or which of several equally good moves is given.
 func Threads(n int) Option { return func(s *settings) { s.threads = n } }
 
 // Memory caps the bytes that one call holds for its search; the default is
 // [DefaultMemory]. A search takes only what the position needs, and at the cap it
 // slows down but stays exact. Give it at least 1 MiB: whatever the cap, a search
 // may take about 250 KiB for 10 stars, and 500 KiB for 16, and Hard's playouts
-// 250 KiB more.
+// 350 KiB more. With the extra move, they see more than 64 stars only from 16 MiB.
 //
 // The cap leaves out what grows with a large board: about 1.5 KiB for each open line
 // past [MaxOpenLines], and the tables that the board makes on first use. Nor does it
@@ -39,14 +39,15 @@ func Threads(n int) Option { return func(s *settings) { s.threads = n } }
 // game to the next.
 func Memory(bytes int64) Option { return func(s *settings) { s.memory = bytes } }
 
-// Budget sets the work that [Hard] may spend on a move, in nodes; the default is
-// [DefaultBudget]. A large position counts as several nodes, so that the time for a
+// Budget sets the work that [Hard] or [Rate] may spend on a position, and [Assess] on a
+// turn, in nodes; the default is [DefaultBudget].
+// A large position counts as several nodes, so that the time for a
 // budget is much the same on any board. The solver has no budget.
 func Budget(nodes int64) Option { return func(s *settings) { s.budget = nodes } }
 
 // OnProgress has report called many times a second while the solver runs, and
 // once when it ends. It is called on the goroutine that called the search, which
-// waits for it.
+// waits for it. [Assess] reports only on the turns that it solves from the end back.
 func OnProgress(report func(Progress)) Option { return func(s *settings) { s.progress = report } }
 
 // Progress is how far the solver has come.

@@ -47,27 +47,36 @@ func (t *thinker) study(leastLines int) *study {
 	return s
 }
 
-// takeProvenLine replaces the best line so far by one that is proven to reach what was
-// expected. Of two that are equally good, it keeps the one that does best against mistakes.
+// takeProvenLine replaces the best line so far by one that is proven to reach about as
+// much. Of two that are equally good, it keeps the one that does best against mistakes.
 func (s *study) takeProvenLine() {
 	m, found := s.prover.line()
-	known := s.prover.known
-	if !found || m == s.best || known.Low < min(known.Guess, known.High) {
-		return
-	}
-	if !s.prover.solved || !s.prover.ties(s.best) {
+	switch {
+	case !found || m == s.best:
+	case s.prover.solved:
+		if !s.prover.ties(s.best) {
+			s.best = m
+		}
+	case float64(s.prover.known.Low) >= s.prover.clamp(s.estimate(s.standings(1)[0]))-s.slack():
 		s.best = m
 	}
 }
 
-// expect tells the prover what the best line so far is likely to reach at least. A line
-// that is proven to reach as much is then the better choice.
+// slack returns how far below the estimate a proof may be, and still be worth more.
+func (s *study) slack() float64 {
+	if s.inChains() {
+		return 4
+	}
+	return 1
+}
+
+// expect tells the prover what the best line so far is likely to reach at least.
 func (s *study) expect(best playout.Standing) {
 	switch {
 	case s.inChains():
 		s.prover.known.Guess = best.Lead - 2 // see estimate
 	case s.sign < 0:
-		s.prover.known.Guess = int64(math.Ceil(best.Mean)) // as playouts differ by no more than two
+		s.prover.known.Guess = int64(math.Ceil(best.Mean)) // as margins hardly vary, any less is sure
 	default:
 		s.prover.known.Guess = int64(math.Ceil(best.Mean - 1))
 	}

@@ -11,6 +11,7 @@ import (
 // triangles, to 10. Level 3 is [Easy], 7 is [Medium], and 10 is [Hard] with the default
 // options. Any other n is an error from Choose.
 func Level(n int, seed uint64) Strategy {
+	// The numbers make each step about two points on 20 stars.
 	switch n {
 	case 1:
 		return strategy(seed, nil, func(t *thinker) { t.casual(1, 4) })

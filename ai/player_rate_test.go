@@ -147,27 +147,23 @@ func TestRateAndAssessErrors(t *testing.T) {
 	}
 }
 
-func TestPlayoutsAndTurnsAreSharedAmongThreads(t *testing.T) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
-	if runtime.GOMAXPROCS(0) < 2 {
-		t.Skip("this platform has one thread")
-	}
-	for name, call := range map[string]searchFunc{"ai.Rate(": dropResult(ai.Rate), "ai.Assess(": dropResult(ai.Assess)} {
-		var calls atomic.Int64
-		var watching, helped atomic.Bool
-		// With three players there is no solver, whose threads these could be.
-		g := playDownTo(scattered(12, 1, Rules{Name: "watched", Players: 3, Ends: func(triangles.Position) bool {
-			if watching.Load() && !helped.Load() && calls.Add(1)%64 == 0 {
-				helped.Store(!bytes.Contains(debug.Stack(), []byte(name)))
-				time.Sleep(time.Microsecond) // so that a busy machine lets the other run
+// watched returns a game whose hook calls f once it finds that it runs outside the call
+// of a function. It has three players, so that the solver's threads are not among those.
+func watched(function string, f func()) *Game {
+	var calls atomic.Int64
+	var watching atomic.Bool
+	g := playDownTo(scattered(12, 1, Rules{Name: "watched", Players: 3, Ends: func(triangles.Position) bool {
+		if watching.Load() && calls.Add(1)%64 == 0 {
+			if !bytes.Contains(debug.Stack(), []byte(function)) {
+				watching.Store(false)
+				f()
 			}
-			return false
-		}}), 30, 1)
-		watching.Store(true)
-		if err := call(t.Context(), g, ai.Threads(2), ai.Budget(30_000)); err != nil || !helped.Load() {
-			t.Errorf("%s) kept to one goroutine: %v", name, err)
+			time.Sleep(time.Microsecond) // so that a busy machine lets the other run
 		}
-	}
+		return false
+	}}), 30, 1)
+	watching.Store(true)
+	return g
 }
 
 func TestStrengthOfRate(t *testing.T) {
@@ -198,5 +194,33 @@ func TestStrengthOfRate(t *testing.T) {
 				t.Errorf("error %.2f and loss %.2f, want at most %v and %v", off/positions, lost/positions, c.mostError, c.mostLoss)
 			}
 		})
+	}
+}
+
+// The solver counts in the factor that all worths share, and a bound between two of its
+// multiples must be rounded the safe way.
+func TestRateWhereWorthsShareAFactor(t *testing.T) {
+	r := Rules{Name: "three", ExtraMove: true, Worth: func(*triangles.Board, triangles.Triangle) int { return 3 }}
+	for seed := range uint64(40) {
+		g := playDownTo(scattered(10, seed, r), 24, seed)
+		first, want := must(ai.Rate(t.Context(), g))[0], margins(must(ai.Analyze(t.Context(), g)))
+		if !first.Exact || first.Margin != float64(want[first.Move]) {
+			t.Errorf("seed %d: %+v, want margin %d", seed, first, want[first.Move])
+		}
+	}
+}
+
+// This shows too that playouts and turns are shared among threads.
+func TestAHooksPanicInAHelperReachesTheCaller(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(2))
+	if runtime.GOMAXPROCS(0) < 2 {
+		t.Skip("this platform has one thread")
+	}
+	cause := new(int)
+	for name, call := range map[string]searchFunc{"ai.Rate(": dropResult(ai.Rate), "ai.Assess(": dropResult(ai.Assess)} {
+		g := watched(name, func() { panic(cause) })
+		if got := panicOf(func() { _ = call(t.Context(), g, ai.Threads(2), ai.Budget(30_000)) }); got != cause {
+			t.Errorf("%s): the panic is %v", name, got)
+		}
 	}
 }

@@ -42,7 +42,8 @@ type Solution struct {
 // [ErrTooManyPlayers], [ErrTooLarge], or [triangles.ErrGameOver] for a finished
 // game. Each further star takes several times as long, so past a dozen stars give
 // ctx a deadline. Under a hook that sees the position the search is a plain one, on
-// one thread, and reaches a dozen or two open lines.
+// one thread. It reaches about 10 stars under the words of package variant, and a dozen
+// or two open lines under covering or hooks of your own.
 func Solve(ctx context.Context, g *triangles.Game, options ...Option) (Solution, error) {
 	s, err := openSolver(ctx, g, options)
 	if err != nil {

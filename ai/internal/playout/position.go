@@ -2,6 +2,7 @@ package playout
 
 import (
 	"math/bits"
+	"slices"
 
 	"github.com/triangles/triangles"
 )
@@ -56,23 +57,17 @@ func (s *Sampler) load(p *Position) bool {
 
 // findSides finds which stars are to the left of each pair.
 func (s *Sampler) findSides(p *Position) bool {
-	points := make([]triangles.Point, s.stars)
-	note := func(a, b, c uint8) {
-		s.sheetOf(c).pairs[s.pair(a, b)].left |= bit(c)
-		s.sheetOf(a).pairs[s.pair(b, c)].left |= bit(a)
-		s.sheetOf(b).pairs[s.pair(c, a)].left |= bit(b)
+	points, small := make([]triangles.Point, s.stars), true
+	for i, star := range p.Stars {
+		points[i] = p.Board.Point(star)
+		small = small && min(points[i].X, points[i].Y) > -1<<30 && max(points[i].X, points[i].Y) < 1<<30
 	}
 	for a := range uint8(s.stars) {
-		points[a] = p.Board.Point(p.Stars[a])
 		for b := range a {
-			for c := range b {
-				switch triangles.Orient(points[a], points[b], points[c]) {
-				case triangles.Counterclockwise:
-					note(a, b, c)
-				case triangles.Clockwise:
-					note(b, a, c)
-				case triangles.Collinear:
-				}
+			for i := range s.sheets {
+				sh := &s.sheets[i]
+				part := points[sh.base:min(int(sh.base)+sheetStars, s.stars)]
+				sh.pairs[s.pair(a, b)].left, sh.pairs[s.pair(b, a)].left = sides(points[a], points[b], part, small)
 			}
 		}
 		s.work += int64(a) * int64(a) / 8
@@ -81,6 +76,20 @@ func (s *Sampler) findSides(p *Position) bool {
 		}
 	}
 	return true
+}
+
+// sides returns which points are on either side of the way from a to b. On a large board
+// that is most of a quick move's time. So if all coordinates are small enough for products
+// of their differences to fit, it does without the game's own test.
+func sides(a, b triangles.Point, points []triangles.Point, small bool) (left, right uint64) {
+	for _, c := range slices.Backward(points) {
+		turn := (b.X-a.X)*(c.Y-a.Y) - (b.Y-a.Y)*(c.X-a.X)
+		if !small {
+			turn = int64(triangles.Orient(a, b, c) * triangles.Clockwise)
+		}
+		left, right = left<<1|uint64(turn)>>63, right<<1|uint64(-turn)>>63
+	}
+	return left, right
 }
 
 // findTriangles finds the empty ones whose sides are drawn or open, and those on offer.

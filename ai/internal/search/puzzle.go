@@ -1,11 +1,3 @@
-// Package search solves two-player positions exactly. It knows no geometry: a
-// position is its open lines, which of them cross, and the triangles that they
-// can still close.
-//
-// Drawn lines cut a position into regions that share no line, crossing or
-// triangle. Regions of the same shape play the same, so each shape is stored
-// once, with its moves and the shapes that they lead to, and a position is a
-// multiset of shapes. The search is null-window alpha-beta over such multisets.
 package search
 
 // Limits of a [Puzzle].

@@ -170,7 +170,8 @@ func (s *Solver) Answer(q Question) (Status, error) {
 		i := slices.IndexFunc(moves, func(m rootMove) bool { return m.number == q.Only })
 		moves = moves[i : i+1]
 	}
-	s.status = Status{Low: max(q.Low/s.rules.unit, -s.root.swing), High: min(q.High/s.rules.unit, s.root.swing), Line: q.Line}
+	low := q.Low/s.rules.unit - int64(one(q.Low%s.rules.unit < 0)) // rounded down
+	s.status = Status{Low: max(low, -s.root.swing), High: min(q.High/s.rules.unit, s.root.swing), Line: q.Line}
 	s.err = nil
 	for asked := 0; s.status.Low < s.status.High || s.status.Line < 0; asked++ {
 		beta := s.status.threshold(guess, asked >= 4 || s.rules.worth == 0 && asked > 0)
