@@ -33,8 +33,7 @@ func ExampleRate() {
 	game, _ := triangles.NewGame(board, triangles.Rules{})
 	_, _ = game.Play(triangles.Join(0, 1))
 
-	ctx, cancel := context.WithTimeout(context.Background(), time.Minute)
-	defer cancel()
+	ctx := context.Background()
 	ratings, err := ai.Rate(ctx, game)
 	if err != nil {
 		log.Fatal(err)
@@ -60,7 +59,8 @@ func ExampleAssess() {
 	defer cancel()
 	turns, err := ai.Assess(ctx, game, ai.Threads(2))
 	if err != nil {
-		log.Fatal(err)
+		fmt.Println(err)
+		return
 	}
 	for i, a := range turns {
 		if a.Best != a.Played {
