@@ -19,8 +19,8 @@ import (
 type Assessment struct{ Played, Best Rating }
 
 // Assess returns an assessment for each turn of g.History(), in its order. It solves
-// the game from the last turn back, as [Review] does, for a little over half of its
-// time. The turns before those get estimates, as from [Rate].
+// the game from the last turn back, as [Review] does, for up to 70% of its time and half of
+// its work. The turns before those get estimates, as from [Rate].
 //
 // It works under any rules and on any board, and on all its [Threads]. It has the
 // [Budget] for each turn, and shares a deadline so that every turn gets an answer: a
@@ -50,7 +50,7 @@ func Assess(ctx context.Context, g *triangles.Game, options ...Option) ([]Assess
 // proveTurns assesses the last turns exactly. It returns how many are left before those,
 // and the work that it took.
 func proveTurns(ctx context.Context, g *triangles.Game, config settings, budget int64, all []Assessment) (left int, spent int64) {
-	ctx, cancel := shareOf(ctx, 0.6)
+	ctx, cancel := shareOf(ctx, 0.7)
 	defer cancel()
 	left, turns, meter := len(all), g.History(), &meter{ctx: ctx, budget: budget}
 	s, err := newSolver(g, config, meter)

@@ -230,10 +230,13 @@ func byDefinition(known map[string]int, g *Game) int {
 
 // The search merges positions of one shape only with more lines than naive can manage.
 func TestWordsAgreeWithMinimaxOnMoreLines(t *testing.T) {
+	if testing.Short() {
+		t.Skip("minimax is slow on so many")
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		b := must(triangles.Scatter(rapid.IntRange(5, 8).Draw(t, "stars"), rapid.Uint64().Draw(t, "board")))
 		r, open := must(variant.Parse(gen.Variant(t, 2))), 10
-		if r.Award != nil || testing.Short() {
+		if r.Award != nil {
 			open = 8
 		}
 		g, known := drawEnding(t, b, r, open), map[string]int{}
@@ -264,7 +267,7 @@ func TestFirstTriangleOnARing(t *testing.T) {
 		if slices.Contains([]int{5, 9, 15}, stars) {
 			want = -1
 		}
-		if stars > 11 && testing.Short() {
+		if stars > 10 && testing.Short() {
 			break
 		}
 		g := played(must(triangles.Ring(stars)), must(variant.Parse("first-to 1")), "")

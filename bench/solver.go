@@ -82,16 +82,14 @@ func compareThreads() {
 	}
 }
 
-// solveUnderWords times empty boards under the words that need the plain search.
+// solveUnderWords times empty 9-star boards under the words that need the plain search.
 func solveUnderWords() {
 	for _, words := range []string{"first-to 3", "lines 2", "dice 1", "connected", "own-sides"} {
-		for _, stars := range []int{9, 10} {
-			var times []float64
-			for i := range cmp.Or(*boards, 3) {
-				_, took, _ := solve(must(triangles.NewGame(untuned(stars, i), must(variant.Parse(words)))))
-				times = append(times, took.Seconds())
-			}
-			fmt.Printf("%s, %d stars: %.2f s, from %.2f\n", words, stars, geometricMean(times), times)
+		var times []float64
+		for i := range cmp.Or(*boards, 3) {
+			_, took, _ := solve(must(triangles.NewGame(untuned(9, i), must(variant.Parse(words)))))
+			times = append(times, took.Seconds())
 		}
+		fmt.Printf("%s: %.2f s, from %.2f\n", words, geometricMean(times), times)
 	}
 }
