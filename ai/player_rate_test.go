@@ -3,11 +3,16 @@ package ai_test
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"math"
+	"os"
 	"runtime"
 	"runtime/debug"
+	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -166,32 +171,40 @@ func watched(function string, f func()) *Game {
 	return g
 }
 
+// The file has middle games that take the solver over 100,000 nodes, with the margin of
+// every line.
 func TestStrengthOfRate(t *testing.T) {
 	needStrength(t)
-	for _, c := range []struct {
-		rules               Rules
-		mostError, mostLoss float64
-	}{{Rules{}, 0.7, 0.2}, {Rules{ExtraMove: true}, 1.4, 1}} {
-		t.Run(fmt.Sprint("extra move ", c.rules.ExtraMove), func(t *testing.T) {
-			const positions = 30
-			var off, lost float64
-			for seed, found := uint64(0), 0; found < positions; seed++ {
-				g := scattered(20, seed, c.rules)
-				for len(g.LegalMoves()) > 56 {
-					must(g.Play(must(ai.Medium(seed).Choose(t.Context(), g))))
+	for extra, most := range map[bool]struct{ off, lost float64 }{false: {0.7, 0.2}, true: {1.4, 1}} {
+		t.Run(fmt.Sprint("extra move ", extra), func(t *testing.T) {
+			t.Parallel()
+			var count, off, lost float64
+			for text := range bytes.Lines(must(os.ReadFile("testdata/hard.jsonl"))) {
+				var row struct {
+					Stars   int
+					Seed    uint64
+					Extra   bool
+					Lines   []string
+					Margins map[string]float64
 				}
-				// A tenth of the budget, so that positions that are quick to check are beyond it.
-				first := must(ai.Rate(t.Context(), g, ai.Budget(ai.DefaultBudget/10)))[0]
-				if first.Exact {
+				if err := json.Unmarshal(text, &row); err != nil {
+					t.Fatal(err)
+				}
+				if row.Extra != extra {
 					continue
 				}
-				value := func(g *Game) int { return must(ai.Solve(t.Context(), g)).Margin }
-				best := value(g)
-				found, off, lost = found+1, off+math.Abs(first.Margin-float64(best)), lost+float64(best-marginOf(g, first.Move, value))
+				g := played(must(triangles.Scatter(row.Stars, row.Seed)), Rules{ExtraMove: extra}, strings.Join(row.Lines, " "))
+				ratings, best := must(ai.Rate(t.Context(), g)), slices.Max(slices.Collect(maps.Values(row.Margins)))
+				for _, r := range ratings {
+					if want := row.Margins[r.Move.String()]; r.Exact && r.Margin != want {
+						t.Errorf("seed %d: %+v, want margin %v", row.Seed, r, want)
+					}
+				}
+				count, off, lost = count+1, off+math.Abs(ratings[0].Margin-best), lost+best-row.Margins[ratings[0].Move.String()]
 			}
-			t.Log(off/positions, lost/positions)
-			if off/positions > c.mostError || lost/positions > c.mostLoss {
-				t.Errorf("error %.2f and loss %.2f, want at most %v and %v", off/positions, lost/positions, c.mostError, c.mostLoss)
+			t.Logf("error %.2f and loss %.2f in %v positions", off/count, lost/count, count)
+			if count == 0 || off/count > most.off || lost/count > most.lost {
+				t.Errorf("want at most %v and %v", most.off, most.lost)
 			}
 		})
 	}
