@@ -38,8 +38,12 @@ func main() {
 	if *address != "" {
 		log.Fatal(serve(*address))
 	}
-	if err := run(os.Stdout); err != nil {
+	var report bytes.Buffer
+	if err := run(&report); err != nil {
 		log.Fatal(err)
+	}
+	if _, err := report.WriteTo(os.Stdout); err != nil {
+		log.Fatal("cannot write to standard output: ", errors.Unwrap(err))
 	}
 }
 
