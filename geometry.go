@@ -6,6 +6,7 @@ import (
 	"math/big"
 	"math/bits"
 
+	"github.com/triangles/triangles/internal/coord"
 	"golang.org/x/exp/constraints"
 )
 
@@ -73,16 +74,13 @@ func orientWide(a, b, c Point) Orientation {
 	if left != right {
 		return Orientation(cmp.Compare(left, right))
 	}
-	leftHi, leftLo := bits.Mul64(gap(a.X, b.X), gap(a.Y, c.Y))
-	rightHi, rightLo := bits.Mul64(gap(a.Y, b.Y), gap(a.X, c.X))
+	leftHi, leftLo := bits.Mul64(coord.Gap(a.X, b.X), coord.Gap(a.Y, c.Y))
+	rightHi, rightLo := bits.Mul64(coord.Gap(a.Y, b.Y), coord.Gap(a.X, c.X))
 	if leftHi != rightHi {
 		return Orientation(left * cmp.Compare(leftHi, rightHi))
 	}
 	return Orientation(left * cmp.Compare(leftLo, rightLo))
 }
-
-// gap returns |a-b|, which always fits a uint64.
-func gap(a, b int64) uint64 { return uint64(max(a, b)) - uint64(min(a, b)) }
 
 // comparePoints orders points by x, then y. Along any straight line, that is
 // the order in which they lie, which settles "between" without arithmetic.

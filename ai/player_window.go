@@ -7,6 +7,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/playout"
+	"github.com/triangles/triangles/internal/coord"
 )
 
 // sampled reports whether the quick model knows the game under these rules.
@@ -101,7 +102,7 @@ func (t *thinker) starsThatMatter(most int) (stars []triangles.Star, lines []tri
 	centre := triangles.Pt(a.X/2+b.X/2, a.Y/2+b.Y/2)
 	all, distances := make([]triangles.Star, board.Len()), make([]uint64, board.Len())
 	for s := range triangles.Star(board.Len()) {
-		all[s], distances[s] = s, max(gap(board.Point(s).X, centre.X), gap(board.Point(s).Y, centre.Y))
+		all[s], distances[s] = s, max(coord.Gap(board.Point(s).X, centre.X), coord.Gap(board.Point(s).Y, centre.Y))
 	}
 	slices.SortStableFunc(all, func(s, u triangles.Star) int { return cmp.Compare(distances[s], distances[u]) })
 
@@ -131,6 +132,3 @@ func (t *thinker) starsThatMatter(most int) (stars []triangles.Star, lines []tri
 	}
 	return stars, lines, true
 }
-
-// gap returns |a-b|, which always fits a uint64.
-func gap(a, b int64) uint64 { return uint64(max(a, b)) - uint64(min(a, b)) }

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"github.com/triangles/triangles/internal/fault"
-	"github.com/triangles/triangles/internal/patience"
+	"github.com/triangles/triangles/internal/runtimer"
 	"github.com/triangles/triangles/protocol/internal/lines"
 )
 
@@ -46,7 +46,7 @@ func (c *Client) ask(abandoned context.Context, command string, limit time.Durat
 	}()
 	var answers <-chan lines.Line // once the command is out, so that no two are ever mixed
 	var later <-chan time.Time
-	late, stop := patience.After(limit)
+	late, stop := runtimer.After(limit)
 	defer stop()
 	for out, unwanted := written, abandoned.Done(); ; {
 		select {

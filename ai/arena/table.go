@@ -10,7 +10,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
-	"github.com/triangles/triangles/internal/patience"
+	"github.com/triangles/triangles/internal/runtimer"
 )
 
 // Grace is how long after [Match.MoveTime] a move still counts, so that a busy
@@ -137,7 +137,7 @@ func ask(ctx context.Context, s ai.Strategy, g *triangles.Game, limit time.Durat
 		var cancel, stop func()
 		thinking, cancel = context.WithTimeout(ctx, limit)
 		defer cancel()
-		overrun, stop = patience.After(max(limit+Grace, limit)) // the sum may wrap
+		overrun, stop = runtimer.After(max(limit+Grace, limit)) // the sum may wrap
 		defer stop()
 	}
 	var move triangles.Move

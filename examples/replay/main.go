@@ -19,7 +19,7 @@ import (
 	"os"
 
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/internal/tour"
+	"github.com/triangles/triangles/internal/intro"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 )
@@ -74,7 +74,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 
 	if len(p.files) == 0 {
-		for i, record := range tour.Walkthroughs(p.language) {
+		for i, record := range intro.Walkthroughs(p.language) {
 			p.show(cli.Entry{Record: record, File: cli.Say(p.language, "walkthrough %d", "示例%d", i+1)}, nil)
 		}
 	}

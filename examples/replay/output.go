@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/internal/tour"
+	"github.com/triangles/triangles/internal/intro"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -30,7 +30,7 @@ func (p *program) writeOutputs() {
 	p.write(p.html, func(w io.Writer) error {
 		options := []render.Option{render.In(p.language)}
 		if len(p.files) == 0 {
-			options = append(options, tour.Heading(p.language)...)
+			options = append(options, intro.Heading(p.language)...)
 		}
 		return render.HTML(w, p.page, options...)
 	})

@@ -10,7 +10,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/triangles/triangles/internal/patience"
+	"github.com/triangles/triangles/internal/runtimer"
 )
 
 // A Process is a running program.
@@ -106,7 +106,7 @@ func background(f func()) <-chan struct{} {
 }
 
 func within(limit time.Duration, done <-chan struct{}) bool {
-	late, stop := patience.After(limit)
+	late, stop := runtimer.After(limit)
 	defer stop()
 	select {
 	case <-done:

@@ -1,5 +1,5 @@
-// Package tour introduces the seven walkthroughs, in English or Chinese.
-package tour
+// Package intro introduces the seven walkthroughs, in English or Chinese.
+package intro
 
 import (
 	"github.com/triangles/triangles/replay"
@@ -47,10 +47,10 @@ func Walkthroughs(l render.Language) []*replay.Record {
 	}
 	records := replay.Walkthroughs()
 	for i, record := range records {
-		intro := introductions[i]
-		record.Note = intro.english
+		text := introductions[i]
+		record.Note = text.english
 		if l == render.Chinese {
-			record.Title, record.Note = intro.chineseTitle, intro.chinese
+			record.Title, record.Note = text.chineseTitle, text.chinese
 		}
 	}
 	return records

@@ -1,6 +1,6 @@
-// Package patience times a wait for somebody else, who is not to blame for the time
+// Package runtimer times a wait for somebody else, who is not to blame for the time
 // in which this program was suspended.
-package patience
+package runtimer
 
 import (
 	"context"

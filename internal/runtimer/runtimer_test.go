@@ -1,6 +1,6 @@
 //go:build unix
 
-package patience_test
+package runtimer_test
 
 import (
 	"os/exec"
@@ -8,14 +8,14 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/triangles/triangles/internal/patience"
+	"github.com/triangles/triangles/internal/runtimer"
 )
 
 func TestItKeepsTime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const limit = 1234 * time.Millisecond
 		start := time.Now()
-		late, stop := patience.After(limit)
+		late, stop := runtimer.After(limit)
 		defer stop()
 		<-late
 		if waited := time.Since(start); waited != limit {
@@ -25,7 +25,7 @@ func TestItKeepsTime(t *testing.T) {
 }
 
 func TestASuspensionDoesNotCount(t *testing.T) {
-	late, stop := patience.After(time.Second)
+	late, stop := runtimer.After(time.Second)
 	defer stop()
 	if err := exec.CommandContext(t.Context(), "sh", "-c", "kill -STOP $PPID; sleep 2; kill -CONT $PPID").Run(); err != nil {
 		t.Fatal(err)
