@@ -21,7 +21,7 @@ func (g *Game) Play(m Move) (Turn, error) {
 		return Turn{}, err
 	}
 	next := g.toMove
-	if turn.Closed == nil || !g.earnsExtraMove(turn) {
+	if turn.Closed == nil || !g.rules.EarnsExtraMove(g.board, turn) {
 		next = g.after(next)
 	}
 	if g.rules.Award != nil {
@@ -77,11 +77,6 @@ func (g *Game) after(p Player) Player {
 		return 1
 	}
 	return p + 1
-}
-
-// earnsExtraMove reports whether a turn that closed a triangle keeps the move.
-func (g *Game) earnsExtraMove(turn Turn) bool {
-	return g.rules.ExtraMove && (g.rules.Again == nil || g.rules.Again(g.board, turn.clone()))
 }
 
 // block works out the next ply's open lines on a small board.

@@ -121,6 +121,12 @@ func (r Rules) WithHooks(other Rules) Rules {
 	return other
 }
 
+// EarnsExtraMove reports whether a turn lets its player draw one more line. A Next hook
+// can use it to tell such lines from the others.
+func (r Rules) EarnsExtraMove(b *Board, turn Turn) bool {
+	return r.ExtraMove && len(turn.Closed) > 0 && (r.Again == nil || r.Again(b, turn.clone()))
+}
+
 // PlayerCount returns the number of players: Players, or 2 if that is 0.
 func (r Rules) PlayerCount() int {
 	if r.Players == 0 {

@@ -8,7 +8,8 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/say"
+	"github.com/triangles/triangles/internal/explain"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // A Cause says why a [Difference] comes about, in whole sentences whose wording may
@@ -24,26 +25,27 @@ func (r *referee) causes() []Cause {
 	causes := make([]Cause, len(r.first))
 	for i, d := range r.first {
 		failed := r.failed && i == len(r.first)-1
-		causes[i] = Cause{r.cause(say.English, d, failed), r.cause(say.Chinese, d, failed)}
+		cause := r.cause(d, failed)
+		causes[i] = Cause{cause.English(), cause.Chinese()}
 	}
 	return causes
 }
 
-func (r *referee) cause(l say.Language, d Difference, failed bool) string {
+func (r *referee) cause(d Difference, failed bool) phrase.Phrase {
 	library, isLibrary := r.engine.(libraryEngine)
 	switch {
 	case failed && r.panicked != "":
-		return l.Say("The code at %s panics.", "%s 处的代码 panic 了。", r.panicked)
+		return phrase.New("The code at %s panics.", "%s 处的代码 panic 了。", r.panicked)
 	case failed:
-		return l.Say("The game could not be played past this point.", "对局到这里就无法进行了。")
+		return phrase.New("The game could not be played past this point.", "对局到这里就无法进行了。")
 	case !isLibrary && lacksHooks(r.stated):
-		return l.Say("Only the engine knows the rules %.80q.", "只有引擎知道规则 %.80q。", r.stated.Name)
+		return phrase.New("Only the engine knows the rules %.80q.", "只有引擎知道规则 %.80q。", r.stated.Name)
 	case !isLibrary:
-		return r.explain(l, r.stated, d)
+		return r.explain(r.stated, d)
 	}
-	cause := r.explain(l, library.Rules(), d)
+	cause := r.explain(library.Rules(), d)
 	if r.stated.HasHooks() && r.stated.Name != library.Rules().Name {
-		cause = l.Join(cause, l.Say("Under the record's rules:", "而按记录的规则："), r.explain(l, r.stated, d))
+		cause = phrase.Join(cause, phrase.New("Under the record's rules:", "而按记录的规则："), r.explain(r.stated, d))
 	}
 	return cause
 }
@@ -67,46 +69,46 @@ func lacksHooks(rules triangles.Rules) bool { return rules.Name != "" && !rules.
 
 // explain plays the record under some rules as far as a difference, and says why the
 // game does there what it does.
-func (r *referee) explain(l say.Language, rules triangles.Rules, d Difference) (text string) {
+func (r *referee) explain(rules triangles.Rules, d Difference) (text phrase.Phrase) {
 	defer func() {
 		if p := recover(); p != nil { // a hook, in a position that the record does not reach
-			text = l.Say("A hook panics when it is asked why.", "追问原因时，有一个钩子 panic 了。")
+			text = phrase.New("A hook panics when it is asked why.", "追问原因时，有一个钩子 panic 了。")
 		}
 	}()
 	game, err := triangles.NewGameFrom(r.board, rules, r.Record.Setup)
 	if err != nil {
-		return l.Say("This library cannot start the record's game.", "本库无法开始记录中的对局。")
+		return phrase.New("This library cannot start the record's game.", "本库无法开始记录中的对局。")
 	}
-	teller, steps := l.Of(rules), r.Record.Steps
-	teller.Checking = true
+	explainer, steps := explain.New(rules), r.Record.Steps
+	explainer.ForAuthor = true
 	if d.Step > 0 {
 		steps = steps[:d.Step]
 	}
 	if d.Aspect == Legality || d.Aspect == Reasons || d.Aspect == TurnOrder { // which are asked before the line
 		steps = steps[:d.Step-1]
 	}
-	rejected := ""
+	var rejected phrase.Phrase
 	for _, step := range steps {
-		rejected = ""
+		rejected = phrase.Phrase{}
 		if _, err := game.Play(step.Move); err != nil {
-			rejected = l.Say("%v is rejected, which changes nothing.", "%v 被拒绝，局面不变。", step.Move)
+			rejected = phrase.New("%v is rejected, which changes nothing.", "%v 被拒绝，局面不变。", step.Move)
 		}
 	}
 	switch d.Aspect {
 	case Legality, Reasons:
-		return teller.Refusal(game, r.Record.Steps[d.Step-1].Move)
+		return explainer.Refusal(game, r.Record.Steps[d.Step-1].Move)
 	case TurnOrder:
-		return l.Join(rejected, teller.Turn(game))
+		return phrase.Join(rejected, explainer.Turn(game))
 	case Winner:
-		return teller.Winner(game)
+		return explainer.Winner(game)
 	case Ending:
 		if _, isLibrary := r.engine.(libraryEngine); !isLibrary && game.Over() {
-			return l.Join(teller.Ending(game), l.Say("No line is still open.", "已经没有可以画的线。"))
+			return phrase.Join(explainer.Ending(game), phrase.New("No line is still open.", "已经没有可以画的线。"))
 		}
-		return teller.Ending(game)
+		return explainer.Ending(game)
 	}
-	if rejected != "" {
+	if !rejected.IsZero() {
 		return rejected
 	}
-	return teller.Scoring(game)
+	return explainer.Scoring(game)
 }

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/internal/message"
-	"github.com/triangles/triangles/internal/say"
 )
 
 // A Coverage tells how much of a record was compared.
@@ -25,7 +25,7 @@ type Coverage struct {
 
 // String returns text like "stopped at step 3, with 2 of 6 steps compared".
 func (c Coverage) String() string {
-	compared := say.English.Compared(c.Compared, c.Steps)
+	compared := explain.Compared(c.Compared, c.Steps).English()
 	switch {
 	case !c.Stopped:
 		return compared

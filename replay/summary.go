@@ -7,7 +7,8 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/say"
+	"github.com/triangles/triangles/internal/explain"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // A Summary is all that a [Comparison] found. It goes through encoding/json.
@@ -70,7 +71,7 @@ func reportOf(findings ...Finding) *Report {
 // that differs as a record.
 func (s *Summary) String() string {
 	var b strings.Builder
-	tally := say.Tally{
+	tally := explain.Tally{
 		Records: len(s.Findings), Steps: s.Steps, Compared: s.Compared, Broken: s.Broken,
 		Games: s.Games, GamesAgreed: s.GamesAgreed, GamesStopped: s.GamesStopped, LeftOut: s.LeftOut,
 	}
@@ -80,7 +81,7 @@ func (s *Summary) String() string {
 			tally.RecordsAgreed++
 		}
 	}
-	b.WriteString(strings.Join(say.English.Totals(tally), "\n"))
+	b.WriteString(phrase.List(phrase.Verbatim("\n"), explain.Totals(tally)...).English())
 	for i, f := range s.Smallest {
 		heading := "The smallest game found that differs:"
 		if i > 0 {

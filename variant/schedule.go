@@ -64,7 +64,7 @@ func (s schedule) next(p triangles.Position, would triangles.Player) triangles.P
 func counted(b *triangles.Board, r triangles.Rules, n int, turn func(int) triangles.Turn) int {
 	count := n
 	for i := 0; i < n && r.ExtraMove; i++ {
-		if t := turn(i); t.Closed != nil && (r.Again == nil || r.Again(b, t)) {
+		if t := turn(i); t.Closed != nil && r.EarnsExtraMove(b, t) {
 			count--
 		}
 	}

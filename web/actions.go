@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -31,9 +32,9 @@ func play(r *request) (any, error) {
 	case err != nil:
 		return nil, err
 	case r.ComputerToMove():
-		return nil, badRequest("it is the computer's turn", "现在轮到电脑。")
+		return nil, phrase.Errorf("it is the computer's turn", "现在轮到电脑。")
 	case r.Resigned():
-		return nil, badRequest("a player has resigned: undo that first", "有玩家已经认输，请先悔棋。")
+		return nil, phrase.Errorf("a player has resigned: undo that first", "有玩家已经认输，请先悔棋。")
 	}
 	_, rejection := r.Game.Play(move)
 	if rejection == nil {
@@ -48,12 +49,12 @@ func play(r *request) (any, error) {
 
 // whyNot gives the reason that house rules have for a rejection, or else the game's own.
 func (r *request) whyNot(move triangles.Move, rejection error) string {
-	return cmp.Or(r.Teller(r.language).Refusal(r.Game, move), move.String()+" "+r.language.Outcome(triangles.Turn{}, rejection))
+	return cmp.Or(r.Explainer().Refusal(r.Game, move).In(r.language), move.String()+" "+r.language.Outcome(triangles.Turn{}, rejection))
 }
 
 func reply(r *request) (any, error) {
 	if !r.ComputerToMove() {
-		return nil, badRequest("it is not the computer's turn", "现在没有轮到电脑。")
+		return nil, phrase.Errorf("it is not the computer's turn", "现在没有轮到电脑。")
 	}
 	if err := r.Reply(r.Context(), r.think); err != nil {
 		return nil, unchosen(err)
@@ -74,14 +75,14 @@ func hint(r *request) (any, error) {
 // unchosen words the one way for a player's game to leave the computer without a line.
 func unchosen(err error) error {
 	if errors.Is(err, triangles.ErrScoreOverflow) {
-		return badRequest("every line would make a score too large to count", "每条线都会使分数大到无法计算。")
+		return phrase.Errorf("every line would make a score too large to count", "每条线都会使分数大到无法计算。")
 	}
 	return err
 }
 
 func undo(r *request) (any, error) {
 	if !r.Undo() {
-		return nil, badRequest("there is no line to take back", "没有可以撤回的线。")
+		return nil, phrase.Errorf("there is no line to take back", "没有可以撤回的线。")
 	}
 	r.hinted = nil
 	return r.view()

@@ -3,14 +3,14 @@ package web
 import (
 	"errors"
 	"fmt"
-	"net/http"
 	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/match"
-	"github.com/triangles/triangles/internal/say"
+	"github.com/triangles/triangles/internal/explain"
+	"github.com/triangles/triangles/internal/phrase"
+	"github.com/triangles/triangles/internal/preset"
 	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/variant"
 )
@@ -34,16 +34,16 @@ type choice struct {
 }
 
 func rules(r *request) (any, error) {
-	board, l := r.Game.Board(), say.Language(r.language)
-	m := menu{Stars: board.Len(), Start: l.Of(r.rules).Items(), Think: r.think.Milliseconds()}
+	board, l := r.Game.Board(), r.language
+	m := menu{Stars: board.Len(), Start: explain.New(r.rules).Items(), Think: r.think.Milliseconds()}
 	if name := r.own.Name; name != "" {
-		m.Choices = append(m.Choices, choice{Word: name, Title: name, Sentence: l.Say("This site's own rules.", "本站自己的规则。"), Own: true})
+		m.Choices = append(m.Choices, choice{Word: name, Title: name, Sentence: phrase.New("This site's own rules.", "本站自己的规则。").In(l), Own: true})
 	}
-	examples := map[string]string{words.Players: "3", words.Lines: "2", words.FirstTo: "3", words.MaxLength: strconv.Itoa(match.UsefulLength(board))}
+	examples := map[string]string{words.Players: "3", words.Lines: "2", words.FirstTo: "3", words.MaxLength: strconv.Itoa(preset.UsefulLength(board))}
 	for _, w := range words.Table {
-		title, sentence := l.Word(w, board)
+		title, sentence := explain.Word(w, board)
 		if !strings.EqualFold(w.Name, r.own.Name) {
-			m.Choices = append(m.Choices, choice{w.Name, w.Argument, examples[w.Name], title, sentence, false, w.Option})
+			m.Choices = append(m.Choices, choice{w.Name, w.Argument, examples[w.Name], title.In(l), sentence.In(l), false, w.Option})
 		}
 	}
 	return m, nil
@@ -68,7 +68,7 @@ func (r *request) chosenRules() (triangles.Rules, error) {
 	case !own:
 		return rules, err
 	case rules.HasHooks():
-		return rules, badRequest("%.80q mixes only with extra-move, players and lowest-wins", "%.80q 只能与“再走一步”“多人对局”和“低分获胜”同时使用。", r.own.Name)
+		return rules, phrase.Errorf("%.80q mixes only with extra-move, players and lowest-wins", "%.80q 只能与“再走一步”“多人对局”和“低分获胜”同时使用。", r.own.Name)
 	}
 	return rules.WithHooks(r.own), nil
 }
@@ -76,8 +76,8 @@ func (r *request) chosenRules() (triangles.Rules, error) {
 func badWords(err error) error {
 	chinese := "这些规则无法识别：数字框里只能填整数，“一次多条线”和“掷骰子”只能选一个。"
 	if bad, ok := errors.AsType[*words.NumberError](err); ok && bad.Word.Argument != "" {
-		title, _ := say.Chinese.Word(bad.Word, nil)
-		chinese = fmt.Sprintf("“%s”需要 %d 到 %d 的整数。", title, bad.Word.Least, bad.Word.Most)
+		title, _ := explain.Word(bad.Word, nil)
+		chinese = fmt.Sprintf("“%s”需要 %d 到 %d 的整数。", title.Chinese(), bad.Word.Least, bad.Word.Most)
 	}
-	return &failure{http.StatusBadRequest, err.Error(), chinese}
+	return phrase.Errorf(err.Error(), chinese)
 }

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/match"
+	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -17,7 +17,7 @@ import (
 // body, byte for byte, so no coordinate ever becomes a JavaScript number.
 type request struct {
 	*http.Request
-	*match.Match
+	*session.Session
 	server
 	query    url.Values
 	language render.Language
@@ -28,7 +28,7 @@ type request struct {
 
 type (
 	// A loader gets the game that a request is about.
-	loader func(r *request, body []byte) (*match.Match, error)
+	loader func(r *request, body []byte) (*session.Session, error)
 	// An action does one thing to it, and returns what to send as JSON.
 	action func(r *request) (any, error)
 )
@@ -64,7 +64,7 @@ func (r *request) invalid(name, want string) error {
 
 // sit gives out the seats. Only with "people" are the record's names read or written.
 func (r *request) sit() error {
-	seats := match.Seats{Level: r.get("level", "medium")}
+	seats := session.Seats{Level: r.get("level", "medium")}
 	switch people := r.query.Get("people"); people {
 	case "":
 		seat, err := strconv.Atoi(r.get("seat", "1"))
@@ -79,8 +79,8 @@ func (r *request) sit() error {
 		}
 		stated, ok := r.StatedSeats()
 		if !ok {
-			r.unseated = r.Seats().Level != match.Human
-			stated = match.Seats{Level: match.Human}
+			r.unseated = r.Seats().Level != session.Human
+			stated = session.Seats{Level: session.Human}
 		}
 		stated.Level = cmp.Or(stated.Level, "medium")
 		return r.Sit(stated, r.seed)
@@ -97,7 +97,7 @@ func (r *request) sit() error {
 	}
 }
 
-func start(r *request, _ []byte) (*match.Match, error) {
+func start(r *request, _ []byte) (*session.Session, error) {
 	stars, err := strconv.Atoi(r.get("stars", "8"))
 	if err != nil {
 		return nil, r.invalid("stars", "a number from 3 to 1000")
@@ -111,9 +111,9 @@ func start(r *request, _ []byte) (*match.Match, error) {
 		return nil, err
 	}
 	rules.ExtraMove = rules.ExtraMove || extra
-	return match.New(r.get("board", "scatter"), stars, r.seed, rules)
+	return session.New(r.get("board", "scatter"), stars, r.seed, rules)
 }
 
-func resume(r *request, record []byte) (*match.Match, error) {
-	return match.Open(r.get("name", "record"), record, r.own)
+func resume(r *request, record []byte) (*session.Session, error) {
+	return session.Open(r.get("name", "record"), record, r.own)
 }

@@ -4,11 +4,13 @@ import (
 	"strconv"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/match"
+	"github.com/triangles/triangles/internal/review"
 	"github.com/triangles/triangles/replay/render"
 )
 
-func review(r *request) (any, error) { return r.Review(r.Context(), match.ReviewTime, r.language) }
+func reviewGame(r *request) (any, error) {
+	return review.Of(r.Context(), r.Session, review.Time, r.language)
+}
 
 // A glance is an earlier position of the game.
 type glance struct {
@@ -44,7 +46,7 @@ func try(r *request) (any, error) {
 	rejection := r.Game.Check(move)
 	if rejection != nil {
 		g.Text = r.whyNot(move, rejection)
-	} else if g.Text, g.Good, err = r.Judge(r.Context(), r.think, r.language, move, better); err != nil {
+	} else if g.Text, g.Good, err = review.Try(r.Context(), r.Session, r.think, r.language, move, better); err != nil {
 		return nil, err
 	}
 	g.Scores = scores(r.Game)

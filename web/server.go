@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/match"
 	"github.com/triangles/triangles/internal/message"
-	"github.com/triangles/triangles/internal/say"
+	"github.com/triangles/triangles/internal/phrase"
+	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -22,17 +22,13 @@ const (
 	maxWait = 10 * time.Second
 )
 
-// A failure is why a request is refused, in both languages.
-type failure struct {
-	status           int
-	english, chinese string
+// A statusError is a refusal with another status than 400.
+type statusError struct {
+	status int
+	phrase.Phrase
 }
 
-func (f *failure) Error() string { return f.english }
-
-func badRequest(english, chinese string, args ...any) error {
-	return &failure{http.StatusBadRequest, say.English.Say(english, chinese, args...), say.Chinese.Say(english, chinese, args...)}
-}
+func (e *statusError) Error() string { return e.English() }
 
 type server struct {
 	think   time.Duration
@@ -63,7 +59,7 @@ func (r *request) answer(w http.ResponseWriter, load loader, act action) (any, e
 	}
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return nil, &failure{http.StatusRequestEntityTooLarge, "the record is larger than 1 MiB", "记录超过了一兆字节。"}
+		return nil, &statusError{http.StatusRequestEntityTooLarge, phrase.New("the record is larger than 1 MiB", "记录超过了一兆字节。")}
 	} else if err != nil {
 		return nil, err
 	}
@@ -72,11 +68,11 @@ func (r *request) answer(w http.ResponseWriter, load loader, act action) (any, e
 		defer func() { <-r.working }()
 	case <-time.After(maxWait):
 		w.Header().Set("Retry-After", "1")
-		return nil, &failure{http.StatusServiceUnavailable, "the server is busy: try again", "服务器正忙，请重试。"}
+		return nil, &statusError{http.StatusServiceUnavailable, phrase.New("the server is busy: try again", "服务器正忙，请重试。")}
 	case <-r.Context().Done():
 		return nil, r.Context().Err()
 	}
-	if r.Match, err = load(r, body); err != nil {
+	if r.Session, err = load(r, body); err != nil {
 		return nil, err
 	}
 	if err := r.sit(); err != nil {
@@ -95,13 +91,17 @@ func refuse(w http.ResponseWriter, l render.Language, err error) {
 		// Errors has the error in each language, for a page on which it stays up.
 		Errors map[string]string `json:"errors"`
 	}
-	english, chinese, status := message.Unprefixed(err).Error(), "请求无效。", http.StatusBadRequest
-	if f, ok := errors.AsType[*failure](err); ok {
-		english, chinese, status = f.english, f.chinese, f.status
-	} else if bad, ok := errors.AsType[*match.OpenError](err); ok {
-		english, chinese, answer.Line, answer.Several = bad.In(render.English), bad.In(render.Chinese), bad.Line, bad.Several
+	cause := phrase.New(message.Unprefixed(err).Error(), "请求无效。")
+	status := http.StatusBadRequest
+	if e, ok := errors.AsType[*phrase.Error](err); ok {
+		cause = e.Phrase
+	} else if e, ok := errors.AsType[*statusError](err); ok {
+		cause, status = e.Phrase, e.status
+	} else if e, ok := errors.AsType[*session.OpenError](err); ok {
+		cause = e.Phrase()
+		answer.Line, answer.Several = e.Line, e.Several
 	}
-	answer.Errors = map[string]string{"en": english, "zh": chinese}
+	answer.Errors = map[string]string{"en": cause.English(), "zh": cause.Chinese()}
 	answer.Error = answer.Errors[l.String()]
 	send(w, status, answer)
 }

@@ -7,7 +7,8 @@ import (
 	"strconv"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/match"
+	"github.com/triangles/triangles/internal/phrase"
+	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 	"github.com/triangles/triangles/variant"
@@ -44,7 +45,7 @@ type view struct {
 	Words       map[string]string `json:"words,omitempty"` // the rules as the menu has them
 	Rules       []string          `json:"rules,omitempty"` // a sentence for each house rule
 	About       []string          `json:"about,omitempty"` // the record's title, date and note
-	Comments    []match.Comment   `json:"comments,omitempty"`
+	Comments    []session.Comment `json:"comments,omitempty"`
 	PassedOver  string            `json:"passedOver,omitempty"`  // tells of a heading in the body
 	DroppedLine int               `json:"droppedLine,omitempty"` // the first of the body with words that Record lacks
 }
@@ -77,17 +78,17 @@ func (r *request) view(options ...render.Option) (*view, error) {
 	svg, drawErr := r.draw(g, options...)
 	record, recordErr := r.Text()
 	if len(record) > maxBody || errors.Is(recordErr, replay.ErrTooLarge) {
-		recordErr = &failure{http.StatusRequestEntityTooLarge, "written out in full, the record would be larger than 1 MiB", "完整写出以后，记录会超过一兆字节。"}
+		recordErr = &statusError{http.StatusRequestEntityTooLarge, phrase.New("written out in full, the record would be larger than 1 MiB", "完整写出以后，记录会超过一兆字节。")}
 	}
 	v := &view{
-		Record: record, SVG: svg, Status: r.Status(l),
+		Record: record, SVG: svg, Status: r.Status().In(l),
 		Stars: g.Board().Len(), Extra: g.Rules().ExtraMove,
 		Over: r.Over(), Waiting: r.ComputerToMove(), CanUndo: r.CanUndo(), Lines: r.lines(),
 		Level: r.Seats().Level, People: r.Seats().People, Unseated: r.unseated,
-		Verdict: r.Verdict(l), Ending: r.Ending(l), Turn: r.Turn(l),
-		Title: render.Printable(r.Title()), Words: r.Teller(l).Items(),
-		Rules: r.HouseRules(l), About: r.About(), Comments: r.Comments(),
-		PassedOver: r.PassedOver(l), DroppedLine: r.DroppedLine(),
+		Verdict: r.WhoWon().In(l), Ending: r.Ending().In(l), Turn: r.Turn().In(l),
+		Title: render.Printable(r.Title()), Words: r.Explainer().Items(),
+		Rules: phrase.AllIn(l, r.HouseRules()), About: r.About(), Comments: r.Comments(),
+		PassedOver: r.PassedOver().In(l), DroppedLine: r.DroppedLine(),
 	}
 	if r.hinted != nil {
 		v.Hint = r.hinted.String()
@@ -107,13 +108,13 @@ func (r *request) view(options ...render.Option) (*view, error) {
 }
 
 func (r *request) lines() []line {
-	g, history, teller := r.Game.Clone(), r.Game.History(), r.Teller(r.language)
+	g, history, teller := r.Game.Clone(), r.Game.History(), r.Explainer()
 	lines := make([]line, len(history))
 	for i, turn := range slices.Backward(history) {
 		lines[i] = line{Player: turn.Player, Move: turn.Move, Outcome: r.language.Outcome(turn, nil), Points: turn.Points}
 		lines[i].Again = g.Rules().ExtraMove && turn.Closed != nil && !g.Over() && g.ToMove() == turn.Player
 		if len(history)-i <= 100 {
-			lines[i].Unscored, lines[i].Why = teller.Unscored(g), teller.Scoring(g)
+			lines[i].Unscored, lines[i].Why = teller.Unscored(g).In(r.language), teller.Scoring(g).In(r.language)
 		}
 		g.Undo()
 	}

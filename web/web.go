@@ -55,7 +55,7 @@ func Handler(c Config) (http.Handler, error) {
 	mux.Handle("POST /api/rules", s.handle(start, rules))
 	mux.Handle("POST /api/new", s.handle(start, show))
 	for name, act := range map[string]action{
-		"show": show, "pick": pick, "play": play, "reply": reply, "hint": hint, "undo": undo, "review": review, "look": look, "try": try,
+		"show": show, "pick": pick, "play": play, "reply": reply, "hint": hint, "undo": undo, "review": reviewGame, "look": look, "try": try,
 	} {
 		mux.Handle("POST /api/"+name, s.handle(resume, act))
 	}

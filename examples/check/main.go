@@ -26,7 +26,6 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/examples/internal/house"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -73,7 +72,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	var r request
 	var variant cli.Variant
 	flags := cli.Flags("check", usage, stderr)
-	flags.Var(&variant, "variant", house.Usage)
+	flags.Var(&variant, "variant", cli.VariantUsage)
 	flags.Func("engine", "the `command` that starts the engine to check", func(text string) (err error) {
 		r.command, err = cli.SplitCommand(text)
 		return err
@@ -90,7 +89,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return cli.UsageStatus(err)
 	}
 	if cli.Given(flags)["variant"] {
-		rules, err := house.Resolve(string(variant), triangles.Rules{})
+		rules, err := cli.AddWords(string(variant), triangles.Rules{})
 		if err != nil {
 			return cli.Refuse(stdout, stderr, err)
 		}

@@ -6,8 +6,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/examples/internal/house"
-	"github.com/triangles/triangles/internal/say"
+	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 )
@@ -31,9 +30,9 @@ func (r request) heading() string {
 	var text string
 	switch rules, engine := r.comparison.Rules, strings.Join(r.command, " "); {
 	case rules != nil && r.command != nil:
-		text = fmt.Sprintf(`Checking the engine "%s" against "%s" as this library plays it`, engine, house.Text(*rules))
+		text = fmt.Sprintf(`Checking the engine "%s" against "%s" as this library plays it`, engine, cli.Words(*rules))
 	case rules != nil:
-		text = fmt.Sprintf(`Checking the variant "%s" against the standard game`, house.Text(*rules))
+		text = fmt.Sprintf(`Checking the variant "%s" against the standard game`, cli.Words(*rules))
 	case r.command != nil:
 		text = fmt.Sprintf(`Checking the engine "%s"`, engine)
 	default:
@@ -113,11 +112,11 @@ func (t *textReport) differences(f replay.Finding, source string, lines *replay.
 
 func (t *textReport) end(s totals) error {
 	var b strings.Builder
-	for _, line := range say.English.Totals(say.Tally{
+	for _, line := range explain.Totals(explain.Tally{
 		Walkthroughs: s.Walkthroughs, Records: s.Records, RecordsAgreed: s.RecordsAgreed, Steps: s.Steps, Compared: s.Compared,
 		Games: s.Games, GamesAgreed: s.GamesAgreed, GamesStopped: s.GamesStopped, LeftOut: s.LeftOut, Broken: s.Broken,
 	}) {
-		b.WriteString("\n" + line)
+		b.WriteString("\n" + line.English())
 	}
 	b.WriteString("\n" + s.remarks())
 	for i, f := range s.Smallest {

@@ -12,7 +12,7 @@ import (
 	"os"
 
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/internal/match"
+	"github.com/triangles/triangles/internal/preset"
 	"github.com/triangles/triangles/protocol"
 )
 
@@ -29,7 +29,7 @@ func main() {
 
 func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	flags := cli.Flags("engine", usage, stderr)
-	level := flags.String("level", "medium", "the `level` that chooses: "+match.Levels)
+	level := flags.String("level", "medium", "the `level` that chooses: "+preset.Levels)
 	if err := flags.Parse(args); err != nil {
 		return cli.UsageStatus(err)
 	}
@@ -37,7 +37,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		flags.Usage()
 		return 2
 	}
-	player, err := match.Level(*level, 1)
+	player, err := preset.Level(*level, 1)
 	if err != nil {
 		return cli.Refuse(stdout, stderr, err)
 	}

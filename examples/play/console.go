@@ -7,29 +7,30 @@ import (
 	"strconv"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/internal/match"
+	"github.com/triangles/triangles/internal/phrase"
+	"github.com/triangles/triangles/internal/review"
+	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/replay/render"
 )
 
-// A console is a match with a keyboard and a screen.
+// A console is a session with a keyboard and a screen.
 type console struct {
-	*match.Match
+	*session.Session
 	settings
 	in  *input
 	out io.Writer
 
 	hinted   []render.Option // the hint, until the position changes
-	reviewed *match.Review   // likewise
-	unscored []string        // since a person's last line, which the computer's reply scrolls out of sight
+	reviewed *review.Review  // likewise
+	unscored []phrase.Phrase // since a person's last line, which the computer's reply scrolls out of sight
 	warned   string          // the last warning, which the same command then overrides
 	guessed  bool            // the seats are the defaults, and no line has been drawn from them
 	unsaved  bool            // a person has drawn a line since the last save
 	lost     bool            // a script's save has failed, and nobody was there to see it
 }
 
-func newConsole(m *match.Match, s settings, in io.Reader, out io.Writer) *console {
-	return &console{Match: m, settings: s, in: newInput(in, out), out: out}
+func newConsole(m *session.Session, s settings, in io.Reader, out io.Writer) *console {
+	return &console{Session: m, settings: s, in: newInput(in, out), out: out}
 }
 
 // play goes on until quit or the end of the input. The end of the game does not
@@ -75,12 +76,12 @@ func (c *console) settleSeats() error {
 	}
 	answer, _ := splitCommand(line)
 	seat, _ := strconv.Atoi(answer)
-	seats := match.Seats{People: []triangles.Player{triangles.Player(seat)}, Level: c.level}
+	seats := session.Seats{People: []triangles.Player{triangles.Player(seat)}, Level: c.level}
 	switch answer {
 	case "quit", "exit":
 		return io.EOF
-	case match.Human:
-		seats = match.Seats{Level: match.Human}
+	case session.Human:
+		seats = session.Seats{Level: session.Human}
 	}
 	c.unclear = c.Sit(seats, c.seed) != nil
 	return nil
@@ -89,7 +90,7 @@ func (c *console) settleSeats() error {
 func (c *console) command() error {
 	prompt := c.language.Player(c.Game.ToMove())
 	if c.Over() {
-		prompt = cli.Say(c.language, "review, undo, save FILE or quit", "review、undo、save 文件 或 quit")
+		prompt = phrase.New("review, undo, save FILE or quit", "review、undo、save 文件 或 quit").In(c.language)
 	}
 	line, err := c.in.ask(prompt + "> ")
 	if errors.Is(err, errLongLine) {
@@ -140,7 +141,7 @@ func (c *console) move(line string) error {
 	case len(moves) > 1:
 		c.say("That could be %v or %v. Put a dash between the stars.", "可能是 %v，也可能是 %v。请在两颗星星之间加上短横线。", moves[0], moves[1])
 	case c.Resigned():
-		c.tell(c.Status(c.language), c.Ending(c.language))
+		c.tell(c.Status(), c.Ending())
 	default:
 		return c.try(moves[0])
 	}
@@ -153,19 +154,20 @@ func (c *console) try(move triangles.Move) error {
 		c.unsaved, c.unscored = true, nil
 		return c.drawLine()
 	case errors.Is(err, triangles.ErrScoreOverflow):
-		c.tell(c.Teller(c.language).Refusal(c.Game, move))
+		c.tell(c.Explainer().Refusal(c.Game, move))
 	case errors.Is(err, triangles.ErrUnknownStar):
 		c.say("%v, %s. The stars are A to %v.", "%v，%s。星星是 A 到 %v。", move, c.language.Outcome(turn, err), triangles.Star(c.Game.Board().Len()-1))
 	default:
-		defer c.tell(c.Teller(c.language).Refusal(c.Game, move))
-		return c.draw(render.Rejected(err))
+		err := c.draw(render.Rejected(err))
+		c.tell(c.Explainer().Refusal(c.Game, move))
+		return err
 	}
 	return nil
 }
 
 func (c *console) hint() error {
 	if c.Over() {
-		c.tell(c.Status(c.language))
+		c.tell(c.Status())
 		return nil
 	}
 	move, err := c.Hint(context.Background(), c.think)
@@ -179,13 +181,13 @@ func (c *console) hint() error {
 // review lists the mistakes, or shows the board after the line of that number.
 func (c *console) review(number string) (err error) {
 	if c.reviewed == nil {
-		if c.reviewed, err = c.Review(context.Background(), match.ReviewTime, c.language); err != nil {
+		if c.reviewed, err = review.Of(context.Background(), c.Session, review.Time, c.language); err != nil {
 			return err
 		}
 	}
 	if number == "" {
-		c.tell(c.reviewed.Summary)
-		c.tell(c.Spans(c.language, c.reviewed)...)
+		c.print(c.reviewed.Summary)
+		c.print(c.reviewed.Spans(c.Session, c.language)...)
 		history := c.Game.History()
 		for _, m := range c.reviewed.Mistakes {
 			c.say("%3d. %s: %s", "%3d. %s：%s", m.Line, c.reviewed.Names[history[m.Line-1].Player-1], m.Text)
@@ -200,14 +202,17 @@ func (c *console) review(number string) (err error) {
 		c.say("Type review alone, or with a line's number up to %d.", "请只输入 review，或在后面加上不超过 %d 的线号。", c.Game.Len())
 		return nil
 	}
-	defer c.tell(c.reviewed.Course[line].Text)
+	var hint []render.Option
+	var texts []string
 	for _, m := range c.reviewed.Mistakes {
 		if m.Line == line {
-			defer c.tell(m.Text)
-			return c.picture(c.At(line), render.Hint(m.Better))
+			hint = append(hint, render.Hint(m.Better))
+			texts = append(texts, m.Text)
 		}
 	}
-	return c.picture(c.At(line))
+	err = c.picture(c.At(line), hint...)
+	c.print(append(texts, c.reviewed.Course[line].Text)...)
+	return err
 }
 
 // moved forgets what held of the last position.

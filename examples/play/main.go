@@ -22,8 +22,8 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/examples/internal/house"
-	"github.com/triangles/triangles/internal/match"
+	"github.com/triangles/triangles/internal/preset"
+	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -58,8 +58,8 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	s.board.Define(flags, 8)
 	flags.Uint64Var(&s.seed, "seed", 0, "the same `number` gives the same board and replies (default: a random one)")
 	flags.BoolVar(&s.extra, "extra", false, "whoever closes a triangle draws one more line")
-	flags.Var(&s.variant, "variant", house.Usage)
-	flags.StringVar(&s.level, "level", "medium", "your `opponent`: "+match.Levels+"; or human for another person")
+	flags.Var(&s.variant, "variant", cli.VariantUsage)
+	flags.StringVar(&s.level, "level", "medium", "your `opponent`: "+preset.Levels+"; or human for another person")
 	flags.IntVar(&s.seat, "seat", 1, "which `player` you are; 1 moves first")
 	flags.StringVar(&s.resume, "resume", "", "go on from the record in this `file`")
 	flags.DurationVar(&s.think, "think", 3*time.Second, "the most `time` that the computer takes for a line or a hint")
@@ -69,8 +69,8 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 
 	m, err := s.start(flags, stderr)
-	if failure, ok := errors.AsType[*match.OpenError](err); ok && s.language == render.Chinese {
-		fmt.Fprintln(stderr, "无法打开记录："+render.Printable(failure.In(s.language))) // the English below it has more detail
+	if failure, ok := errors.AsType[*session.OpenError](err); ok && s.language == render.Chinese {
+		fmt.Fprintln(stderr, "无法打开记录："+render.Printable(failure.Phrase().Chinese())) // the English below it has more detail
 	}
 	if err != nil {
 		return cli.Refuse(stdout, stderr, err)
@@ -82,13 +82,13 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	return 0
 }
 
-// start checks the flags against each other, and sets up the match.
-func (s *settings) start(flags *flag.FlagSet, stderr io.Writer) (m *match.Match, err error) {
+// start checks the flags against each other, and sets up the session.
+func (s *settings) start(flags *flag.FlagSet, stderr io.Writer) (m *session.Session, err error) {
 	given := cli.Given(flags)
 	if !given["seed"] {
 		s.seed = rand.Uint64N(1_000_000) // short enough to type again
 	}
-	rules, err := house.Resolve(s.variant.String(), triangles.Rules{ExtraMove: s.extra})
+	rules, err := cli.AddWords(s.variant.String(), triangles.Rules{ExtraMove: s.extra})
 	switch {
 	case err != nil:
 	case flags.NArg() > 0:
@@ -108,7 +108,7 @@ func (s *settings) start(flags *flag.FlagSet, stderr io.Writer) (m *match.Match,
 	return m, s.sit(m, given)
 }
 
-func (s *settings) begin(flags *flag.FlagSet, rules triangles.Rules, stderr io.Writer) (*match.Match, error) {
+func (s *settings) begin(flags *flag.FlagSet, rules triangles.Rules, stderr io.Writer) (*session.Session, error) {
 	if err := s.board.Open(flags, stderr); err != nil {
 		return nil, err
 	}
@@ -117,33 +117,33 @@ func (s *settings) begin(flags *flag.FlagSet, rules triangles.Rules, stderr io.W
 		return nil, err
 	}
 	game, err := triangles.NewGame(board, rules)
-	return &match.Match{Game: game}, err
+	return &session.Session{Game: game}, err
 }
 
 // open reads the record to resume. A -variant may repeat its rules, but not change them.
-func (s *settings) open() (m *match.Match, err error) {
+func (s *settings) open() (m *session.Session, err error) {
 	if s.own, err = readFile(s.resume); err != nil {
 		return nil, err
 	}
-	if m, err = match.Open(s.resume, []byte(s.own.text), triangles.Rules{}); err != nil {
+	if m, err = session.Open(s.resume, []byte(s.own.text), triangles.Rules{}); err != nil {
 		return nil, err
 	}
-	recorded := house.Text(m.Game.Rules())
-	if rules, err := house.Resolve(s.variant.String(), m.Game.Rules()); err != nil || house.Text(rules) != recorded {
+	recorded := cli.Words(m.Game.Rules())
+	if rules, err := cli.AddWords(s.variant.String(), m.Game.Rules()); err != nil || cli.Words(rules) != recorded {
 		return nil, fmt.Errorf("other rules from -variant do not go with -resume: the record has its own, %.80q", recorded)
 	}
 	return m, nil
 }
 
 // sit takes the seats from the flags that are given, and the rest from the record.
-func (s *settings) sit(m *match.Match, given map[string]bool) error {
-	seats := match.Seats{People: []triangles.Player{triangles.Player(s.seat)}, Level: s.level}
+func (s *settings) sit(m *session.Session, given map[string]bool) error {
+	seats := session.Seats{People: []triangles.Player{triangles.Player(s.seat)}, Level: s.level}
 	if err := m.Sit(seats, s.seed); err != nil {
 		return err
 	}
 	stated, ok := m.StatedSeats()
 	if !ok {
-		s.unclear = given["resume"] && !given["seat"] && m.Seats().Level != match.Human
+		s.unclear = given["resume"] && !given["seat"] && m.Seats().Level != session.Human
 		return nil
 	}
 	if !given["seat"] || m.Over() { // no flag makes the computer's win yours

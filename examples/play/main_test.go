@@ -9,7 +9,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/internal/match"
+	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -135,7 +135,7 @@ func TestSaveWarnsAPersonBeforeReplacingAFile(t *testing.T) {
 		players int
 	}{{"save three.txt", 3}, {"save three.txt\nsave three.txt", 2}} {
 		var out strings.Builder
-		m, err := match.Open("square.txt", []byte(square), triangles.Rules{})
+		m, err := session.Open("square.txt", []byte(square), triangles.Rules{})
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -10,7 +10,8 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/internal/match"
+	"github.com/triangles/triangles/internal/phrase"
+	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 )
@@ -66,7 +67,7 @@ func (c *console) mayReplace(name string) bool {
 	old, err := readFile(name)
 	shown, loss := render.Printable(name), c.loss(old.text)
 	if err != nil {
-		loss = cli.Say(c.language, "it cannot be read", "它无法读取")
+		loss = phrase.New("it cannot be read", "它无法读取").In(c.language)
 	}
 	switch {
 	case loss == "":
@@ -85,14 +86,14 @@ func (c *console) loss(text string) string {
 	case strings.TrimSpace(text) == "" && len(text) <= replay.MaxSize:
 		return ""
 	case err != nil:
-		return cli.Say(c.language, "it is not the record of one game", "它不是一局对局的记录")
+		return phrase.New("it is not the record of one game", "它不是一局对局的记录").In(c.language)
 	case source.DroppedLine() > 0:
-		return cli.Say(c.language, "line %d has a # comment or other words that a record does not keep", "第%d行有 # 注释或其他不会存入记录的文字", source.DroppedLine())
+		return phrase.New("line %d has a # comment or other words that a record does not keep", "第%d行有 # 注释或其他不会存入记录的文字", source.DroppedLine()).In(c.language)
 	}
 	kept := words(c.Record())
 	for _, word := range words(record) {
 		if _, found := slices.BinarySearch(kept, word); !found {
-			return cli.Say(c.language, "this game does not have %.40q", "这一局里没有 %.40q", word)
+			return phrase.New("this game does not have %.40q", "这一局里没有 %.40q", word).In(c.language)
 		}
 	}
 	return ""
@@ -100,7 +101,7 @@ func (c *console) loss(text string) string {
 
 // words returns what people wrote in a record, sorted, and "".
 func words(r *replay.Record) []string {
-	all := append([]string{"", r.Title, r.Date, r.Note}, slices.DeleteFunc(slices.Clone(r.Names), match.IsComputerName)...)
+	all := append([]string{"", r.Title, r.Date, r.Note}, slices.DeleteFunc(slices.Clone(r.Names), session.IsComputerName)...)
 	for _, step := range r.Steps {
 		all = append(all, step.Comment)
 	}

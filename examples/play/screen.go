@@ -5,6 +5,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -55,9 +56,9 @@ For seven games step by step, run: go run ./examples/replay`
 func (c *console) introduce() {
 	c.say("Triangles, seed %d. Type two stars to join them, or help.", "三角形游戏，种子 %d。输入两颗星星即可连线，输入 help 查看帮助。", c.seed)
 	c.say(rulesEnglish, rulesChinese)
-	c.tell(c.HouseRules(c.language)...)
-	c.tell(c.PassedOver(c.language))
-	c.tell(c.About()...)
+	c.tell(c.HouseRules()...)
+	c.tell(c.PassedOver())
+	c.print(c.About()...)
 	for i := range c.Game.Rules().PlayerCount() {
 		p := triangles.Player(i + 1)
 		if name := render.Printable(c.Name(p)); name != "" {
@@ -68,14 +69,14 @@ func (c *console) introduce() {
 		}
 	}
 	for _, comment := range c.Comments() {
-		c.tell(comment.Text)
+		c.print(comment.Text)
 	}
 }
 
 // drawLine shows the position after a new line, and says what is not plain in its points.
 func (c *console) drawLine() error {
 	c.moved()
-	c.unscored = append(c.unscored, c.Teller(c.language).Scoring(c.Game))
+	c.unscored = append(c.unscored, c.Explainer().Scoring(c.Game))
 	return c.draw()
 }
 
@@ -83,11 +84,11 @@ func (c *console) draw(options ...render.Option) error {
 	err := c.picture(c.Game, append(options, c.hinted...)...)
 	c.tell(c.unscored...)
 	if c.Resigned() {
-		c.tell(c.Status(c.language))
+		c.tell(c.Status())
 	}
-	c.tell(c.Turn(c.language), c.Ending(c.language))
+	c.tell(c.Turn(), c.Ending())
 	if !c.unclear {
-		c.tell(c.Verdict(c.language))
+		c.tell(c.WhoWon())
 	}
 	return err
 }
@@ -100,22 +101,24 @@ func (c *console) picture(g *triangles.Game, options ...render.Option) error {
 
 // insists gives a warning, unless the person has just had it.
 func (c *console) insists(english, chinese string, args ...any) bool {
-	warning := cli.Say(c.language, english, chinese, args...)
+	warning := phrase.New(english, chinese, args...).In(c.language)
 	if c.warned == warning {
 		c.warned = ""
 		return true
 	}
 	c.warned = warning
-	c.tell(warning)
+	c.print(warning)
 	return false
 }
 
 func (c *console) say(english, chinese string, args ...any) {
-	c.tell(cli.Say(c.language, english, chinese, args...))
+	c.tell(phrase.New(english, chinese, args...))
 }
 
-// tell prints the lines that are not empty.
-func (c *console) tell(lines ...string) {
+func (c *console) tell(phrases ...phrase.Phrase) { c.print(phrase.AllIn(c.language, phrases)...) }
+
+// print leaves out the lines that are empty.
+func (c *console) print(lines ...string) {
 	for _, line := range lines {
 		if line != "" {
 			fmt.Fprintln(c.out, line)

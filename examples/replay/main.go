@@ -20,6 +20,7 @@ import (
 
 	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/internal/intro"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 )
@@ -75,7 +76,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 
 	if len(p.files) == 0 {
 		for i, record := range intro.Walkthroughs(p.language) {
-			p.show(cli.Entry{Record: record, File: cli.Say(p.language, "walkthrough %d", "示例%d", i+1)}, nil)
+			p.show(cli.Entry{Record: record, File: phrase.New("walkthrough %d", "示例%d", i+1).In(p.language)}, nil)
 		}
 	}
 	for _, name := range p.files {
@@ -142,7 +143,7 @@ func (p *program) tell(english, chinese string, args ...any) {
 	if p.html == "-" || p.svg == "-" {
 		w = p.stderr
 	}
-	fmt.Fprintln(w, cli.Say(p.language, english, chinese, args...))
+	fmt.Fprintln(w, phrase.New(english, chinese, args...).In(p.language))
 }
 
 // fail reports an error, if there is one, and lets the program go on.

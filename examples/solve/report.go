@@ -10,7 +10,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
-	"github.com/triangles/triangles/internal/match"
+	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 )
@@ -170,7 +170,7 @@ func (r *report) name(p triangles.Player) string {
 }
 
 func (r *report) isComputer(p triangles.Player) bool {
-	return int(p) <= len(r.Names) && match.IsComputerName(r.Names[p-1])
+	return int(p) <= len(r.Names) && session.IsComputerName(r.Names[p-1])
 }
 
 // aside formats a record's text, if there is any.

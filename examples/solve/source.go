@@ -11,7 +11,6 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/examples/internal/house"
 )
 
 // A source is the flags that say which game to solve.
@@ -32,12 +31,12 @@ func (s *source) define(flags *flag.FlagSet) {
 	flags.IntVar(&s.pyramid, "pyramid", 0, "a board of this many `rows` of 1, 2, 3... stars")
 	flags.StringVar(&s.points, "points", "", "a board of this `list` of stars, like \"0,0 8,0 4,6\"")
 	flags.BoolVar(&s.extra, "extra", false, "whoever closes a triangle draws one more line")
-	flags.Var(&s.variant, "variant", house.Usage)
+	flags.Var(&s.variant, "variant", cli.VariantUsage)
 }
 
 // game returns the game that the flags give, or nil if there is a file.
 func (s *source) game(flags *flag.FlagSet, files []string, stderr io.Writer) (*triangles.Game, error) {
-	rules, err := house.Resolve(s.variant.String(), triangles.Rules{ExtraMove: s.extra})
+	rules, err := cli.AddWords(s.variant.String(), triangles.Rules{ExtraMove: s.extra})
 	if err != nil {
 		return nil, err
 	}

@@ -10,7 +10,6 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/examples/internal/house"
 	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/replay/render"
 	"github.com/triangles/triangles/variant"
@@ -42,7 +41,7 @@ func (b *boards) seats() int { return b.starts[0].rules.PlayerCount() }
 
 func (b *boards) open(flags *flag.FlagSet, stderr io.Writer) error {
 	given := cli.Given(flags)
-	rules, err := house.Resolve(b.variant.String(), triangles.Rules{ExtraMove: b.extra})
+	rules, err := cli.AddWords(b.variant.String(), triangles.Rules{ExtraMove: b.extra})
 	switch {
 	case err != nil:
 	case b.from == "":
@@ -95,8 +94,8 @@ func (b *boards) readStarts(stderr io.Writer) error {
 func (b *boards) startFrom(g *triangles.Game) (s start, err error) {
 	s.game, s.rules = g, g.Rules()
 	s.rules.ExtraMove = s.rules.ExtraMove || b.extra
-	s.rules, err = house.Resolve(b.variant.String(), s.rules)
-	if err != nil || house.Text(s.rules) == house.Text(g.Rules()) {
+	s.rules, err = cli.AddWords(b.variant.String(), s.rules)
+	if err != nil || cli.Words(s.rules) == cli.Words(g.Rules()) {
 		return s, err
 	}
 	// Under other rules, the same turns would lead to another position.
@@ -160,14 +159,14 @@ func (b *boards) describe() (r report) {
 	}
 	r.Heading += ", each from " + seats
 	rules := first.rules
-	if slices.ContainsFunc(b.starts, func(s start) bool { return house.Text(s.rules) != house.Text(rules) }) {
+	if slices.ContainsFunc(b.starts, func(s start) bool { return cli.Words(s.rules) != cli.Words(rules) }) {
 		r.Heading += "; each under its own rules"
 	} else {
-		r.Rules = house.Text(rules)
+		r.Rules = cli.Words(rules)
 		r.Heading += fmt.Sprintf("; extra move: %t", rules.ExtraMove)
 		rules.ExtraMove = false
-		if house.Text(rules) != words.Standard {
-			r.Heading += "; variant: " + house.Text(rules)
+		if cli.Words(rules) != words.Standard {
+			r.Heading += "; variant: " + cli.Words(rules)
 		}
 	}
 	if i := slices.IndexFunc(b.starts, func(s start) bool { return s.reroll }); i >= 0 {

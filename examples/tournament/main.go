@@ -23,7 +23,6 @@ import (
 
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/examples/internal/house"
 )
 
 const usage = `Usage: tournament [flags] [PLAYER PLAYER...]
@@ -61,7 +60,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	t.board.Define(flags, 10)
 	flags.IntVar(&t.rounds, "boards", 20, "the `number` of boards for each pairing; with -from, of rounds through its records (1 for a collection)")
 	flags.BoolVar(&t.extra, "extra", false, "whoever closes a triangle draws one more line")
-	flags.Var(&t.variant, "variant", house.Usage)
+	flags.Var(&t.variant, "variant", cli.VariantUsage)
 	flags.StringVar(&t.from, "from", "", "go on from the end of each record in this `file`")
 	flags.Uint64Var(&t.seed, "seed", 1, "the `number` that picks the boards and the levels' choices")
 	flags.Int64Var(&t.budget, "budget", ai.DefaultBudget/10, "the `nodes` that hard may spend on a move")

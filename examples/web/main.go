@@ -25,7 +25,6 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/examples/internal/house"
 	"github.com/triangles/triangles/web"
 )
 
@@ -49,7 +48,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	addr := flags.String("addr", "127.0.0.1:8080", "the `address` to listen on; port 0 picks a free one")
 	think := flags.Duration("think", 2*time.Second, "the most `time` that the computer takes for a line or a hint")
 	var words cli.Variant
-	flags.Var(&words, "variant", "what a new visitor starts with: "+house.Usage)
+	flags.Var(&words, "variant", "what a new visitor starts with: "+cli.VariantUsage)
 	switch err := cli.Parse(flags, args); {
 	case err != nil:
 		return cli.UsageStatus(err)
@@ -60,7 +59,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintln(stderr, "-think must be more than 0, and -addr not empty")
 		return 2
 	}
-	rules, err := house.Resolve(string(words), triangles.Rules{})
+	rules, err := cli.AddWords(string(words), triangles.Rules{})
 	if err != nil {
 		return cli.Refuse(stdout, stderr, err)
 	}

@@ -9,7 +9,8 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/say"
+	"github.com/triangles/triangles/internal/explain"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -31,22 +32,22 @@ func Differences(w io.Writer, s *replay.Summary, options ...Option) error {
 	l := c.language
 	p := differencesPage{head: c.head(), Totals: l.totals(s), summary: s, room: MaxPageSteps}
 	if c.title == "" {
-		p.Title = l.pick("Where the games differ", "对局的不同之处")
+		p.Title = l.say("Where the games differ", "对局的不同之处")
 	}
 	if s.Rules != nil {
-		p.Rules = say.Language(l).Of(*s.Rules).Rules(nil)
+		p.Rules = phrase.AllIn(l, explain.New(*s.Rules).Rules(nil))
 	}
 	// The seeded game comes first, as it is the smallest.
 	for i, f := range s.Smallest {
-		f.Name = l.pick("The smallest seeded game that differs", "结果不同的最小随机对局")
+		f.Name = l.say("The smallest seeded game that differs", "结果不同的最小随机对局")
 		if i > 0 {
-			f.Name = l.pick("The game in which the engine broke down", "引擎出故障的对局")
+			f.Name = l.say("The game in which the engine broke down", "引擎出故障的对局")
 		}
 		err = errors.Join(err, p.add(f, true))
 	}
 	for i, f := range s.Findings {
 		if s.Walkthroughs {
-			f.Name = fmt.Sprintf(l.pick("Walkthrough %d: %s", "示例%d：%s"), i+1, f.Name)
+			f.Name = l.say("Walkthrough %d: %s", "示例%d：%s", i+1, f.Name)
 		} else if f.Name == "" {
 			f.Name = l.game(i + 1)
 		}
@@ -103,7 +104,7 @@ func (p *differencesPage) add(f replay.Finding, standard bool) error {
 	if err != nil {
 		return fmt.Errorf("render: the finding for %q has no valid record", next.Name)
 	}
-	next.Facts = strings.Join(l.facts(start, f.Record.Rules), l.pick(", ", "，"))
+	next.Facts = strings.Join(l.facts(start, f.Record.Rules), l.say(", ", "，"))
 	for from, to := 0, 0; from < len(f.Differences); from = to {
 		d := f.Differences[from]
 		if d.Step < 0 || d.Step > len(f.Record.Steps) {
@@ -121,18 +122,18 @@ func (p *differencesPage) add(f replay.Finding, standard bool) error {
 // labels names who is held to be right, and who is checked.
 func (p *differencesPage) labels(standard bool) [2]string {
 	l, s := p.Language, p.summary
-	labels := [2]string{l.pick("The record", "记录"), l.pick("This library", "本库")}
+	labels := [2]string{l.say("The record", "记录"), l.say("This library", "本库")}
 	if standard {
-		labels[0] = l.pick("Standard game", "标准规则")
+		labels[0] = l.say("Standard game", "标准规则")
 	}
 	if s.Rules != nil {
-		labels[1] = Printable(say.Language(l).Of(*s.Rules).Name())
+		labels[1] = Printable(explain.New(*s.Rules).Name())
 	}
 	if s.Engine && s.Rules != nil && labels[1] != "standard" {
 		labels[0] = labels[1]
 	}
 	if s.Engine {
-		labels[1] = l.pick("The engine", "引擎")
+		labels[1] = l.say("The engine", "引擎")
 	}
 	return labels
 }
@@ -150,7 +151,7 @@ func (p *differencesPage) place(f replay.Finding, start *triangles.Game, labels 
 		if i >= len(f.Causes) {
 			continue
 		}
-		next := cause{l.aspect(aspect), Printable(l.pick(f.Causes[i].English, f.Causes[i].Chinese))}
+		next := cause{l.aspect(aspect), Printable(l.say(f.Causes[i].English, f.Causes[i].Chinese))}
 		if !slices.ContainsFunc(shown.Causes, func(c cause) bool { return c.Text == next.Text }) {
 			shown.Causes = append(shown.Causes, next)
 		}
@@ -161,12 +162,12 @@ func (p *differencesPage) place(f replay.Finding, start *triangles.Game, labels 
 	outcomes := outcomesAt(f, first.Step)
 	captions := l.captions(outcomes, first.Step, aspects)
 	if failed {
-		names, captions[1] = append(names, l.pick("the engine fails", "引擎出错")), nil
+		names, captions[1] = append(names, l.say("the engine fails", "引擎出错")), nil
 		for _, text := range paragraphs(f.Differences[to-1].Got) {
 			captions[1] = append(captions[1], caption{Text: text})
 		}
 	}
-	shown.Heading = l.place(first) + l.pick(": ", "：") + strings.Join(names, l.pick(", ", "、"))
+	shown.Heading = l.place(first) + l.say(": ", "：") + strings.Join(names, l.say(", ", "、"))
 
 	p.room -= len(outcomes[0].verdicts) + len(outcomes[1].verdicts) + 2*(start.Board().Len()+len(f.Record.Setup.Lines))
 	for k, o := range outcomes {
@@ -186,11 +187,11 @@ func (p *differencesPage) place(f replay.Finding, start *triangles.Game, labels 
 func (l Language) place(d replay.Difference) string {
 	switch d.Place() {
 	case "start":
-		return l.pick("Start", "开局")
+		return l.say("Start", "开局")
 	case "result":
-		return l.pick("Result", "结局")
+		return l.say("Result", "结局")
 	}
-	return fmt.Sprintf(l.pick("Step %d", "第%d步"), d.Step)
+	return l.say("Step %d", "第%d步", d.Step)
 }
 
 func (l Language) aspect(a replay.Aspect) string {
@@ -198,22 +199,22 @@ func (l Language) aspect(a replay.Aspect) string {
 		replay.Legality: "能否连线", replay.Reasons: "拒绝的理由", replay.Triangles: "三角形", replay.Scores: "比分",
 		replay.TurnOrder: "轮到谁", replay.Ending: "何时结束", replay.Winner: "胜负",
 	}
-	return l.pick(a.String(), chinese[a])
+	return l.say(a.String(), chinese[a])
 }
 
 func (l Language) coverage(c replay.Coverage) string {
-	compared := say.Chinese.Compared(c.Compared, c.Steps)
+	compared := explain.Compared(c.Compared, c.Steps).Chinese()
 	switch {
 	case c.Stopped && c.StoppedAt == 0:
 		compared = "没有进行，" + compared
 	case c.Stopped:
 		compared = fmt.Sprintf("止于第%d步，%s", c.StoppedAt, compared)
 	}
-	return l.pick(c.String(), compared)
+	return l.say(c.String(), compared)
 }
 
 func (l Language) totals(s *replay.Summary) []string {
-	tally := say.Tally{
+	tally := explain.Tally{
 		Walkthroughs: s.Walkthroughs, Records: len(s.Findings), Steps: s.Steps, Compared: s.Compared, Broken: s.Broken,
 		Games: s.Games, GamesAgreed: s.GamesAgreed, GamesStopped: s.GamesStopped, LeftOut: s.LeftOut,
 	}
@@ -222,5 +223,5 @@ func (l Language) totals(s *replay.Summary) []string {
 			tally.RecordsAgreed++
 		}
 	}
-	return say.Language(l).Totals(tally)
+	return phrase.AllIn(l, explain.Totals(tally))
 }

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/triangles/triangles"
@@ -10,36 +9,36 @@ import (
 
 // facts lists a game's size and every way in which its rules and its start are not the standard ones.
 func (l Language) facts(g *triangles.Game, rules triangles.Rules) []string {
-	facts := []string{fmt.Sprintf(l.pick("%d stars", "%d颗星星"), g.Board().Len())}
+	facts := []string{l.say("%d stars", "%d颗星星", g.Board().Len())}
 	if n := rules.PlayerCount(); n > 2 {
-		facts = append(facts, fmt.Sprintf(l.pick("%d players", "%d名玩家"), n))
+		facts = append(facts, l.say("%d players", "%d名玩家", n))
 	}
 	if rules.ExtraMove {
-		facts = append(facts, l.pick("extra move after a triangle", "三角形后再走一步"))
+		facts = append(facts, l.say("extra move after a triangle", "三角形后再走一步"))
 	}
 	if rules.LowestWins {
-		facts = append(facts, l.pick("lowest score wins", "低分获胜"))
+		facts = append(facts, l.say("lowest score wins", "低分获胜"))
 	}
 	setup := g.Setup()
 	switch n := len(setup.Lines); {
 	case n == 1:
-		facts = append(facts, l.pick("1 line drawn at the start", "开局已有1条线"))
+		facts = append(facts, l.say("1 line drawn at the start", "开局已有1条线"))
 	case n > 1:
-		facts = append(facts, fmt.Sprintf(l.pick("%d lines drawn at the start", "开局已有%d条线"), n))
+		facts = append(facts, l.say("%d lines drawn at the start", "开局已有%d条线", n))
 	}
 	if slices.ContainsFunc(setup.Scores, func(score int) bool { return score != 0 }) {
-		facts = append(facts, l.pick("starting at ", "开局比分")+l.score(setup.Scores))
+		facts = append(facts, l.say("starting at ", "开局比分")+l.score(setup.Scores))
 	}
 	if setup.ToMove > 1 {
-		facts = append(facts, fmt.Sprintf(l.pick("%s begins", "%s先走"), l.Player(setup.ToMove)))
+		facts = append(facts, l.say("%s begins", "%s先走", l.Player(setup.ToMove)))
 	}
 	if endedEarly(g) {
-		facts = append(facts, l.pick("ended early by the rules", "按规则提前结束"))
+		facts = append(facts, l.say("ended early by the rules", "按规则提前结束"))
 	}
 	if words, err := variant.Format(triangles.Rules{}.WithHooks(rules)); err == nil && "variant "+words == rules.Name {
-		facts = append(facts, l.pick("variant: ", "变体：")+words)
+		facts = append(facts, l.say("variant: ", "变体：")+words)
 	} else if rules.Name != "" {
-		facts = append(facts, l.pick("rules: ", "规则：")+Printable(rules.Name))
+		facts = append(facts, l.say("rules: ", "规则：")+Printable(rules.Name))
 	}
 	return facts
 }

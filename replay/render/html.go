@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"html/template"
 	"io"
+	"strings"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/replay"
@@ -71,9 +72,9 @@ func HTML(w io.Writer, replays []*replay.Replay, options ...Option) error {
 // writePage fills the template of that name.
 func (l Language) writePage(w io.Writer, name string, data any) error {
 	t, err := template.New(name).Funcs(template.FuncMap{
-		"say":    l.pick,
+		"say":    l.say,
 		"player": l.Player,
-		"scores": func(scores []int) string { return list(scores, " ") },
+		"scores": func(scores []int) string { return strings.Trim(fmt.Sprint(scores), "[]") },
 		"mark":   func(p triangles.Player) template.HTML { return template.HTML(Mark(p)) },
 		"color":  func(p triangles.Player) string { return colorOf(p).line },
 	}).ParseFS(templates, name, "head.html")

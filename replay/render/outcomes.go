@@ -63,7 +63,7 @@ func (l Language) words(o outcome, step int, aspects []replay.Aspect) []string {
 			line = l.tried(v.Turn, became)
 		}
 		if v.Scores != nil {
-			score = l.pick("Score ", "比分") + l.score(v.Scores)
+			score = l.say("Score ", "比分") + l.score(v.Scores)
 		}
 	}
 	switch {
@@ -71,9 +71,9 @@ func (l Language) words(o outcome, step int, aspects []replay.Aspect) []string {
 	case slices.Contains(aspects, replay.Winner):
 		standing = l.statedResult(*o.result)
 	case slices.Contains(aspects, replay.Ending) && o.result.Over:
-		standing = l.pick("The game is over", "游戏结束")
+		standing = l.say("The game is over", "游戏结束")
 	case slices.Contains(aspects, replay.Ending):
-		standing = l.pick("The game goes on", "游戏继续")
+		standing = l.say("The game goes on", "游戏继续")
 	}
 	return []string{line, score, standing}
 }

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/internal/plane"
-	"github.com/triangles/triangles/internal/say"
 	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/replay"
 )
@@ -59,7 +59,7 @@ func (s scene) noteGains(g *triangles.Game, after func(step int) []int) {
 
 // noteCovered is for a scene that has all its steps.
 func (s *scene) noteCovered(rules triangles.Rules) {
-	if !say.English.Of(rules).Has(words.Covering) {
+	if !explain.New(rules).Has(words.Covering) {
 		return
 	}
 	s.covered = map[triangles.Triangle]int{}

@@ -1,10 +1,10 @@
 package render
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -40,7 +40,7 @@ func (l Language) sheet(r *replay.Replay, played scene) sheet {
 	}
 	s := sheet{
 		Title:   l.title(r.Record.Title),
-		Facts:   strings.Join(facts, l.pick(", ", "，")),
+		Facts:   strings.Join(facts, l.say(", ", "，")),
 		Note:    paragraphs(r.Record.Note),
 		Columns: [5]string{"Turn", "Player", "Line", "Outcome", "Score"},
 		Result:  l.Status(r.Game),
@@ -65,22 +65,22 @@ func (l Language) sheet(r *replay.Replay, played scene) sheet {
 	}
 
 	if !r.Game.Over() {
-		s.Result = fmt.Sprintf(l.pick("Unfinished at %s. %s", "对局未完，比分%s。%s"), l.score(r.Game.Scores()), s.Result)
+		s.Result = l.say("Unfinished at %s. %s", "对局未完，比分%s。%s", l.score(r.Game.Scores()), s.Result)
 	}
 	winner, _ := r.Game.Winner()
 	if left := len(r.Record.Steps) - len(r.Verdicts); left > 0 {
-		s.Objection = fmt.Sprintf(l.pick("The replay stops here, at step %d of %d.", "回放止于第%d步，记录共有%d步。"),
+		s.Objection = l.say("The replay stops here, at step %d of %d.", "回放止于第%d步，记录共有%d步。",
 			len(r.Verdicts), len(r.Record.Steps))
 	} else if stated := r.Record.Result; stated != nil && (stated.Over != r.Game.Over() || stated.Winner != winner) {
 		s.Objection = l.objection(l.statedResult(*stated))
 	} else if stated != nil && stated.Resigned != 0 {
-		s.Result = fmt.Sprintf(l.pick("%s at %s.", "%s，比分%s。"), l.statedResult(*stated), l.score(r.Game.Scores()))
+		s.Result = l.say("%s at %s.", "%s，比分%s。", l.statedResult(*stated), l.score(r.Game.Scores()))
 	}
 	return s
 }
 
 func (l Language) objection(stated string) string {
-	return l.pick("The record says: ", "记录写的是：") + stated
+	return l.say("The record says: ", "记录写的是：") + stated
 }
 
 // statedStep words the record's side afresh, as a Difference has it in English only.
@@ -98,17 +98,17 @@ func (l Language) statedStep(step replay.Step, differences []replay.Difference) 
 			parts = append(parts, l.statedResult(replay.Result{}))
 		}
 	}
-	return strings.Join(parts, l.pick(", ", "，"))
+	return strings.Join(parts, l.say(", ", "，"))
 }
 
 func (l Language) statedOutcome(o *replay.Outcome) string {
 	switch {
 	case o == nil:
-		return l.pick("a legal line", "有效的连线")
+		return l.say("a legal line", "有效的连线")
 	case !o.Rejected:
-		return l.closes(o.Triangles)
+		return explain.Closes(o.Triangles).In(l)
 	case o.Reason == nil:
-		return l.pick("rejected", "被拒绝")
+		return l.say("rejected", "被拒绝")
 	}
 	return l.Outcome(triangles.Turn{}, o.Reason)
 }
@@ -116,11 +116,11 @@ func (l Language) statedOutcome(o *replay.Outcome) string {
 func (l Language) statedResult(r replay.Result) string {
 	switch {
 	case r.Resigned != 0:
-		return fmt.Sprintf(l.pick("%s resigns", "%s认输"), l.Player(r.Resigned))
+		return l.say("%s resigns", "%s认输", l.Player(r.Resigned))
 	case !r.Over:
-		return l.pick("unfinished", "对局未完")
+		return l.say("unfinished", "对局未完")
 	case r.Winner == 0:
-		return l.pick("a draw", "平局")
+		return l.say("a draw", "平局")
 	}
-	return l.wins(r.Winner)
+	return explain.Wins(r.Winner).In(l)
 }

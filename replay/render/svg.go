@@ -103,7 +103,7 @@ func (p *picture) draw(title, description string) string {
 		}
 	}
 	if p.hint != nil {
-		p.printf(`<g class="hint"><title>%s%s</title>`, p.language.pick("Hint: ", "提示："), *p.hint)
+		p.printf(`<g class="hint"><title>%s%s</title>`, p.language.say("Hint: ", "提示："), *p.hint)
 		width := p.width(*p.hint, boldLine, 7)
 		p.line(*p.hint, starColor, width, fmt.Sprintf(` stroke-dasharray="1 %d"`, width*5/2))
 		p.printf(`</g>`)
@@ -150,7 +150,7 @@ func (p *picture) triangle(i int, t triangles.Triangle, badge vec, radius int64)
 	if at, covered := p.covered[t]; covered {
 		shown += fmt.Sprintf(` data-until="%d" display="none"`, at+1)
 	}
-	p.printf(`<g class="triangle"%s><title>%s</title>%s`, shown, p.language.Player(owner)+p.language.pick(": ", "：")+t.String(), p.polygon(t, owner, opacity))
+	p.printf(`<g class="triangle"%s><title>%s</title>%s`, shown, p.language.Player(owner)+p.language.say(": ", "：")+t.String(), p.polygon(t, owner, opacity))
 	p.printf(`%s</g>`, mark(owner, badge, radius, colorOf(owner).line))
 }
 

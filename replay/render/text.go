@@ -1,7 +1,6 @@
 package render
 
 import (
-	"fmt"
 	"io"
 	"slices"
 	"strconv"
@@ -37,11 +36,11 @@ func Text(w io.Writer, g *triangles.Game, options ...Option) error {
 		out.WriteString(l.attempt(s.steps[len(s.steps)-1]) + "\n")
 	}
 	if s.hint != nil {
-		out.WriteString(l.pick("Hint: ", "提示：") + s.hint.String() + "\n")
+		out.WriteString(l.say("Hint: ", "提示：") + s.hint.String() + "\n")
 	}
 	for i, score := range g.Scores() {
 		p := triangles.Player(i + 1)
-		out.WriteString(c.paint(playerStyle(p), l.Player(p)+l.pick(": ", "：")+strconv.Itoa(score)))
+		out.WriteString(c.paint(playerStyle(p), l.Player(p)+l.say(": ", "：")+strconv.Itoa(score)))
 		if i%4 == 3 || i+1 == g.Rules().PlayerCount() {
 			out.WriteString("\n")
 		} else {
@@ -184,9 +183,9 @@ func (c config) listUnnamed(unnamed []triangles.Star, stars []vec, columns int) 
 	var groups []string
 	for i, names := range neighbors {
 		if names != nil {
-			groups = append(groups, fmt.Sprintf(l.pick("%s near %s", "%s 靠近 %s"), strings.Join(names, " "), triangles.Star(i)))
+			groups = append(groups, l.say("%s near %s", "%s 靠近 %s", strings.Join(names, " "), triangles.Star(i)))
 		}
 	}
-	text := l.pick("No room to name: ", "未能标出名字：") + strings.Join(groups, l.pick("; ", "； "))
+	text := l.say("No room to name: ", "未能标出名字：") + strings.Join(groups, l.say("; ", "； "))
 	return strings.Join(wrap(text, columns), "\n") + "\n"
 }

@@ -35,7 +35,7 @@ func Transcript(w io.Writer, r *replay.Replay, options ...Option) error {
 	out.WriteString(c.paint(bold, s.Title) + "\n" + c.paint(faint, s.Facts) + "\n")
 	for i, name := range s.Names {
 		if p := triangles.Player(i + 1); name != "" {
-			out.WriteString(c.paint(playerStyle(p), c.language.Player(p)) + c.language.pick(": ", "：") + name + "\n")
+			out.WriteString(c.paint(playerStyle(p), c.language.Player(p)) + c.language.say(": ", "：") + name + "\n")
 		}
 	}
 	out.WriteString("\n")

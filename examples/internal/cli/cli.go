@@ -7,14 +7,8 @@ import (
 
 	"golang.org/x/term"
 
-	"github.com/triangles/triangles/internal/say"
 	"github.com/triangles/triangles/replay/render"
 )
-
-// Say formats whichever of two wordings is in the language.
-func Say(l render.Language, english, chinese string, args ...any) string {
-	return say.Language(l).Say(english, chinese, args...)
-}
 
 // Screen returns the options that suit w. A terminal gets boards that fit it,
 // with some rows to spare, and colour unless NO_COLOR is set or TERM is "dumb".

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/examples/internal/house"
 )
 
 // Flags returns an empty set of flags that reports to stderr, and whose help
@@ -22,20 +21,6 @@ func Flags(name, usage string, stderr io.Writer) *flag.FlagSet {
 		flags.PrintDefaults()
 	}
 	return flags
-}
-
-// A Variant is the text of -variant. Each use of the flag adds to it.
-type Variant string
-
-func (v *Variant) String() string { return string(*v) }
-
-// Set adds more words.
-func (v *Variant) Set(text string) error {
-	if *v != "" {
-		text = "," + text
-	}
-	*v += Variant(text)
-	return nil
 }
 
 // Given returns the names of the flags that the command line has.
@@ -61,7 +46,7 @@ func Parse(flags *flag.FlagSet, args []string) error {
 	}
 	for n := min(len(rest), 30); n > 0; n-- { // all the words together are fewer
 		text := value + " " + strings.Join(rest[:n], " ")
-		if _, err := house.Resolve(text, triangles.Rules{}); err == nil {
+		if _, err := AddWords(text, triangles.Rules{}); err == nil {
 			err = fmt.Errorf("house rules with spaces need quotes: -variant %q", text)
 			Complain(flags.Output(), err)
 			return err

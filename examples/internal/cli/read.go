@@ -7,8 +7,8 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/fault"
-	"github.com/triangles/triangles/internal/match"
 	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -23,7 +23,7 @@ type Loaded struct {
 // Play plays the entry's record. The error, if it cannot be played at all, reads
 // "name:line: cause".
 func (e Entry) Play() (Loaded, error) {
-	played, err := match.Run(e.Record, triangles.Rules{})
+	played, err := session.Run(e.Record, triangles.Rules{})
 	report, disagrees := errors.AsType[*replay.Report](err)
 	if err != nil && !disagrees {
 		// All else that keeps a game from starting is caught by reading.

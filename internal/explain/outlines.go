@@ -1,4 +1,4 @@
-package say
+package explain
 
 import (
 	"maps"

@@ -1,10 +1,11 @@
-package say_test
+package explain_test
 
 import (
 	"strings"
 	"testing"
 
-	"github.com/triangles/triangles/internal/say"
+	"github.com/triangles/triangles/internal/explain"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/replay"
 )
@@ -35,26 +36,23 @@ func TestWhatAPlayerIsTold(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for l, want := range map[say.Language]string{say.English: c.english, say.Chinese: c.chinese} {
-			g, teller := played.Game, l.Of(played.Game.Rules())
-			teller.You, teller.Computer = 1, 2
-			got := l.Join(teller.Scoring(g), teller.Turn(g), teller.Ending(g))
-			if n := len(played.Verdicts); n > 0 && played.Verdicts[n-1].Err != nil {
-				got = teller.Refusal(g, record.Steps[n-1].Move)
-			}
-			if got != want {
-				t.Errorf("%s, %q:\n got %s\nwant %s", c.words, c.game, got, want)
-			}
+		g, e := played.Game, explain.New(played.Game.Rules())
+		e.You, e.Computer = 1, 2
+		got := phrase.Join(e.Scoring(g), e.Turn(g), e.Ending(g))
+		if n := len(played.Verdicts); n > 0 && played.Verdicts[n-1].Err != nil {
+			got = e.Refusal(g, record.Steps[n-1].Move)
+		}
+		if got.English() != c.english || got.Chinese() != c.chinese {
+			t.Errorf("%s, %q:\n got %s\n     %s\nwant %s\n     %s", c.words, c.game, got.English(), got.Chinese(), c.english, c.chinese)
 		}
 	}
 }
 
 func TestEveryWordHasBothLanguages(t *testing.T) {
 	for _, w := range words.Table {
-		for _, l := range []say.Language{say.English, say.Chinese} {
-			if title, sentence := l.Word(w, nil); title == "" || sentence == "" {
-				t.Errorf("%s in language %d: %q, %q", w.Name, l, title, sentence)
-			}
+		title, sentence := explain.Word(w, nil)
+		if title.English() == "" || title.Chinese() == "" || sentence.English() == "" || sentence.Chinese() == "" {
+			t.Errorf("%s lacks a title or a sentence in some language", w.Name)
 		}
 	}
 }

@@ -1,4 +1,5 @@
-package match
+// Package review tells the players of a game who stood to win, and what their mistakes were.
+package review
 
 import (
 	"context"
@@ -6,16 +7,19 @@ import (
 	"runtime"
 	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
-	"github.com/triangles/triangles/internal/say"
+	"github.com/triangles/triangles/internal/explain"
+	"github.com/triangles/triangles/internal/phrase"
+	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/replay/render"
 )
 
-// ReviewTime is how long a player is kept waiting for a review.
-const ReviewTime = 4 * time.Second
+// Time is how long a player is kept waiting for a review.
+const Time = 4 * time.Second
 
 // A Review tells the course of a game, and its mistakes. Lines count from 1.
 type Review struct {
@@ -43,23 +47,36 @@ type Mistake struct {
 	Text     string         `json:"text"`
 }
 
-// Review judges every line within a time: by proof as far back as that reaches, and
+// A reviewer words what it finds in a session's game.
+type reviewer struct {
+	*session.Session
+	language render.Language
+}
+
+func (m reviewer) say(english, chinese string, args ...any) string {
+	return phrase.New(english, chinese, args...).In(m.language)
+}
+
+func (m reviewer) join(sentences ...string) string { return strings.Join(sentences, m.say(" ", "")) }
+
+// Of judges every line within a time: by proof as far back as that reaches, and
 // before that by estimate.
-func (m *Match) Review(ctx context.Context, limit time.Duration, l render.Language) (*Review, error) {
+func Of(ctx context.Context, s *session.Session, limit time.Duration, l render.Language) (*Review, error) {
+	m := reviewer{s, l}
 	short, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	assessed, err := ai.Assess(short, m.Game, ai.Threads(runtime.GOMAXPROCS(0)))
 	if err != nil {
 		return nil, err
 	}
-	t, history, losses := m.Teller(l), m.Game.History(), m.hugeLosses(ctx, limit, assessed)
-	r := &Review{From: 1, Course: m.course(t, assessed), Mistakes: []Mistake{}, Hero: m.hero()}
+	history, losses := m.Game.History(), m.hugeLosses(ctx, limit, assessed)
+	r := &Review{From: 1, Course: m.course(assessed), Mistakes: []Mistake{}, Hero: m.hero()}
 	for i := range m.Game.Rules().PlayerCount() {
-		r.Names = append(r.Names, t.Named(triangles.Player(i+1)))
+		r.Names = append(r.Names, m.Explainer().Called(triangles.Player(i+1)).Capital().In(m.language))
 	}
-	r.Sides = [2]string{t.Named(r.Hero), t.Say("The others", "其他人")}
+	r.Sides = [2]string{m.Explainer().Called(r.Hero).Capital().In(m.language), m.say("The others", "其他人")}
 	if len(r.Names) == 2 {
-		r.Sides[1] = t.Named(3 - r.Hero)
+		r.Sides[1] = m.Explainer().Called(3 - r.Hero).Capital().In(m.language)
 	}
 	worst := 0
 	for i, a := range assessed {
@@ -74,19 +91,19 @@ func (m *Match) Review(ctx context.Context, limit time.Duration, l render.Langua
 		}
 		if next.Exact {
 			next.CostText = strconv.Itoa(next.Cost)
-			next.Blame = t.Say("%v costs %s.", "%v 损失了%s。", a.Played.Move, t.Points(next.Cost))
-			next.Text = t.Join(next.Blame, t.Say("%v was better.", "%v 更好。", next.Better))
+			next.Blame = m.say("%v costs %s.", "%v 损失了%s。", a.Played.Move, explain.Points(next.Cost))
+			next.Text = m.join(next.Blame, m.say("%v was better.", "%v 更好。", next.Better))
 		} else {
 			next.CostText = "≈" + strconv.Itoa(next.Cost)
-			next.Blame = t.Say("%v costs about %s, by estimate.", "据估计，%v 损失了约%s。", a.Played.Move, t.Points(next.Cost))
-			next.Text = t.Join(next.Blame, t.Say("%v looks better.", "%v 看起来更好。", next.Better))
+			next.Blame = m.say("%v costs about %s, by estimate.", "据估计，%v 损失了约%s。", a.Played.Move, explain.Points(next.Cost))
+			next.Text = m.join(next.Blame, m.say("%v looks better.", "%v 看起来更好。", next.Better))
 		}
 		if !next.Computer && next.Cost > worst {
 			r.Worst, worst = next.Line, next.Cost
 		}
 		r.Mistakes = append(r.Mistakes, next)
 	}
-	r.Summary = m.summary(t, r)
+	r.Summary = m.summary(r)
 	return r, nil
 }
 
@@ -104,7 +121,7 @@ func huge(a ai.Assessment) bool {
 }
 
 // hugeLosses solves the proven turns again, in ints, if any mistake among them is huge.
-func (m *Match) hugeLosses(ctx context.Context, limit time.Duration, assessed []ai.Assessment) map[int]int {
+func (m reviewer) hugeLosses(ctx context.Context, limit time.Duration, assessed []ai.Assessment) map[int]int {
 	first := slices.IndexFunc(assessed, func(a ai.Assessment) bool { return a.Best.Exact && a.Best.Move != a.Played.Move && huge(a) })
 	if first < 0 {
 		return nil
@@ -122,25 +139,25 @@ func (m *Match) hugeLosses(ctx context.Context, limit time.Duration, assessed []
 }
 
 // summary says whose the mistakes were, where the game turned, and how much is proven.
-func (m *Match) summary(t say.Teller, r *Review) string {
+func (m reviewer) summary(r *Review) string {
 	history := m.Game.History()
 	if len(history) == 0 {
-		return t.Say("There is no line to review.", "还没有可以复盘的线。")
+		return m.say("There is no line to review.", "还没有可以复盘的线。")
 	}
 	counts := make([]int, 1+m.Game.Rules().PlayerCount())
 	for _, mistake := range r.Mistakes {
 		counts[history[mistake.Line-1].Player]++
 	}
-	sentences := []string{m.turningPoint(t, r, counts[m.hero()])}
+	sentences := []string{m.turningPoint(r, counts[m.hero()])}
 	for i, count := range counts[1:] {
-		if who := t.Subject(triangles.Player(i+1), "made", "made"); count > 0 {
-			sentences = append(sentences, t.Say("%[1]s %[2]d %[3]s.", "%[1]s有%[2]d处失误。", who, count, plural(count, "mistake")))
+		if who := m.Explainer().Subject(triangles.Player(i+1), "made", "made"); count > 0 {
+			sentences = append(sentences, m.say("%s %s.", "%s有%s。", who, phrase.Count(count, "mistake", "处失误")))
 		}
 	}
 	if len(r.Mistakes) == 0 {
-		sentences = append(sentences, t.Say("No mistakes were found.", "没有发现失误。"))
-	} else if t.You != 0 && counts[t.You] == 0 {
-		sentences = append(sentences, t.Say("None of yours was found.", "没有发现你的失误。"))
+		sentences = append(sentences, m.say("No mistakes were found.", "没有发现失误。"))
+	} else if m.Explainer().You != 0 && counts[m.Explainer().You] == 0 {
+		sentences = append(sentences, m.say("None of yours was found.", "没有发现你的失误。"))
 	}
 	proven := len(history)
 	for proven > 0 && r.Course[proven-1].Exact {
@@ -148,43 +165,44 @@ func (m *Match) summary(t say.Teller, r *Review) string {
 	}
 	switch proven {
 	case 0:
-		return t.Join(append(sentences, t.Say("All of this is proven.", "以上都已得到证明。"))...)
+		return m.join(append(sentences, m.say("All of this is proven.", "以上都已得到证明。"))...)
 	case len(history):
-		return t.Join(append(sentences, t.Say("All of this is an estimate.", "以上都是估计。"))...)
+		return m.join(append(sentences, m.say("All of this is an estimate.", "以上都是估计。"))...)
 	}
-	return t.Join(append(sentences, t.Say("From line %d on this is proven; before that it is an estimate.", "从第%d条线起已得到证明，更早的是估计。", proven+1))...)
+	return m.join(append(sentences, m.say("From line %d on this is proven; before that it is an estimate.", "从第%d条线起已得到证明，更早的是估计。", proven+1))...)
 }
 
 // turningPoint finds the line since which the same side has stood to win.
-func (m *Match) turningPoint(t say.Teller, r *Review, herosMistakes int) string {
+func (m reviewer) turningPoint(r *Review, herosMistakes int) string {
 	line := len(r.Course) - 1
 	last := r.Course[line].side()
 	for line > 0 && r.Course[line-1].side() == last {
 		line--
 	}
-	outlook := m.outlook(t, last)
+	outlook := m.outlook(last)
 	if !r.Course[line].Exact {
-		outlook += t.Say(", by estimate", "（据估计）")
+		outlook += m.say(", by estimate", "（据估计）")
 	}
-	lost := t.You != 0 && last < 0
+	lost := m.Explainer().You != 0 && last < 0
 	switch {
 	case line == 0 && lost:
-		return t.Say("The game was lost from the start: %s.", "这局从一开始就是输的：%s。", outlook)
+		return m.say("The game was lost from the start: %s.", "这局从一开始就是输的：%s。", outlook)
 	case line == 0:
-		return t.Say("From the start, %s.", "从一开始，%s。", outlook)
+		return m.say("From the start, %s.", "从一开始，%s。", outlook)
 	case slices.ContainsFunc(r.Mistakes, func(m Mistake) bool { return m.Line == line }):
-		return t.Say("The game turned at line %d: from there on, %s.", "第%d条线是转折点：从那以后，%s。", line, outlook)
+		return m.say("The game turned at line %d: from there on, %s.", "第%d条线是转折点：从那以后，%s。", line, outlook)
 	case lost && herosMistakes == 0:
-		return t.Say("From line %d on, %s. No line of yours is to blame for that, so the game may have been lost from the start.",
+		return m.say("From line %d on, %s. No line of yours is to blame for that, so the game may have been lost from the start.",
 			"从第%d条线起，%s。这不是你哪条线的错，这局可能从一开始就是输的。", line, outlook)
 	}
-	return t.Say("From line %d on, %s.", "从第%d条线起，%s。", line, outlook)
+	return m.say("From line %d on, %s.", "从第%d条线起，%s。", line, outlook)
 }
 
-// Judge says whether a line is as good now as the better one that a review found. It
+// Try says whether a line is as good now as the better one that a review found. It
 // leaves the game with that line drawn.
-func (m *Match) Judge(ctx context.Context, limit time.Duration, l render.Language, tried, better triangles.Move) (text string, good bool, err error) {
-	t, mover := m.Teller(l), m.Game.ToMove()
+func Try(ctx context.Context, s *session.Session, limit time.Duration, l render.Language, tried, better triangles.Move) (text string, good bool, err error) {
+	m := reviewer{s, l}
+	mover := m.Game.ToMove()
 	var standings [2]Standing
 	for i, move := range []triangles.Move{better, tried} {
 		if i > 0 {
@@ -195,7 +213,7 @@ func (m *Match) Judge(ctx context.Context, limit time.Duration, l render.Languag
 		}
 		if tried != better && m.Game.Rules().PlayerCount() == 2 {
 			short, cancel := context.WithTimeout(ctx, limit/2)
-			standings[i], err = m.standing(short, t)
+			standings[i], err = m.standing(short)
 			cancel()
 		}
 		if err != nil {
@@ -208,11 +226,11 @@ func (m *Match) Judge(ctx context.Context, limit time.Duration, l render.Languag
 	}
 	switch {
 	case tried == better:
-		return t.Say("Yes, %v is the line.", "对，就是 %v。", tried), true, nil
+		return m.say("Yes, %v is the line.", "对，就是 %v。", tried), true, nil
 	case m.Game.Rules().PlayerCount() > 2:
-		return t.Say("%v is not the line that the review found.", "%v 不是复盘找到的那条线。", tried), false, nil
+		return m.say("%v is not the line that the review found.", "%v 不是复盘找到的那条线。", tried), false, nil
 	case loss < closeCall:
-		return t.Join(t.Say("Yes, %v is as good as any.", "对，%v 是最好的走法之一。", tried), standings[1].Text), true, nil
+		return m.join(m.say("Yes, %v is as good as any.", "对，%v 是最好的走法之一。", tried), standings[1].Text), true, nil
 	}
-	return t.Join(t.Say("There is better than %v.", "还有比 %v 更好的。", tried), standings[1].Text), false, nil
+	return m.join(m.say("There is better than %v.", "还有比 %v 更好的。", tried), standings[1].Text), false, nil
 }

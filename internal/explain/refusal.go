@@ -1,89 +1,90 @@
-package say
+package explain
 
 import (
 	"errors"
 	"math/big"
-	"strings"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/plane"
 	"github.com/triangles/triangles/internal/words"
 )
 
 // Reason is a rejection in a few words: "crosses a line (A-C)".
-func (l Language) Reason(err error) string {
-	var star, line string
+func Reason(err error) phrase.Phrase {
+	var star, line phrase.Phrase
 	if rejected, _ := errors.AsType[*triangles.MoveError](err); rejected != nil {
-		star, line = l.Say(" (%v)", "（%v）", rejected.Star), l.Say(" (%v)", "（%v）", rejected.Line)
+		star = phrase.New(" (%v)", "（%v）", rejected.Star)
+		line = phrase.New(" (%v)", "（%v）", rejected.Line)
 	}
 	// After the end every rejection matches ErrGameOver too, so that comes last.
 	switch {
 	case errors.Is(err, triangles.ErrUnknownStar):
-		return l.Say("no such star", "没有这颗星星")
+		return phrase.New("no such star", "没有这颗星星")
 	case errors.Is(err, triangles.ErrSameStar):
-		return l.Say("both ends are the same star", "两端是同一颗星星")
+		return phrase.New("both ends are the same star", "两端是同一颗星星")
 	case errors.Is(err, triangles.ErrAlreadyDrawn):
-		return l.Say("already drawn", "这条线已经画过")
+		return phrase.New("already drawn", "这条线已经画过")
 	case errors.Is(err, triangles.ErrThroughStar):
-		return l.Say("passes through a star", "会经过一颗星星") + star
+		return phrase.New("passes through a star%s", "会经过一颗星星%s", star)
 	case errors.Is(err, triangles.ErrNotAllowed):
-		return l.Say("not allowed by the rules", "规则不允许这条线")
+		return phrase.New("not allowed by the rules", "规则不允许这条线")
 	case errors.Is(err, triangles.ErrCrosses):
-		return l.Say("crosses a line", "会与已有的线相交") + line
+		return phrase.New("crosses a line%s", "会与已有的线相交%s", line)
 	case errors.Is(err, triangles.ErrGameOver):
-		return l.Say("the game is over", "游戏已经结束")
+		return phrase.New("the game is over", "游戏已经结束")
 	}
-	return message.Printable(err.Error())
+	return phrase.Verbatim(message.Printable(err.Error()))
 }
 
-// Refusal says why house rules keep a line from being drawn now. For Checking, it says
+// Refusal says why house rules keep a line from being drawn now. For an author, it says
 // why any line can be drawn or not.
-func (t Teller) Refusal(g *triangles.Game, m triangles.Move) string {
+func (e Explainer) Refusal(g *triangles.Game, m triangles.Move) phrase.Phrase {
 	m = triangles.Join(m.A, m.B)
 	err := g.Check(m)
 	switch reason := triangles.ReasonFor(triangles.ReasonWords(err)); {
 	case errors.Is(err, triangles.ErrScoreOverflow):
-		return t.Say("%v would make a score too large to count.", "%v 会使分数大到无法计算。", m)
+		return phrase.New("%v would make a score too large to count.", "%v 会使分数大到无法计算。", m)
 	case errors.Is(reason, triangles.ErrNotAllowed):
-		return t.sentence(t.barred(g, m))
-	case !t.Checking:
-		return ""
+		return e.barred(g, m).Sentence()
+	case !e.ForAuthor:
+		return phrase.Phrase{}
 	case err == nil:
-		return t.Say("%v is not yet drawn, and no star, line or rule is in its way.", "%v 还没有画过，也没有星星、连线或规则挡着它。", m)
+		return phrase.New("%v is not yet drawn, and no star, line or rule is in its way.", "%v 还没有画过，也没有星星、连线或规则挡着它。", m)
 	case errors.Is(reason, triangles.ErrGameOver):
-		return t.Ending(g)
+		return e.Ending(g)
 	}
-	reasons := []string{t.Reason(err)}
+	reasons := []phrase.Phrase{Reason(err)}
 	for _, other := range g.Reasons(m)[1:] {
-		reasons = append(reasons, t.Reason(other))
+		reasons = append(reasons, Reason(other))
 	}
-	return t.Say("%v cannot be drawn: %s.", "%v 不能画：%s。", m, strings.Join(reasons, t.Say("; ", "；")))
+	return phrase.New("%v cannot be drawn: %s.", "%v 不能画：%s。", m, phrase.List(phrase.New("; ", "；"), reasons...))
 }
 
 // barred is a clause for a line that Allow or Permit refuses.
-func (t Teller) barred(g *triangles.Game, m triangles.Move) string {
+func (e Explainer) barred(g *triangles.Game, m triangles.Move) phrase.Phrase {
 	b := g.Board()
-	if limit := t.words[words.MaxLength]; limit != nil && plane.Longer(b, m, limit[0]) {
-		return t.Say("%v is %s long, and the limit is %d", "%v 长 %s，而上限是 %d", m, length(b, m, limit[0]), limit[0])
+	if limit := e.words[words.MaxLength]; limit != nil && plane.Longer(b, m, limit[0]) {
+		return phrase.New("%v is %s long, and the limit is %d", "%v 长 %s，而上限是 %d", m, length(b, m, limit[0]), limit[0])
 	}
-	if star, found := plane.InCircle(b, m); found && t.Has(words.Neighbours) {
-		return t.Say("%[1]v is inside the circle that has %[2]v as its diameter", "%[1]v 在以 %[2]v 为直径的圆里", star, m)
+	if star, found := plane.InCircle(b, m); found && e.Has(words.Neighbours) {
+		return phrase.New("%[1]v is inside the circle that has %[2]v as its diameter", "%[1]v 在以 %[2]v 为直径的圆里", star, m)
 	}
-	if t.Has(words.Covering) {
+	if e.Has(words.Covering) {
 		if outer, found := around(g, m); found {
-			return t.Say("%v is inside the closed triangle %v", "%v 在已封闭的三角形 %v 里面", m, outer)
+			return phrase.New("%v is inside the closed triangle %v", "%v 在已封闭的三角形 %v 里面", m, outer)
 		}
 	}
 	switch {
-	case t.Has(words.Connected):
-		return t.Say("%v shares no star with a drawn line", "%v 没有和已有的线共用星星", m)
-	case !t.Checking:
-		return t.Say("the house rules do not allow %v", "本局规则不允许画 %v", m)
-	case t.rules.Allow != nil && !t.rules.Allow(b, m):
-		return t.Say("%s refuses %v", "%s拒绝 %v", t.hook("Allow"), m)
+	case e.Has(words.Connected):
+		return phrase.New("%v shares no star with a drawn line", "%v 没有和已有的线共用星星", m)
+	case !e.ForAuthor:
+		return phrase.New("the house rules do not allow %v", "本局规则不允许画 %v", m)
+	case e.rules.Allow != nil && !e.rules.Allow(b, m):
+		return phrase.New("%s refuses %v", "%s拒绝 %v", e.hook("Allow"), m)
 	}
-	return t.Say("%s refuses %v", "%s拒绝 %v", t.hook("Permit"), m)
+	return phrase.New("%s refuses %v", "%s拒绝 %v", e.hook("Permit"), m)
 }
 
 // length writes that of a line which is longer than a limit: to three figures or the

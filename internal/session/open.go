@@ -1,4 +1,4 @@
-package match
+package session
 
 import (
 	"bytes"
@@ -7,20 +7,20 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/internal/fault"
 	"github.com/triangles/triangles/internal/message"
-	"github.com/triangles/triangles/internal/say"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/replay"
-	"github.com/triangles/triangles/replay/render"
 )
 
-// Run is [replay.Run], and also plays a record that names the given rules. Unless those
-// have that name, "rules: covering", as the programs once saved it, becomes the word.
+// Run is [replay.Run], and also plays a record that names the given rules.
 func Run(record *replay.Record, own triangles.Rules) (*replay.Replay, error) {
 	if own.Name != "" && record.Rules.Name == own.Name {
 		return replay.RunWith(record, own)
 	}
+	// In record formats 1 and 2, the programs stored the word covering as "rules: covering".
 	if strings.EqualFold(strings.TrimSpace(record.Rules.Name), words.Covering) {
 		record.Rules.Name = words.Set{words.Covering: nil}.Name()
 	}
@@ -32,23 +32,23 @@ type OpenError struct {
 	Name    string
 	Line    int  // 0 if no one line is to blame
 	Several bool // it holds several games
-	Cause   replay.Cause
+	Cause   phrase.Phrase
 }
 
-func (e *OpenError) Error() string { return e.In(render.English) }
+func (e *OpenError) Error() string { return e.Phrase().English() }
 
-// In returns "name:line: cause".
-func (e *OpenError) In(l render.Language) string {
+// Phrase returns "name:line: cause".
+func (e *OpenError) Phrase() phrase.Phrase {
 	place := e.Name
 	if e.Line > 0 {
 		place = fmt.Sprintf("%s:%d", e.Name, e.Line)
 	}
-	return say.Language(l).Say("%[1]s: %[2]s", "%[1]s: %[3]s", place, e.Cause.English, e.Cause.Chinese)
+	return phrase.New("%s: %s", "%s: %s", place, e.Cause)
 }
 
 // Open goes on from the end of a record, which may name the given rules. It refuses one
 // that disagrees with its rules. The error is an [*OpenError].
-func Open(name string, text []byte, own triangles.Rules) (*Match, error) {
+func Open(name string, text []byte, own triangles.Rules) (*Session, error) {
 	record, source, err := replay.Read(bytes.NewReader(text))
 	if err != nil {
 		return nil, unreadable(name, text, err)
@@ -56,32 +56,28 @@ func Open(name string, text []byte, own triangles.Rules) (*Match, error) {
 	played, err := Run(record, own)
 	if report, disagrees := errors.AsType[*replay.Report](err); disagrees {
 		d := report.Differences[0]
-		return nil, &OpenError{Name: name, Line: source.Line(d.Step), Cause: replay.Cause{English: d.String(), Chinese: disagreement(played, d)}}
+		return nil, &OpenError{Name: name, Line: source.Line(d.Step), Cause: phrase.New(d.String(), disagreement(played, d))}
 	}
 	switch {
 	case errors.Is(err, replay.ErrOtherRules):
-		return nil, &OpenError{Name: name, Line: source.RulesLine(), Cause: replay.Cause{
-			English: fmt.Sprintf("it needs the rules %.80q, which cannot be played here", record.Rules.Name),
-			Chinese: fmt.Sprintf("它需要规则 %.80q，而这里没有这套规则。", record.Rules.Name),
-		}}
+		return nil, &OpenError{Name: name, Line: source.RulesLine(), Cause: phrase.New(
+			"it needs the rules %.80q, which cannot be played here", "它需要规则 %.80q，而这里没有这套规则。", record.Rules.Name)}
 	case err != nil:
-		return nil, &OpenError{Name: name, Line: source.RulesLine(), Cause: replay.Cause{
-			English: message.Unprefixed(err).Error(), Chinese: "开局时已有的线不符合它的规则。",
-		}}
+		return nil, &OpenError{Name: name, Line: source.RulesLine(), Cause: phrase.New(
+			message.Unprefixed(err).Error(), "开局时已有的线不符合它的规则。")}
 	}
-	m := &Match{Game: played.Game, record: *record, source: source}
+	s := &Session{Game: played.Game, record: *record, source: source}
 	if record.Result != nil {
-		m.resigned = record.Result.Resigned
+		s.resigned = record.Result.Resigned
 	}
-	return m, nil
+	return s, nil
 }
 
 func unreadable(name string, text []byte, err error) *OpenError {
 	if line := secondGame(text); line > 0 {
-		return &OpenError{name, line, true, replay.Cause{
-			English: "a second game starts here: copy the one that you want into a file of its own",
-			Chinese: "第二局从这里开始。请把想要的那一局另存为一个文件。",
-		}}
+		return &OpenError{name, line, true, phrase.New(
+			"a second game starts here: copy the one that you want into a file of its own",
+			"第二局从这里开始。请把想要的那一局另存为一个文件。")}
 	}
 	failure := &OpenError{Name: name}
 	if syntax, ok := errors.AsType[*replay.SyntaxError](err); ok {
@@ -102,19 +98,18 @@ func unreadable(name string, text []byte, err error) *OpenError {
 	case errors.Is(err, triangles.ErrInvalidRules):
 		chinese = "这一行的规则无法识别，或者互相矛盾。"
 	}
-	failure.Cause = replay.Cause{English: message.Unprefixed(err).Error(), Chinese: chinese}
+	failure.Cause = phrase.New(message.Unprefixed(err).Error(), chinese)
 	return failure
 }
 
 // disagreement says in Chinese what really happens where a record says otherwise.
 func disagreement(played *replay.Replay, d replay.Difference) string {
-	l := render.Chinese
 	if d.Step == 0 {
-		return "记录写的结果不对。" + l.Status(played.Game)
+		return "记录写的结果不对。" + explain.Status(played.Game).Chinese()
 	}
 	v := played.Verdicts[d.Step-1]
-	return fmt.Sprintf("第%d步与规则不符。按规则，这一步是%s：%v，%s，比分%s。", d.Step, l.Player(v.Turn.Player), v.Turn.Move,
-		l.Outcome(v.Turn, v.Err), say.Chinese.Score(v.Scores))
+	return fmt.Sprintf("第%d步与规则不符。按规则，这一步是%s：%v，%s，比分%s。", d.Step, explain.Player(v.Turn.Player).Chinese(), v.Turn.Move,
+		explain.Outcome(v.Turn, v.Err).Chinese(), explain.Score(v.Scores).Chinese())
 }
 
 // secondGame returns the line on which the second of several games starts, or 0.
@@ -133,13 +128,13 @@ func secondGame(text []byte) int {
 }
 
 // PassedOver tells of a heading that was passed over, which may have been meant as a rule.
-func (m *Match) PassedOver(l render.Language) string {
-	text, line := m.source.Heading()
+func (s *Session) PassedOver() phrase.Phrase {
+	text, line := s.source.Heading()
 	if line == 0 {
-		return ""
+		return phrase.Phrase{}
 	}
-	return say.Language(l).Say("Line %d: the heading %.80q is passed over, and sets no rule.", "第%d行的标题 %.80q 已略过，它不会改变规则。", line, text)
+	return phrase.New("Line %d: the heading %.80q is passed over, and sets no rule.", "第%d行的标题 %.80q 已略过，它不会改变规则。", line, text)
 }
 
-// DroppedLine is [replay.Source.DroppedLine] for the text that the match was opened from.
-func (m *Match) DroppedLine() int { return m.source.DroppedLine() }
+// DroppedLine is [replay.Source.DroppedLine] for the text that the session was opened from.
+func (s *Session) DroppedLine() int { return s.source.DroppedLine() }

@@ -1,4 +1,6 @@
-package match
+// Package preset makes the boards and the computer players that the programs and the
+// browser game offer by name.
+package preset
 
 import (
 	"fmt"
@@ -9,11 +11,11 @@ import (
 	"github.com/triangles/triangles"
 )
 
-// Layouts lists the names that [NewBoard] takes.
+// Layouts lists the names that [Board] takes.
 const Layouts = "scatter, ring, grid or pyramid"
 
-// NewBoard returns a board of so many stars, or the grid or pyramid that comes nearest.
-func NewBoard(layout string, stars int, seed uint64) (*triangles.Board, error) {
+// Board returns a board of so many stars, or the grid or pyramid that comes nearest.
+func Board(layout string, stars int, seed uint64) (*triangles.Board, error) {
 	if stars < triangles.MinStars || stars > triangles.MaxStars {
 		return triangles.Scatter(stars, seed) // for its error
 	}
@@ -31,7 +33,7 @@ func NewBoard(layout string, stars int, seed uint64) (*triangles.Board, error) {
 	return nil, fmt.Errorf("unknown board %.40q: want %s", layout, Layouts)
 }
 
-// UsefulLength returns a max-length for a board from [NewBoard]. It allows just over
+// UsefulLength returns a max-length for a board from [Board]. It allows just over
 // n²/4 lines, so by Mantel's theorem some three stars are all within it of each other.
 func UsefulLength(b *triangles.Board) int {
 	var lengths []float64

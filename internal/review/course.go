@@ -1,6 +1,7 @@
-package match
+package review
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -8,7 +9,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
-	"github.com/triangles/triangles/internal/say"
+	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -33,16 +34,13 @@ func (s Standing) side() int {
 }
 
 // hero returns the player whose lead a standing gives.
-func (m *Match) hero() triangles.Player {
-	if m.computer != nil && len(m.seats.People) == 1 {
-		return m.seats.People[0]
-	}
-	return 1
+func (m reviewer) hero() triangles.Player {
+	return cmp.Or(m.Explainer().You, 1)
 }
 
 // standingOf takes the margin that is still to come for a player. With more than two
 // players, that must be the hero.
-func (m *Match) standingOf(t say.Teller, g *triangles.Game, player triangles.Player, rest ai.Rating) Standing {
+func (m reviewer) standingOf(g *triangles.Game, player triangles.Player, rest ai.Rating) Standing {
 	s := Standing{Lead: rest.Margin, Exact: rest.Exact}
 	for _, score := range g.Scores() {
 		s.Lead += (float64(g.Score(player)) - float64(score)) / float64(g.Rules().PlayerCount()-1)
@@ -50,39 +48,39 @@ func (m *Match) standingOf(t say.Teller, g *triangles.Game, player triangles.Pla
 	if (player != m.hero()) != g.Rules().LowestWins {
 		s.Lead = 0 - s.Lead // and never -0
 	}
-	outlook, amount := m.outlook(t, s.side()), fmt.Sprintf("%.0f", math.Round(math.Abs(s.Lead)))
+	outlook, amount := m.outlook(s.side()), fmt.Sprintf("%.0f", math.Round(math.Abs(s.Lead)))
 	switch {
 	case s.side() == 0:
 	case s.Exact && math.Abs(s.Lead) < 1<<52:
-		outlook += t.Say(" by %s", "%s分", amount)
+		outlook += m.say(" by %s", "%s分", amount)
 	default:
-		outlook += t.Say(" by about %s", "约%s分", amount)
+		outlook += m.say(" by about %s", "约%s分", amount)
 	}
-	s.Text = t.Say("By estimate, %s.", "据估计，%s。", outlook)
+	s.Text = m.say("By estimate, %s.", "据估计，%s。", outlook)
 	if s.Exact {
-		s.Text = t.Say("With best play, %s.", "按最佳走法，%s。", outlook)
+		s.Text = m.say("With best play, %s.", "按最佳走法，%s。", outlook)
 	}
 	return s
 }
 
 // standing rates the position of a game of two players.
-func (m *Match) standing(ctx context.Context, t say.Teller) (Standing, error) {
+func (m reviewer) standing(ctx context.Context) (Standing, error) {
 	if m.Game.Over() {
-		return m.standingOf(t, m.Game, m.hero(), ai.Rating{Exact: true}), nil
+		return m.standingOf(m.Game, m.hero(), ai.Rating{Exact: true}), nil
 	}
 	ratings, err := ai.Rate(ctx, m.Game)
 	if err != nil {
 		return Standing{}, err
 	}
-	return m.standingOf(t, m.Game, m.Game.ToMove(), ratings[0]), nil
+	return m.standingOf(m.Game, m.Game.ToMove(), ratings[0]), nil
 }
 
 // course returns the standing before each line, and after the last. A turn tells only of
 // its own player, so with more than two, the hero's next turn stands for those before it.
-func (m *Match) course(t say.Teller, assessed []ai.Assessment) []Standing {
+func (m reviewer) course(assessed []ai.Assessment) []Standing {
 	g, two := m.Game.Clone(), m.Game.Rules().PlayerCount() == 2
 	course := make([]Standing, len(assessed)+1)
-	next := m.standingOf(t, g, m.hero(), ai.Rating{Exact: g.Over()})
+	next := m.standingOf(g, m.hero(), ai.Rating{Exact: g.Over()})
 	course[len(assessed)] = next
 	for i, a := range slices.Backward(assessed) {
 		over := g.Over()
@@ -92,48 +90,48 @@ func (m *Match) course(t say.Teller, assessed []ai.Assessment) []Standing {
 			continue
 		}
 		if !over && (!two || i == len(assessed)-1) {
-			course[i+1] = m.standingOf(t, g, g.ToMove(), a.Played)
+			course[i+1] = m.standingOf(g, g.ToMove(), a.Played)
 		}
-		course[i] = m.standingOf(t, g, g.ToMove(), a.Best)
-		next = m.standingOf(t, g, g.ToMove(), ai.Rating{Margin: a.Best.Margin})
+		course[i] = m.standingOf(g, g.ToMove(), a.Best)
+		next = m.standingOf(g, g.ToMove(), ai.Rating{Margin: a.Best.Margin})
 	}
 	return course
 }
 
 // outlook is a clause for who stood to win.
-func (m *Match) outlook(t say.Teller, side int) string {
-	who := t.Called(m.hero())
+func (m reviewer) outlook(side int) string {
+	who := m.Explainer().Called(m.hero()).In(m.language)
 	switch two := m.Game.Rules().PlayerCount() == 2; {
 	case side == 0 && two:
-		return t.Say("neither side stood to win", "双方都赢不了")
+		return m.say("neither side stood to win", "双方都赢不了")
 	case side == 0:
-		return t.Say("%s stood to end level with the others' mean", "%s将与其他人的平均分持平", who)
+		return m.say("%s stood to end level with the others' mean", "%s将与其他人的平均分持平", who)
 	case side > 0 && !two:
-		return t.Say("%s stood to beat the others' mean", "%s将领先其他人的平均分", who)
+		return m.say("%s stood to beat the others' mean", "%s将领先其他人的平均分", who)
 	case !two:
-		return t.Say("%s stood to trail the others' mean", "%s将落后其他人的平均分", who)
+		return m.say("%s stood to trail the others' mean", "%s将落后其他人的平均分", who)
 	case side < 0:
-		who = t.Called(3 - m.hero())
+		who = m.Explainer().Called(3 - m.hero()).In(m.language)
 	}
-	return t.Say("%s stood to win", "%s能赢", who)
+	return m.say("%s stood to win", "%s能赢", who)
 }
 
 // Spans tells a review's course in a row for each run of lines with one outlook.
-func (m *Match) Spans(l render.Language, r *Review) (rows []string) {
-	t := m.Teller(l)
+func (r *Review) Spans(s *session.Session, l render.Language) (rows []string) {
+	m := reviewer{s, l}
 	for from, to := 0, 0; from < len(r.Course)-1; from = to {
 		first := r.Course[from]
 		for to < len(r.Course)-1 && r.Course[to].side() == first.side() && r.Course[to].Exact == first.Exact {
 			to++
 		}
-		lines, basis := t.Say("Before lines %d to %d", "第%d到%d条线之前", from+1, to), t.Say("an estimate", "估计")
+		lines, basis := m.say("Before lines %d to %d", "第%d到%d条线之前", from+1, to), m.say("an estimate", "估计")
 		if to == from+1 {
-			lines = t.Say("Before line %d", "第%d条线之前", to)
+			lines = m.say("Before line %d", "第%d条线之前", to)
 		}
 		if first.Exact {
-			basis = t.Say("proven", "已证明")
+			basis = m.say("proven", "已证明")
 		}
-		rows = append(rows, t.Say("%s, %s (%s).", "%s，%s（%s）。", lines, m.outlook(t, first.side()), basis))
+		rows = append(rows, m.say("%s, %s (%s).", "%s，%s（%s）。", lines, m.outlook(first.side()), basis))
 	}
 	return rows
 }

@@ -1,4 +1,4 @@
-package say
+package explain
 
 import (
 	"fmt"
@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/coord"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/words"
 )
 
@@ -29,16 +31,13 @@ var wordings = map[string]struct{ title, chineseTitle, chinese string }{
 
 // Word returns a short title for a word, and what it means, with N for its number. The
 // board may be nil.
-func (l Language) Word(w words.Word, b *triangles.Board) (title, sentence string) {
+func Word(w words.Word, b *triangles.Board) (title, sentence phrase.Phrase) {
 	wording := wordings[w.Name]
-	title, sentence = wording.title, strings.ReplaceAll(w.Sentence, "SEED", "a seed")
-	if l == Chinese {
-		title, sentence = wording.chineseTitle, wording.chinese
-	}
+	sentence = phrase.New(strings.ReplaceAll(w.Sentence, "SEED", "a seed"), wording.chinese)
 	if w.Name == words.MaxLength && b != nil {
-		sentence = l.Join(sentence, l.Say("The board is %d wide.", "棋盘的宽度是 %d。", width(b)))
+		sentence = phrase.Join(sentence, phrase.New("The board is %d wide.", "棋盘的宽度是 %d。", width(b)))
 	}
-	return title, sentence
+	return phrase.New(wording.title, wording.chineseTitle), sentence
 }
 
 // width is in the board's own units, which are those of max-length.
@@ -47,57 +46,60 @@ func width(b *triangles.Board) uint64 {
 	for _, p := range b.Points() {
 		low, high = min(low, p.X), max(high, p.X)
 	}
-	return uint64(high) - uint64(low)
+	return coord.Gap(low, high)
 }
 
 var placeholder = regexp.MustCompile(`\bN\b`)
 
 // Rules returns a sentence for each way in which the rules are not the standard ones.
-func (t Teller) Rules(b *triangles.Board) []string {
-	var all []string
+func (e Explainer) Rules(b *triangles.Board) []phrase.Phrase {
+	var all []phrase.Phrase
 	for _, w := range words.Table {
-		if !t.Has(w.Name) {
+		if !e.Has(w.Name) {
 			continue
 		}
-		title, sentence := t.Word(w, b)
-		switch numbers := t.words[w.Name]; w.Argument {
+		title, sentence := Word(w, b)
+		switch numbers := e.words[w.Name]; w.Argument {
 		case "N":
-			sentence = placeholder.ReplaceAllString(sentence, fmt.Sprint(numbers[0]))
+			sentence = phrase.New(placeholder.ReplaceAllString(sentence.English(), spaced(numbers)), placeholder.ReplaceAllString(sentence.Chinese(), spaced(numbers)))
 		case "N...":
-			sentence = t.Say("%s (%s): %s", "%s（%s）：%s", title, shorten(strings.Trim(fmt.Sprint(numbers), "[]")), sentence)
+			sentence = phrase.New("%s (%s): %s", "%s（%s）：%s", title, shorten(spaced(numbers)), sentence)
 		}
 		all = append(all, sentence)
 	}
-	if t.own {
-		all = append(all, t.Say("The house rules %.80q apply.", "本局采用规则 %.80q。", t.rules.Name))
+	if e.own {
+		all = append(all, phrase.New("The house rules %.80q apply.", "本局采用规则 %.80q。", e.rules.Name))
 	}
 	return all
 }
 
 // Items returns each of the rules' words with its numbers, and the name of any hooks of
 // a user's own.
-func (t Teller) Items() map[string]string {
+func (e Explainer) Items() map[string]string {
 	items := map[string]string{}
-	for word, numbers := range t.words {
-		items[word] = strings.Trim(fmt.Sprint(numbers), "[]")
+	for word, numbers := range e.words {
+		items[word] = spaced(numbers)
 	}
-	if t.own {
-		items[t.rules.Name] = ""
+	if e.own {
+		items[e.rules.Name] = ""
 	}
 	return items
 }
 
 // Name returns the rules' words, and the name of any hooks of a user's own. It may
 // have any character.
-func (t Teller) Name() string {
+func (e Explainer) Name() string {
 	switch {
-	case !t.own:
-		return shorten(t.words.String())
-	case len(t.words) == 0:
-		return shorten(t.rules.Name)
+	case !e.own:
+		return shorten(e.words.String())
+	case len(e.words) == 0:
+		return shorten(e.rules.Name)
 	}
-	return shorten(t.words.String() + ", " + t.rules.Name)
+	return shorten(e.words.String() + ", " + e.rules.Name)
 }
+
+// spaced writes the numbers of a word as its text has them.
+func spaced(numbers []uint64) string { return strings.Trim(fmt.Sprint(numbers), "[]") }
 
 func shorten(text string) string {
 	if short := fmt.Sprintf("%.160s", text); short != text {

@@ -1,4 +1,4 @@
-package house
+package cli
 
 import (
 	"errors"
@@ -10,7 +10,7 @@ import (
 	"github.com/triangles/triangles"
 )
 
-func TestResolve(t *testing.T) {
+func TestAddWords(t *testing.T) {
 	for _, c := range []struct{ base, text, want string }{
 		{"", "", "standard"},
 		{"extra-move", "", "extra-move"},
@@ -19,17 +19,17 @@ func TestResolve(t *testing.T) {
 		{"area", "players 3", "players 3, area"},
 		{"area", "area, standard", "area"},
 	} {
-		base, _ := Resolve(c.base, triangles.Rules{})
-		if got, err := Resolve(c.text, base); err != nil || Text(got) != c.want || got.HasHooks() != (got.Name != "") {
-			t.Errorf("%q on %q: got %q, %v", c.text, c.base, Text(got), err)
+		base, _ := AddWords(c.base, triangles.Rules{})
+		if got, err := AddWords(c.text, base); err != nil || Words(got) != c.want || got.HasHooks() != (got.Name != "") {
+			t.Errorf("%q on %q: got %q, %v", c.text, c.base, Words(got), err)
 		}
 	}
-	base, _ := Resolve("players 3, connected", triangles.Rules{})
+	base, _ := AddWords("players 3, connected", triangles.Rules{})
 	for text, want := range map[string]string{
 		"aera": `-variant: unknown word "aera"`, "area, area": "twice", "area": `"connected" does not mix with "area"`,
 		"players 4": "for 3 players", "Help": "first-to N", "help": "covering       A triangle",
 	} {
-		_, err := Resolve(text, base)
+		_, err := AddWords(text, base)
 		if !strings.Contains(fmt.Sprint(err), want) || errors.Is(err, flag.ErrHelp) != strings.EqualFold(text, "help") {
 			t.Errorf("%q: %v", text, err)
 		}

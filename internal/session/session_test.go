@@ -1,13 +1,10 @@
-package match
+package session
 
 import (
 	"slices"
-	"strconv"
 	"testing"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay/render"
-	"github.com/triangles/triangles/variant"
 )
 
 const square = "stars: A(0,0) B(8,0) C(8,8) D(0,8)\n"
@@ -19,21 +16,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func TestEveryLayoutTakesEveryNumberOfStars(t *testing.T) {
-	for _, layout := range []string{"scatter", "ring", "grid", "pyramid"} {
-		for _, stars := range []int{3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 20, 45, 60, 991, 1000} {
-			board := must(NewBoard(layout, stars, 1))
-			if off := board.Len() - stars; off*off > stars {
-				t.Errorf("a %s for %d stars has %d", layout, stars, board.Len())
-			}
-			if rules := must(variant.Parse("max-length " + strconv.Itoa(UsefulLength(board)))); stars <= 60 && must(triangles.NewGame(board, rules)).Over() {
-				t.Errorf("%s leaves no game on a %s of %d", rules.Name, layout, stars)
-			}
-		}
-	}
-}
-
-func TestVerdicts(t *testing.T) {
+func TestWhoWon(t *testing.T) {
 	const three, shared = "players: 3\n" + square, "moves: AB BC AC CD\n"
 	for _, test := range []struct {
 		record string
@@ -50,11 +33,11 @@ func TestVerdicts(t *testing.T) {
 		{three + shared + "AD", []triangles.Player{2, 3}, ""},
 	} {
 		m := must(Open("record", []byte(test.record), triangles.Rules{}))
-		if among := m.Verdict(render.English); among != "" {
+		if among := m.WhoWon().English(); among != "" {
 			t.Errorf("among people: %s", among)
 		}
-		if err := m.Sit(Seats{test.people, "easy"}, 0); err != nil || m.Verdict(render.English) != test.want {
-			t.Errorf("for %v, %q, %v; want %q after:\n%s", test.people, m.Verdict(render.English), err, test.want, test.record)
+		if err := m.Sit(Seats{test.people, "easy"}, 0); err != nil || m.WhoWon().English() != test.want {
+			t.Errorf("for %v, %q, %v; want %q after:\n%s", test.people, m.WhoWon().English(), err, test.want, test.record)
 		}
 	}
 }
