@@ -237,3 +237,15 @@ func TestHardTakesWhatIsOnOfferWithNoTimeOrBudget(t *testing.T) {
 		}
 	}
 }
+
+func TestLevelsEightAndNineAreHardOnTheirBudgets(t *testing.T) {
+	for level, budget := range map[int]int64{8: 7000, 9: 25_000} {
+		for seed := range uint64(6) {
+			g := playOn(scattered(16, seed, Rules{}), ai.Medium(seed), 8)
+			want := must(ai.Hard(seed, ai.Budget(budget)).Choose(t.Context(), g))
+			if got := must(ai.Level(level, seed).Choose(t.Context(), g)); got != want {
+				t.Errorf("level %d, seed %d: %v, want %v", level, seed, got, want)
+			}
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package variant_test
 
 import (
+	"fmt"
 	"math"
 	"math/big"
 	"testing"
@@ -62,5 +63,19 @@ func TestNeighboursIsExact(t *testing.T) {
 	})
 	if len(seen) != 3 {
 		t.Errorf("of inside, on and outside the circle, only %v came up", seen)
+	}
+}
+
+// On this board, each word bars lines that the other allows.
+func TestMaxLengthWithNeighboursKeepsBoth(t *testing.T) {
+	board := must(triangles.NewBoard(triangles.Pt(0, 0), triangles.Pt(4, 0), triangles.Pt(2, 1), triangles.Pt(2, 20), triangles.Pt(0, 3)))
+	for text, want := range map[string]string{
+		"max-length 5":             "[A-B A-C A-E B-C B-E C-E]",
+		"neighbours":               "[A-C A-E B-C C-E D-E]",
+		"max-length 5, neighbours": "[A-C A-E B-C C-E]",
+	} {
+		if got := fmt.Sprint(must(triangles.NewGame(board, must(variant.Parse(text)))).LegalMoves()); got != want {
+			t.Errorf("%s: the lines are %s, want %s", text, got, want)
+		}
 	}
 }

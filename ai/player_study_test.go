@@ -1,0 +1,64 @@
+package ai
+
+import (
+	"math"
+	"testing"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai/internal/playout"
+)
+
+// fixedLeads is a playout.Game in which each line has one lead for even seeds and one for odd.
+type fixedLeads map[triangles.Move][2]int64
+
+func (f fixedLeads) PlayOut(m triangles.Move, seed uint64) (int64, bool) { return f[m][seed%2], true }
+
+// onEmptyRing calls check with an evaluation that has found out nothing yet, on a board
+// where no line starts an exchange.
+func onEmptyRing(t *testing.T, check func(*study)) {
+	t.Helper()
+	board, err := triangles.Ring(6)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, err := triangles.NewGame(board, triangles.Rules{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	config, _ := newSettings(nil)
+	_ = think(t.Context(), g, 0, config, func(c *thinker) { check(&study{thinker: c, prover: newProver(c)}) })
+}
+
+func TestEstimatesKeepWithinProvenBounds(t *testing.T) {
+	for _, c := range []struct{ low, high, want int64 }{{-4, 4, 0}, {2, 4, 2}, {-4, -1, -1}} {
+		onEmptyRing(t, func(e *study) {
+			e.prover.known.Low, e.prover.known.High = c.low, c.high
+			for _, line := range e.estimates(leastRatings) {
+				if line.lead != float64(c.want) || line.exact {
+					t.Errorf("from %d to %d: %+v, want an estimate of %d", c.low, c.high, line, c.want)
+				}
+			}
+		})
+	}
+}
+
+func TestPlayoutsAloneBlameOnlyASureLossOfATriangle(t *testing.T) {
+	played, rival := triangles.Join(0, 1), triangles.Join(2, 3)
+	for name, c := range map[string]struct {
+		leads      [2]int64 // of the line played, where its rival has 0
+		unit, want float64
+	}{
+		"a sure loss":          {[2]int64{-2, -4}, 1, 3},
+		"less than a triangle": {[2]int64{-2, -4}, 5, 0},
+		"within chance":        {[2]int64{-103, 97}, 1, 0},
+		"a gain":               {[2]int64{2, 4}, 1, 0},
+	} {
+		onEmptyRing(t, func(e *study) {
+			e.stage = &stage{whole: true, bytes: playout.Bytes(0), game: fixedLeads{played: c.leads}}
+			e.crew = e.newCrew(e.stage)
+			if got := e.loss(played, rival, c.unit); math.Abs(got-c.want) > 1e-9 {
+				t.Errorf("%s: the loss is %v, want %v", name, got, c.want)
+			}
+		})
+	}
+}
