@@ -154,13 +154,11 @@ func ExampleScatter() {
 	// a game takes 26 lines and makes 15 triangles
 }
 
-// A struct that embeds Rules or MoveError would be written as that value alone. Two
-// blank fields hide the methods, and all the keys are side by side again.
+// A struct of yours can embed Rules. In JSON, its keys stand beside theirs.
 func ExampleRules_embedded() {
 	type settings struct {
 		triangles.Rules
-		Level                      string
-		MarshalJSON, UnmarshalJSON struct{} `json:"-"`
+		Level string
 	}
 	data, _ := json.Marshal(settings{Rules: triangles.Rules{ExtraMove: true}, Level: "hard"})
 	fmt.Println(string(data))

@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"slices"
-	"strings"
 )
 
 // MarshalJSON writes the board as the list of its points, like
@@ -41,19 +39,6 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 // A game is stored as a record; see package replay.
 func (Game) MarshalJSON() ([]byte, error) {
 	return nil, errors.New("triangles: a Game has no JSON form: store it as a record, with replay.FromGame")
-}
-
-// MarshalJSON writes all but the hooks, and adds those that are set to Needs.
-func (r Rules) MarshalJSON() ([]byte, error) {
-	needs := r.hooks(nil)
-	for need := range strings.FieldsSeq(r.Needs) {
-		if !slices.Contains(needs, need) {
-			needs = append(needs, need)
-		}
-	}
-	r.Needs = strings.Join(needs, " ")
-	type fields Rules // without this method
-	return json.Marshal(fields(r))
 }
 
 // moveErrorJSON has the keys that encoding/json gives a MoveError's fields. Stars

@@ -29,7 +29,7 @@ func TestNoHookIsLostSilently(t *testing.T) {
 			return []reflect.Value{reflect.Zero(field.Type.Out(0))}
 		}))
 		back := throughJSON(throughJSON(hooked))
-		if _, err := triangles.NewGame(square(), back); !hooked.HasHooks() || !errors.Is(err, triangles.ErrInvalidRules) || !strings.Contains(err.Error(), field.Name) {
+		if _, err := triangles.NewGame(square(), back); !hooked.HasHooks() || !errors.Is(err, triangles.ErrInvalidRules) || !strings.Contains(err.Error(), "WithHooks") {
 			t.Errorf("without %s: %v", field.Name, err)
 		}
 		if _, err := triangles.NewGame(square(), back.WithHooks(hooked)); err != nil || back.Players != 3 {
@@ -38,27 +38,45 @@ func TestNoHookIsLostSilently(t *testing.T) {
 	}
 }
 
-func TestEveryLostHookMustComeBack(t *testing.T) {
-	both := Rules{Name: "both", Worth: func(*triangles.Board, Triangle) int { return 2 }, Ends: func(triangles.Position) bool { return false }}
-	back := throughJSON(both)
-	if back.Worth = both.Worth; back.Validate() == nil {
-		t.Error("one hook of two is enough")
+func TestANameAndHooksComeTogether(t *testing.T) {
+	for name, advice := range map[string]string{
+		"area": "WithHooks", "variant one": "WithHooks", "variant extra-move": "WithHooks", "variant Area": "WithHooks",
+		"variant area, first-to 40": "variant.Restore",
+	} {
+		same(t, "JSON", string(must(json.Marshal(Rules{Name: name}))), `{"name":"`+name+`"}`)
+		if err := throughJSON(Rules{Name: name}).Validate(); !errors.Is(err, triangles.ErrInvalidRules) || !strings.Contains(err.Error(), advice) {
+			t.Errorf("%q without hooks: %v", name, err)
+		}
 	}
-	if back.Ends = both.Ends; back.Validate() != nil {
-		t.Error(back.Validate())
+	never := func(triangles.Position) bool { panic("a user's hook was asked") }
+	for _, name := range []string{"", " ", "standard", "Standard", " STANDARD "} {
+		if err := (Rules{Name: name}).Validate(); err != nil {
+			t.Errorf("%q without hooks: %v", name, err)
+		}
+		if err := (Rules{Name: name, Ends: never}).Validate(); !errors.Is(err, triangles.ErrInvalidRules) {
+			t.Errorf("%q with a hook: %v", name, err)
+		}
+	}
+	if err := (Rules{Name: "variant first-to 3", Ends: never}).Validate(); !errors.Is(err, triangles.ErrInvalidRules) {
+		t.Errorf("a variant's name with another hook: %v", err)
+	}
+	if err := (Rules{Name: "variant of mine", Ends: never}).Validate(); err != nil {
+		t.Errorf("a name that only starts like a variant's: %v", err)
 	}
 }
 
-func TestNameThatNeverHadHooks(t *testing.T) {
-	for _, name := range []string{"area", "variant one", "variant", "variant extra-move", "variant Area"} {
-		same(t, "JSON", string(must(json.Marshal(Rules{Name: name}))), `{"name":"`+name+`"}`)
-		if err := throughJSON(Rules{Name: name}).Validate(); err != nil {
-			t.Error(err)
-		}
+func TestAStructThatEmbedsRulesKeepsItsFields(t *testing.T) {
+	type byValue struct {
+		ID int
+		Rules
 	}
-	if err := (Rules{Name: "variant area, first-to 40"}).Validate(); !errors.Is(err, triangles.ErrInvalidRules) {
-		t.Errorf("a variant without its hooks: %v", err)
+	type byPointer struct {
+		ID int
+		*Rules
 	}
+	rules := Rules{ExtraMove: true, Players: 3, LowestWins: true, Name: "variant area"}
+	same(t, "by value", throughJSON(byValue{7, rules}), byValue{7, rules})
+	same(t, "by pointer", throughJSON(byPointer{7, &rules}), byPointer{7, &rules})
 }
 
 func TestRejectionsGoThroughJSON(t *testing.T) {

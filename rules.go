@@ -3,7 +3,6 @@ package triangles
 import (
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/triangles/triangles/internal/words"
@@ -30,8 +29,9 @@ const MaxPlayers = 8
 //  4. The game is over if Ends says so, if no triangle that counts can still be
 //     closed, or if Permit refuses every open line. [NewGame] makes the same test.
 //
-// JSON cannot hold hooks, so it notes them in Needs. A struct that embeds Rules inherits
-// [Rules.MarshalJSON]; the example shows how to keep its other fields.
+// A Name and hooks come together, because records and JSON can hold only the name.
+// Rules that are read from either start no game until their hooks are back. Call
+// variant.Restore for rules that were made from words, and [Rules.WithHooks] for your own.
 type Rules struct {
 	// ExtraMove lets a player who closes a triangle, or several, draw one more line.
 	ExtraMove bool `json:"extraMove,omitempty"`
@@ -39,11 +39,9 @@ type Rules struct {
 	Players int `json:"players,omitempty"`
 	// LowestWins makes the fewest points win.
 	LowestWins bool `json:"lowestWins,omitempty"`
-	// Name stands for the hooks in a record. It is required if any hook is set.
+	// Name stands for the hooks in a record. Set it if, and only if, a hook is set. If
+	// you change a hook of rules from variant.Parse, give them a new name too.
 	Name string `json:"name,omitempty"`
-	// Needs lists the hooks that the rules had when they were written as JSON, like
-	// "Allow Worth". They are invalid until each is back; see [Rules.WithHooks].
-	Needs string `json:"needs,omitempty"`
 
 	// Allow says which lines may be drawn. If nil, all may.
 	Allow func(*Board, Move) bool `json:"-"`
@@ -73,45 +71,32 @@ type Rules struct {
 // ErrInvalidRules is matched by every error from [Rules.Validate].
 var ErrInvalidRules = errors.New("triangles: invalid rules")
 
-// Validate returns the error, if any, that [NewGame] would give for these rules.
+// Validate returns the error, if any, that [NewGame] would give for these rules. It
+// refuses a wrong number of players, hooks without a name, a name without hooks, and
+// the name of some words with any hooks but theirs. The name "standard" counts as none.
 func (r Rules) Validate() error {
 	if n := r.PlayerCount(); n < 2 || n > MaxPlayers {
 		return fmt.Errorf("%w: Players is %d, and a game takes 2 to %d", ErrInvalidRules, n, MaxPlayers)
 	}
-	hooks := r.hooks(make([]string, 0, 8))
-	if len(hooks) > 0 && strings.TrimSpace(r.Name) == "" {
-		return fmt.Errorf("%w: hooks need a Name, so that a record can say which rules it needs", ErrInvalidRules)
-	}
-	if len(hooks) == 0 && words.Named(r.Name) != nil {
+	switch named := !words.IsStandard(r.Name); {
+	case !named && r.HasHooks():
+		return fmt.Errorf("%w: hooks need a Name other than %q, so that a record can say which rules it needs", ErrInvalidRules, words.Standard)
+	case !named:
+		return nil
+	case !r.HasHooks() && words.Named(r.Name) != nil:
 		return fmt.Errorf("%w: %.80q has lost its hooks: variant.Restore brings them back", ErrInvalidRules, r.Name)
-	}
-	for need := range strings.FieldsSeq(r.Needs) {
-		if !slices.Contains(hooks, need) {
-			return fmt.Errorf("%w: %.80q has lost its hook %.20q, as JSON cannot hold one: set it again", ErrInvalidRules, r.Name, need)
-		}
+	case !r.HasHooks():
+		return fmt.Errorf("%w: %.80q has no hooks: put them back with WithHooks, or clear the Name if it is only a label", ErrInvalidRules, r.Name)
+	case strings.HasPrefix(r.Name, words.NamePrefix) && !r.madeFromName() && words.Named(r.Name) != nil:
+		return fmt.Errorf("%w: the hooks are not those that variant.Parse makes for %.80q: give the rules a Name of your own", ErrInvalidRules, r.Name)
 	}
 	return nil
 }
 
 // HasHooks reports whether any hook is set.
-func (r Rules) HasHooks() bool { return len(r.hooks(make([]string, 0, 8))) > 0 }
-
-// hooks appends the names of the hooks that are set.
-func (r *Rules) hooks(names []string) []string {
-	note := func(name string, set bool) {
-		if set {
-			names = append(names, name)
-		}
-	}
-	note("Allow", r.Allow != nil)
-	note("Counts", r.Counts != nil)
-	note("Worth", r.Worth != nil)
-	note("Again", r.Again != nil)
-	note("Permit", r.Permit != nil)
-	note("Award", r.Award != nil)
-	note("Next", r.Next != nil)
-	note("Ends", r.Ends != nil)
-	return names
+func (r Rules) HasHooks() bool {
+	return r.Allow != nil || r.Counts != nil || r.Worth != nil || r.Again != nil ||
+		r.Permit != nil || r.Award != nil || r.Next != nil || r.Ends != nil
 }
 
 // WithHooks returns r with the Name and the hooks of other in place of its own.

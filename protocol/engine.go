@@ -25,10 +25,10 @@ func (c *Client) NewGame(b *triangles.Board, r triangles.Rules) (replay.Engine, 
 
 // NewGameFrom is [Client.NewGame] for a game that starts from a position.
 func (c *Client) NewGameFrom(b *triangles.Board, r triangles.Rules, s triangles.Setup) (replay.Engine, error) {
-	r, err := variant.Restore(r)
-	if err != nil {
+	if _, err := variant.Format(r); err != nil {
 		return nil, errNoWords(err)
 	}
+	r, _ = variant.Restore(r) // it takes all that Format takes
 	start, err := triangles.NewGameFrom(b, r, s)
 	if err != nil {
 		return nil, fmt.Errorf("protocol: %s%.0w", cause(err), err)

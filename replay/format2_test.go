@@ -48,6 +48,12 @@ func TestWhatRelease1WroteIsWrittenBack(t *testing.T) {
 		if hooks.Name == "area" {
 			hooks.Worth = area
 		}
+		if hooks.Name == "variant one" { // only a label, so this is the changelog's upgrade step
+			if _, err := replay.RunWith(record, record.Rules); !errors.Is(err, triangles.ErrInvalidRules) {
+				t.Errorf("%s is played under a name without hooks: %v", name, err)
+			}
+			record.Rules.Name, hooks.Name = "", ""
+		}
 		if _, err := replay.RunWith(record, hooks); err != nil {
 			t.Errorf("%s: %v", name, err)
 		}
@@ -217,14 +223,21 @@ func TestOwnHooksOfRelease1ThatHaveAVariantsName(t *testing.T) {
 		t.Errorf("(-want +written):\n%s", diff)
 	}
 	for _, r := range []*replay.Record{record, mustParse(t, mustWrite(t, record))} {
-		if played, err := replay.RunWith(r, ownArea); err != nil || played.Game.Score(1) != 14 {
-			t.Errorf("with its own hooks: %v", err)
-		}
-		if err := replay.Check(ownArea, replay.Against(r)); err != nil {
-			t.Error(err)
-		}
 		if _, err := replay.Run(r); !strings.Contains(mustReport(t, err).Error(), "14:0, but the engine says 128:0") {
 			t.Errorf("with the word's: %v", err)
+		}
+		if _, err := replay.RunWith(r, ownArea); !errors.Is(err, triangles.ErrInvalidRules) {
+			t.Errorf("with its own hooks under the word's name: %v", err)
+		}
+
+		// This is the changelog's upgrade step.
+		renamed := ownArea
+		renamed.Name, r.Rules.Name = "my area", "my area"
+		if played, err := replay.RunWith(r, renamed); err != nil || played.Game.Score(1) != 14 {
+			t.Errorf("with its own hooks: %v", err)
+		}
+		if err := replay.Check(renamed, replay.Against(r)); err != nil {
+			t.Error(err)
 		}
 	}
 }

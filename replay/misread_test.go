@@ -129,7 +129,7 @@ func TestTheStandardGameByName(t *testing.T) {
 		if got := replay.FromGame(mustRun(t, record).Game); got.Rules.Name != name {
 			t.Errorf("%q is played as %q", name, got.Rules.Name)
 		}
-		if r, err := replay.RunWith(record, triangles.Rules{Name: name, Worth: area}); err != nil || r.Game.Score(1) != 64 {
+		if _, err := replay.RunWith(record, triangles.Rules{Name: name, Worth: area}); !errors.Is(err, triangles.ErrInvalidRules) {
 			t.Errorf("with hooks named %q: %v", name, err)
 		}
 	}

@@ -20,7 +20,7 @@ type Record struct {
 	// Names holds the players' names, Player 1's first, with "" for one that is
 	// not stated. [Parse] gives one for each player, or nil if none is stated.
 	Names []string
-	// Rules never has hooks or Needs. Its Name says which hooks the game needs:
+	// Rules never has hooks. Its Name says which hooks the game needs:
 	// [Run] knows those of package variant, and [RunWith] takes any others.
 	Rules triangles.Rules
 	// Stars holds the place of star A, then B, and so on.

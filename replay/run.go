@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/grammar"
 	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/variant"
 )
 
@@ -82,17 +82,20 @@ func RunWith(record *Record, rules triangles.Rules) (*Replay, error) {
 // its own name stands for if none are given.
 func (r *Record) rulesWith(hooks triangles.Rules) (triangles.Rules, error) {
 	need := r.Rules.Name
-	_, isVariant := grammar.VariantWords(need)
 	switch {
 	case need == "" || need == hooks.Name:
 	case hooks.Name != "":
 		return hooks, fmt.Errorf("%w: %s, not %s", ErrOtherRules, message.Quote(need), message.Quote(hooks.Name))
-	case hooks.HasHooks() || !isVariant && !strings.EqualFold(need, "standard"):
+	case hooks.HasHooks() || words.Named(need) == nil && !words.IsStandard(need):
 		return hooks, fmt.Errorf(`%w: %s; a game without hooks has no "rules:" line%s; one with hooks is played by replay.RunWith`, ErrOtherRules, message.Quote(need), suggestVariant(need))
 	default:
 		hooks.Name = need
 	}
-	rules, err := variant.Restore(r.Rules.WithHooks(hooks))
+	rules := r.Rules.WithHooks(hooks)
+	if hooks.HasHooks() {
+		return rules, nil // Restore would put a variant's own in their place
+	}
+	rules, err := variant.Restore(rules)
 	if err != nil {
 		return hooks, fmt.Errorf("replay: %w", message.Unprefixed(err))
 	}
@@ -105,8 +108,8 @@ func suggestVariant(name string) string {
 	if err != nil {
 		return ""
 	}
-	words, _ := variant.Format(rules) // it takes all that Parse gives
-	return ", and the variant of that name is " + message.Quote("variant: "+words)
+	text, _ := variant.Format(rules) // it takes all that Parse gives
+	return ", and the variant of that name is " + message.Quote("variant: "+text)
 }
 
 // At returns the position after a step, as a game that is the caller's to keep.

@@ -20,8 +20,8 @@ func (r *Record) validate() (*triangles.Board, error) {
 	if r == nil {
 		return nil, invalid(errors.New("it is nil"))
 	}
-	if r.Rules.HasHooks() || r.Rules.Needs != "" {
-		return nil, invalid(errors.New("its rules have hooks or Needs: keep their Name alone, and pass the hooks to RunWith"))
+	if r.Rules.HasHooks() {
+		return nil, invalid(errors.New("its rules have hooks: keep their Name alone, and pass the hooks to RunWith"))
 	}
 	options := r.Rules.WithHooks(triangles.Rules{})
 	if err := options.Validate(); err != nil {

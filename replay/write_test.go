@@ -174,7 +174,6 @@ var invalidRecords = map[string]func(*replay.Record){
 	"drawn with a reason":    func(r *replay.Record) { r.Steps[0].Outcome.Reason = triangles.ErrCrosses },
 	"winner before the end":  func(r *replay.Record) { r.Result.Over = false },
 	"winner out of range":    func(r *replay.Record) { r.Result.Winner = 9 },
-	"needs":                  func(r *replay.Record) { r.Rules.Needs = "Worth" },
 	"three names":            func(r *replay.Record) { r.Names = []string{"a", "b", "c"} },
 	"setup with a loop":      func(r *replay.Record) { r.Setup.Lines = []triangles.Move{{A: 1, B: 1}} },
 	"setup with one score":   func(r *replay.Record) { r.Setup.Scores = []int{1} },

@@ -23,7 +23,7 @@ func ExampleParse() {
 
 func ExampleRestore() {
 	var rules triangles.Rules
-	if err := json.Unmarshal([]byte(`{"name":"variant area","needs":"Worth"}`), &rules); err != nil {
+	if err := json.Unmarshal([]byte(`{"name":"variant area"}`), &rules); err != nil {
 		log.Fatal(err)
 	}
 	fmt.Println(rules.Validate())

@@ -2,74 +2,84 @@ package variant
 
 import (
 	"math"
+	"sync"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/plane"
 	"github.com/triangles/triangles/internal/words"
 )
 
-// hooksFor returns the name and hooks for some words. Each hook is a function or a
-// method, never a closure, and each mix of words that share one has its own, so that
-// sameHooks knows it.
+// A hooks value holds what some words say. Its methods are their hooks.
+type hooks struct {
+	origin words.Origin
+
+	neighbours, covering, ownSides, connected bool
+
+	maxLength uint64 // 0 for no limit
+	goal      int
+	linesLeft func() []int32 // see [words.Set.LinesLeft]
+}
+
+// hooksFor returns the name and hooks for some words.
 func hooksFor(set words.Set) triangles.Rules {
-	r := triangles.Rules{Name: set.Name()}
-	switch limit := set[words.MaxLength]; {
-	case limit != nil && set.Has(words.Neighbours):
-		r.Allow = maxLength(limit[0]).allowsNeighbours
-	case limit != nil:
-		r.Allow = maxLength(limit[0]).allows
-	case set.Has(words.Neighbours):
-		r.Allow = neighbours
+	h := &hooks{
+		origin:     words.Origin{Name: set.Name()},
+		neighbours: set.Has(words.Neighbours),
+		covering:   set.Has(words.Covering),
+		ownSides:   set.Has(words.OwnSides),
+		connected:  set.Has(words.Connected),
+		maxLength:  set.Number(words.MaxLength),
+		goal:       int(set.Number(words.FirstTo)),
+		linesLeft:  sync.OnceValue(func() []int32 { return set.LinesLeft(3 * triangles.MaxStars) }),
 	}
-	if set.Has(words.StarInside) || set.Has(words.Covering) {
-		r.Counts = everyTriangle
+	return triangles.Rules{
+		Name:   h.origin.Name,
+		Allow:  hookIf(h, h.maxLength > 0 || h.neighbours, h.allow),
+		Counts: hookIf(h, set.Has(words.StarInside) || h.covering, h.counts),
+		Worth:  hookIf(h, set.Has(words.Area), h.area),
+		Permit: hookIf(h, h.covering || h.connected, h.permit),
+		Award:  hookIf(h, h.covering || h.ownSides, h.award),
+		Next:   hookIf(h, set.CountsLines(), h.next),
+		Ends:   hookIf(h, h.goal > 0, h.ends),
 	}
-	if set.Has(words.Area) {
-		r.Worth = area
-	}
-	switch {
-	case set.Has(words.Covering) && set.Has(words.Connected):
-		r.Permit = connectedAndUncovered
-	case set.Has(words.Covering):
-		r.Permit = uncovered
-	case set.Has(words.Connected):
-		r.Permit = connected
-	}
-	switch {
-	case set.Has(words.Covering) && set.Has(words.OwnSides):
-		r.Award = coveringOwnSides
-	case set.Has(words.Covering):
-		r.Award = covering
-	case set.Has(words.OwnSides):
-		r.Award = ownSides
-	}
-	if set.Has(words.Lines) || set.Has(words.Dice) {
-		r.Next = newSchedule(set).next
-	}
-	if goal := set[words.FirstTo]; goal != nil {
-		r.Ends = firstTo(goal[0]).reached
-	}
-	return r
 }
 
-type maxLength uint64
-
-func (limit maxLength) allows(b *triangles.Board, m triangles.Move) bool {
-	return !plane.Longer(b, m, uint64(limit))
+// hookIf returns a hook and counts it if the words need it, and otherwise returns nil.
+func hookIf[Hook any](h *hooks, needed bool, hook Hook) (none Hook) {
+	if !needed {
+		return none
+	}
+	h.origin.Hooks++
+	return hook
 }
 
-func (limit maxLength) allowsNeighbours(b *triangles.Board, m triangles.Move) bool {
-	return limit.allows(b, m) && neighbours(b, m)
+// identifyIf starts every hook. It is how [triangles.Rules.Validate] learns the hook's
+// [words.Origin].
+func (h *hooks) identifyIf(noBoard bool) {
+	if noBoard {
+		panic(&h.origin)
+	}
 }
 
-func neighbours(b *triangles.Board, m triangles.Move) bool {
+func (h *hooks) allow(b *triangles.Board, m triangles.Move) bool {
+	h.identifyIf(b == nil)
+	if h.maxLength > 0 && plane.Longer(b, m, h.maxLength) {
+		return false
+	}
+	if !h.neighbours {
+		return true
+	}
 	_, barred := plane.InCircle(b, m)
 	return !barred
 }
 
-func everyTriangle(*triangles.Board, triangles.Triangle) bool { return true }
+func (h *hooks) counts(b *triangles.Board, _ triangles.Triangle) bool {
+	h.identifyIf(b == nil)
+	return true
+}
 
-func area(b *triangles.Board, t triangles.Triangle) int {
+func (h *hooks) area(b *triangles.Board, t triangles.Triangle) int {
+	h.identifyIf(b == nil)
 	double := b.DoubleArea(t)
 	if !double.IsInt64() || double.Int64() > math.MaxInt {
 		panic(triangles.ErrScoreOverflow) // the game makes an error of it
@@ -77,24 +87,19 @@ func area(b *triangles.Board, t triangles.Triangle) int {
 	return int(double.Int64())
 }
 
-func connected(p triangles.Position, m triangles.Move) bool {
-	return p.Drawn() == 0 || p.Degree(m.A) > 0 || p.Degree(m.B) > 0
+func (h *hooks) permit(p triangles.Position, m triangles.Move) bool {
+	h.identifyIf(p == triangles.Position{})
+	if h.connected && p.Drawn() > 0 && p.Degree(m.A) == 0 && p.Degree(m.B) == 0 {
+		return false
+	}
+	// An open line crosses no side, so it is inside a triangle just if an end is.
+	return !h.covering || !p.Enclosed(m.A) && !p.Enclosed(m.B)
 }
 
-// An open line crosses no side, so it is inside a triangle just if an end is.
-func uncovered(p triangles.Position, m triangles.Move) bool {
-	return !p.Enclosed(m.A) && !p.Enclosed(m.B)
-}
-
-func connectedAndUncovered(p triangles.Position, m triangles.Move) bool {
-	return connected(p, m) && uncovered(p, m)
-}
-
-type firstTo int
-
-func (goal firstTo) reached(p triangles.Position) bool {
+func (h *hooks) ends(p triangles.Position) bool {
+	h.identifyIf(p == triangles.Position{})
 	for player := triangles.Player(1); player <= triangles.MaxPlayers; player++ {
-		if p.Score(player) >= int(goal) { // an empty seat has 0, and the goal is more
+		if p.Score(player) >= h.goal { // an empty seat has 0, and the goal is more
 			return true
 		}
 	}

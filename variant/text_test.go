@@ -87,7 +87,6 @@ func TestFormatRefusesHooksOfYourOwn(t *testing.T) {
 	replaced.Worth, added.Worth, dropped.Permit = worth, worth, nil
 	for _, r := range []triangles.Rules{
 		replaced, added, dropped, {Name: "area", Worth: worth}, {Worth: worth}, {Name: "area"}, {Players: 9},
-		{Name: "variant connected", Needs: "Permit Worth"},
 	} {
 		if text, err := variant.Format(r); err == nil {
 			t.Errorf("%+v is %q", r, text)

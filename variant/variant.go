@@ -6,7 +6,6 @@ package variant
 
 import (
 	"fmt"
-	"reflect"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/words"
@@ -41,9 +40,7 @@ func Parse(text string) (triangles.Rules, error) {
 		return triangles.Rules{}, invalid{err}
 	}
 	r := triangles.Rules{ExtraMove: set.Has(words.ExtraMove), LowestWins: set.Has(words.LowestWins)}
-	if set.Has(words.Players) {
-		r.Players = int(set[words.Players][0])
-	}
+	r.Players = int(set.Number(words.Players))
 	return r.WithHooks(hooksFor(set)), nil
 }
 
@@ -54,10 +51,13 @@ func Parse(text string) (triangles.Rules, error) {
 // invalid. Rules that have only lost a variant's hooks, as a record's have, are fine.
 func Format(r triangles.Rules) (string, error) {
 	set := words.Named(r.Name)
-	if r.Name != "" && r.Name != words.Standard && set == nil || r.HasHooks() && !sameHooks(r, hooksFor(set)) {
+	if set == nil && !words.IsStandard(r.Name) {
 		return "", fmt.Errorf("variant: no words stand for the hooks of %.80q", r.Name)
 	}
-	if _, err := Restore(r); err != nil {
+	if !r.HasHooks() {
+		r = r.WithHooks(triangles.Rules{})
+	}
+	if err := r.Validate(); err != nil {
 		return "", err
 	}
 	if set == nil {
@@ -75,32 +75,18 @@ func Format(r triangles.Rules) (string, error) {
 	return set.String(), nil
 }
 
-// Restore gives a variant its hooks back, which JSON and records cannot hold.
-// Other rules stay as they are. The error is that of [triangles.Rules.Validate]
-// for the result, as when a user's own hooks are still missing.
+// Restore gives a variant its hooks back, which JSON and records cannot hold. It builds
+// them from the name, in place of any that r has. Rules with any other name stay as they
+// are. The error is that of [triangles.Rules.Validate] for the result, as when your own
+// hooks are still missing.
 func Restore(r triangles.Rules) (triangles.Rules, error) {
-	if !r.HasHooks() {
-		if set := words.Named(r.Name); set != nil {
-			needs := r.Needs
-			r = r.WithHooks(hooksFor(set))
-			r.Needs = needs // a user may have added hooks to the variant's
-		}
+	if set := words.Named(r.Name); set != nil {
+		r = r.WithHooks(hooksFor(set))
 	}
 	if err := r.Validate(); err != nil {
 		return triangles.Rules{}, err
 	}
-	r.Needs = ""
 	return r, nil
-}
-
-// sameHooks reports whether each hook of a runs the same code as b's.
-func sameHooks(a, b triangles.Rules) bool {
-	for field, hook := range reflect.ValueOf(a).Fields() {
-		if hook.Kind() == reflect.Func && hook.Pointer() != reflect.ValueOf(b).FieldByIndex(field.Index).Pointer() {
-			return false
-		}
-	}
-	return true
 }
 
 // invalid is a fault in a variant's text.

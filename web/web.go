@@ -20,7 +20,6 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/internal/words"
-	"github.com/triangles/triangles/variant"
 )
 
 //go:embed page
@@ -75,11 +74,8 @@ func newServer(c Config) (server, error) {
 	if err := c.Rules.Validate(); err != nil {
 		return s, err
 	}
-	if _, err := variant.Format(c.Rules); err != nil {
+	if c.Rules.HasHooks() && words.Named(c.Rules.Name) == nil {
 		s.own = triangles.Rules{}.WithHooks(c.Rules)
-	}
-	if words.Named(s.own.Name) != nil {
-		return s, fmt.Errorf("%w: %.80q is the name of words, and hooks of your own need another", triangles.ErrInvalidRules, s.own.Name)
 	}
 	return s, nil
 }

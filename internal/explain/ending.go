@@ -35,8 +35,11 @@ func (e Explainer) Ending(g *triangles.Game) phrase.Phrase {
 // away one by one until it would go on.
 func (e Explainer) endedEarly(g *triangles.Game, none phrase.Phrase) phrase.Phrase {
 	freer := e.rules
-	freer.Name, freer.Needs = "freer", "" // a variant's name would demand its hooks
+	freer.Name = "freer" // a variant's name would demand its hooks
 	goesOn := func() []triangles.Move {
+		if !freer.HasHooks() {
+			freer.Name = ""
+		}
 		other, _ := triangles.NewGameFrom(g.Board(), freer, g.Setup()) // it has started under stricter rules
 		for _, turn := range g.History() {
 			_, _ = other.Play(turn.Move)

@@ -75,7 +75,6 @@ func Rules(t *rapid.T, most int) triangles.Rules {
 		ExtraMove:  rapid.Bool().Draw(t, "extra move"),
 		LowestWins: rapid.Bool().Draw(t, "lowest wins"),
 		Players:    rapid.IntRange(2, most).Draw(t, "players"),
-		Name:       "random",
 	}
 	salt := rapid.Uint64().Draw(t, "salt")
 	roll := func(hook, sides int, a, b, c triangles.Star) int {
@@ -108,6 +107,15 @@ func Rules(t *rapid.T, most int) triangles.Rules {
 			last := turn.Closed[len(turn.Closed)-1]
 			return roll(4+int(turn.Player)+turn.Points*16, 2, turn.Move.A, last.B, last.C) == 0
 		}
+	}
+	return Named("random", r)
+}
+
+// Named returns r under a name if it has hooks, and under none if not.
+func Named(name string, r triangles.Rules) triangles.Rules {
+	r.Name = ""
+	if r.HasHooks() {
+		r.Name = name
 	}
 	return r
 }

@@ -87,7 +87,6 @@ func glimpse(v View) []int {
 
 // On returns r with these hooks.
 func (h Hooks) On(r triangles.Rules) triangles.Rules {
-	r.Name = "random"
 	if h.Permit != nil {
 		r.Permit = func(p triangles.Position, m triangles.Move) bool { return h.Permit(p, m) }
 	}
@@ -100,7 +99,7 @@ func (h Hooks) On(r triangles.Rules) triangles.Rules {
 	if h.Ends != nil {
 		r.Ends = func(p triangles.Position) bool { return h.Ends(p) }
 	}
-	return r
+	return Named("random", r)
 }
 
 // Setup draws a valid position to start from; half of the time, the usual one.
@@ -113,7 +112,7 @@ func Setup(t *rapid.T, b *triangles.Board, r triangles.Rules) (s triangles.Setup
 	for range r.PlayerCount() * rng.IntN(2) {
 		s.Scores = append(s.Scores, rng.IntN(7)-3)
 	}
-	g, err := triangles.NewGame(b, triangles.Rules{Name: "lines", Allow: r.Allow})
+	g, err := triangles.NewGame(b, Named("lines", triangles.Rules{Allow: r.Allow}))
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,6 @@
 // Package words reads and writes the text of a variant. It knows nothing of the
 // game: package variant gives the words their meaning. It stands apart so that the
-// root package can tell a variant's name, and refuse it without its hooks.
+// root package can tell a variant's name, and refuse it with any hooks but its own.
 package words
 
 import (
@@ -64,6 +64,14 @@ func (s Set) Has(word string) bool {
 	return ok
 }
 
+// Number returns the first number of a word, or 0 if the set lacks the word.
+func (s Set) Number(word string) uint64 {
+	if numbers := s[word]; len(numbers) > 0 {
+		return numbers[0]
+	}
+	return 0
+}
+
 // String returns the clean text.
 func (s Set) String() string {
 	if len(s) == 0 {
@@ -85,12 +93,13 @@ func (s Set) text(options bool) string {
 	return strings.TrimPrefix(string(text), ", ")
 }
 
-const namePrefix = "variant "
+// NamePrefix starts the name of every set's hooks.
+const NamePrefix = "variant "
 
 // Name returns the name of the set's hooks, or "" if it needs none.
 func (s Set) Name() string {
 	if text := s.text(false); text != "" {
-		return namePrefix + text
+		return NamePrefix + text
 	}
 	return ""
 }
@@ -98,10 +107,24 @@ func (s Set) Name() string {
 // Named returns the set that has exactly this name, or nil. Any other name is a
 // user's own, even if it starts like one of these.
 func Named(name string) Set {
-	if text, ok := strings.CutPrefix(name, namePrefix); ok {
+	if text, ok := strings.CutPrefix(name, NamePrefix); ok {
 		if s, err := Parse(text); err == nil && s.Name() == name {
 			return s
 		}
 	}
 	return nil
+}
+
+// IsStandard reports whether a name of rules stands for no hooks at all.
+func IsStandard(name string) bool {
+	name = strings.TrimSpace(name)
+	return name == "" || strings.EqualFold(name, Standard)
+}
+
+// An Origin says what a hook of package variant was made for. Go cannot compare
+// functions, and their code does not show the numbers that they hold. So such a hook,
+// when it is called without a board, panics with a pointer to its Origin.
+type Origin struct {
+	Name  string // of the rules
+	Hooks int    // how many were made for them
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/variant"
+	"github.com/triangles/triangles/internal/words"
 )
 
 // facts lists a game's size and every way in which its rules and its start are not the standard ones.
@@ -35,8 +35,8 @@ func (l Language) facts(g *triangles.Game, rules triangles.Rules) []string {
 	if endedEarly(g) {
 		facts = append(facts, l.say("ended early by the rules", "按规则提前结束"))
 	}
-	if words, err := variant.Format(triangles.Rules{}.WithHooks(rules)); err == nil && "variant "+words == rules.Name {
-		facts = append(facts, l.say("variant: ", "变体：")+words)
+	if set := words.Named(rules.Name); set != nil {
+		facts = append(facts, l.say("variant: ", "变体：")+set.String())
 	} else if rules.Name != "" {
 		facts = append(facts, l.say("rules: ", "规则：")+Printable(rules.Name))
 	}

@@ -40,7 +40,7 @@ func TestTextStaysText(t *testing.T) {
 		r := walkthrough(2)
 		r.Record.Title, r.Record.Date, r.Record.Note = text, text, strings.ReplaceAll(text, "\n", "")
 		r.Record.Names, r.Record.Steps[0].Comment = []string{text, text}, text
-		r.Game = must(triangles.NewGame(r.Game.Board(), triangles.Rules{Name: text}))
+		r.Game = must(triangles.NewGame(r.Game.Board(), triangles.Rules{Name: text, Ends: func(triangles.Position) bool { return false }}))
 		r.Verdicts[5].Err = errors.New(text)
 		return r, output(render.HTML, []*replay.Replay{r, r}, render.Title(text), render.Note(r.Record.Note))
 	}

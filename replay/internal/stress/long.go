@@ -9,7 +9,10 @@ func Long(rules, others triangles.Rules, largest int) (Script, bool) {
 	if (rules.Ends == nil) == (others.Ends == nil) && (rules.Next == nil) == (others.Next == nil) {
 		return Script{}, false
 	}
-	others.Name, others.Needs = "others", "" // a variant's name would demand its hooks
+	others.Name = "" // a variant's name would demand its hooks
+	if others.HasHooks() {
+		others.Name = "others"
+	}
 	for _, side := range []int{3, 4, 5, 6, 7, 8, 10, 12, 16, 22, 31} {
 		if side*side > largest {
 			break
