@@ -3,6 +3,8 @@ package ai
 import (
 	"fmt"
 	"runtime"
+
+	"github.com/triangles/triangles/ai/internal/work"
 )
 
 // The limits that apply unless an [Option] says otherwise.
@@ -15,17 +17,12 @@ const (
 // call that searches return an error.
 type Option func(*settings)
 
-type settings struct {
-	threads  int
-	memory   int64
-	budget   int64
-	progress func(Progress)
-}
+type settings struct{ work.Limits }
 
 // Threads lets a search use up to n goroutines, and no more than GOMAXPROCS. The
 // default is 1. They share the [Budget]. More never change an exact margin, but may change
 // an estimate, or which of several equally good moves is given.
-func Threads(n int) Option { return func(s *settings) { s.threads = n } }
+func Threads(n int) Option { return func(s *settings) { s.Threads = n } }
 
 // Memory caps the bytes that one call holds for its search; the default is
 // [DefaultMemory]. A search takes only what the position needs, and at the cap it
@@ -37,18 +34,25 @@ func Threads(n int) Option { return func(s *settings) { s.threads = n } }
 // past [MaxOpenLines], and the tables that the board makes on first use. Nor does it
 // count garbage, which comes of asking hooks and of going from one position of a
 // game to the next.
-func Memory(bytes int64) Option { return func(s *settings) { s.memory = bytes } }
+func Memory(bytes int64) Option { return func(s *settings) { s.Memory = bytes } }
 
 // Budget sets the work that [Hard] or [Rate] may spend on a position, and [Assess] on a
 // turn, in nodes; the default is [DefaultBudget].
 // A large position counts as several nodes, so that the time for a
 // budget is much the same on any board. The solver has no budget.
-func Budget(nodes int64) Option { return func(s *settings) { s.budget = nodes } }
+func Budget(nodes int64) Option { return func(s *settings) { s.Budget = nodes } }
 
 // OnProgress has report called many times a second while the solver runs, and
 // once when it ends. It is called on the goroutine that called the search, which
 // waits for it. [Assess] reports only on the turns that it solves from the end back.
-func OnProgress(report func(Progress)) Option { return func(s *settings) { s.progress = report } }
+func OnProgress(report func(Progress)) Option {
+	return func(s *settings) {
+		s.Progress = nil
+		if report != nil {
+			s.Progress = func(nodes int64, low, high int) { report(Progress{nodes, low, high}) }
+		}
+	}
+}
 
 // Progress is how far the solver has come.
 type Progress struct {
@@ -59,20 +63,20 @@ type Progress struct {
 }
 
 func newSettings(options []Option) (settings, error) {
-	s := settings{threads: 1, memory: DefaultMemory, budget: DefaultBudget}
+	s := settings{work.Limits{Threads: 1, Memory: DefaultMemory, Budget: DefaultBudget}}
 	for _, option := range options {
 		if option != nil {
 			option(&s)
 		}
 	}
 	switch {
-	case s.threads < 1:
-		return s, fmt.Errorf("ai: Threads must be at least 1, not %d", s.threads)
-	case s.memory < 1:
-		return s, fmt.Errorf("ai: Memory must be at least 1 byte, not %d", s.memory)
-	case s.budget < 1:
-		return s, fmt.Errorf("ai: Budget must be at least 1 node, not %d", s.budget)
+	case s.Threads < 1:
+		return s, fmt.Errorf("ai: Threads must be at least 1, not %d", s.Threads)
+	case s.Memory < 1:
+		return s, fmt.Errorf("ai: Memory must be at least 1 byte, not %d", s.Memory)
+	case s.Budget < 1:
+		return s, fmt.Errorf("ai: Budget must be at least 1 node, not %d", s.Budget)
 	}
-	s.threads = min(s.threads, runtime.GOMAXPROCS(0))
+	s.Threads = min(s.Threads, runtime.GOMAXPROCS(0))
 	return s, nil
 }

@@ -3,11 +3,14 @@ package ai
 import (
 	"cmp"
 	"context"
-	"errors"
+	"iter"
+	"math"
 	"slices"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/search"
+	"github.com/triangles/triangles/ai/internal/solver"
+	"github.com/triangles/triangles/ai/internal/work"
 )
 
 // MaxOpenLines is the most open lines that one region of a position may have for
@@ -19,10 +22,10 @@ const MaxOpenLines = search.MaxLines
 // The reasons why a position cannot be solved. Match them with [errors.Is].
 var (
 	// ErrTooManyPlayers means more than two players, for whom best play is not defined.
-	ErrTooManyPlayers = errors.New("ai: only a two-player game can be solved")
+	ErrTooManyPlayers = solver.ErrTooManyPlayers
 	// ErrTooLarge means more lines than [MaxOpenLines] allows, or points so many
 	// that a margin could pass 2^60 or a score could overflow an int.
-	ErrTooLarge = errors.New("ai: the position is too large to solve")
+	ErrTooLarge = solver.ErrTooLarge
 )
 
 // A Solution is the outcome of a move when both players then play their best.
@@ -45,41 +48,93 @@ type Solution struct {
 // one thread. It reaches about 10 stars under the words of package variant, and a dozen
 // or two open lines under covering or hooks of your own.
 func Solve(ctx context.Context, g *triangles.Game, options ...Option) (Solution, error) {
-	s, err := openSolver(ctx, g, options)
+	s, err := newSolver(ctx, g, options)
 	if err != nil {
 		return Solution{}, err
 	}
-	status, err := s.solve(g, search.Unknown())
+	status, err := s.Solve(g, search.Unknown())
 	if err != nil {
 		return Solution{}, err
 	}
-	return s.solution(status), nil
+	return Solution{int(solver.Sign(g.Rules()) * status.Low), s.Lines[status.Line], status.Nodes}, nil
 }
 
 // Analyze solves every legal move, and returns them best first, with equally good
 // ones in sorted order. The Nodes of each are those that it added to the search.
 // The errors are those of [Solve].
 func Analyze(ctx context.Context, g *triangles.Game, options ...Option) ([]Solution, error) {
-	s, err := openSolver(ctx, g, options)
+	s, err := newSolver(ctx, g, options)
 	if err != nil {
 		return nil, err
 	}
-	if err := s.load(g); err != nil {
+	if err := s.Load(g); err != nil {
 		return nil, err
 	}
+	sign := solver.Sign(g.Rules())
 	var solutions []Solution
 	var last search.Status
 	for _, m := range g.LegalMoves() {
 		q := search.Unknown()
-		q.Only, q.Guess = s.number(m), last.Low
-		status, err := s.settle(q)
+		q.Only, q.Guess = s.Number(m), last.Low
+		status, err := s.Settle(q)
 		if err != nil {
 			return nil, err
 		}
-		solution := s.solution(status)
-		solution.Nodes -= last.Nodes
-		solutions, last = append(solutions, solution), status
+		solutions = append(solutions, Solution{int(sign * status.Low), m, status.Nodes - last.Nodes})
+		last = status
 	}
-	slices.SortStableFunc(solutions, func(a, b Solution) int { return int(s.sign) * cmp.Compare(b.Margin, a.Margin) })
+	slices.SortStableFunc(solutions, func(a, b Solution) int { return int(sign) * cmp.Compare(b.Margin, a.Margin) })
 	return solutions, nil
+}
+
+// BestLine returns best play from here to the end of the game, for both players.
+// It is exact, and its errors are those of [Solve].
+func BestLine(ctx context.Context, g *triangles.Game, options ...Option) ([]triangles.Move, error) {
+	s, err := newSolver(ctx, g, options)
+	if err != nil {
+		return nil, err
+	}
+	return s.BestLine(g)
+}
+
+// A Judgement compares one turn of a game with best play.
+type Judgement struct {
+	// Index is the turn's place in the game's History.
+	Index int
+	// Loss is the margin that the turn gave up. It is 0 if the turn was among the
+	// best, and never negative.
+	Loss int
+	// Best is a best line in that position: the turn's own, if that lost nothing.
+	Best triangles.Move
+}
+
+// Review judges the turns of a game, finished or not, from the last back to the
+// first. Earlier turns take ever longer, so give ctx a deadline, or stop when you
+// have seen enough.
+//
+// It is exact, with the errors of [Solve], and it ends after the first of them.
+// It judges g as it stands when Review is called.
+func Review(ctx context.Context, g *triangles.Game, options ...Option) iter.Seq2[Judgement, error] {
+	if checkGame(g) == nil {
+		g = g.Clone()
+	}
+	return func(yield func(Judgement, error) bool) {
+		s, err := newSolver(ctx, g, options)
+		if err == nil {
+			err = s.Review(g, func(t solver.Turn) bool { return yield(Judgement{t.Index, t.Loss, t.Best}, nil) })
+		}
+		if err != nil {
+			yield(Judgement{}, err)
+		}
+	}
+}
+
+// newSolver checks the arguments of an exported function, and returns a solver with no budget.
+func newSolver(ctx context.Context, g *triangles.Game, options []Option) (*solver.Solver, error) {
+	s, err := newSettings(options)
+	err = cmp.Or(err, checkGame(g), work.Expired(ctx))
+	if err != nil {
+		return nil, err
+	}
+	return solver.New(g, s.Limits, &work.Meter{Context: ctx, Budget: math.MaxInt64})
 }

@@ -37,9 +37,9 @@ func floorPlan(columns, rows int, r Rules, widths ...int) *Game {
 	return must(triangles.NewGameFrom(must(triangles.Grid(columns+1, rows+1)), r, triangles.Setup{Lines: walls}))
 }
 
-// A house is minimax on a sum of rooms. It knows a room by its whole game tree, played
+// A roomSum is minimax on a sum of rooms. It knows a room by its whole game tree, played
 // out on a board of its own, and a position by how many rooms have each tree.
-type house struct {
+type roomSum struct {
 	lowestWins bool
 	trees      map[string]int
 	branches   [][]branch // per tree
@@ -51,7 +51,7 @@ type branch struct {
 	again        bool
 }
 
-func (h *house) treeOf(room *Game, seen map[string]int) int {
+func (h *roomSum) treeOf(room *Game, seen map[string]int) int {
 	if tree, ok := seen[room.Key()]; ok {
 		return tree
 	}
@@ -71,7 +71,7 @@ func (h *house) treeOf(room *Game, seen map[string]int) int {
 	return h.trees[text]
 }
 
-func (h *house) value(rooms []byte) int {
+func (h *roomSum) value(rooms []byte) int {
 	best, found := h.known[string(rooms)]
 	if found {
 		return best
@@ -100,7 +100,7 @@ func (h *house) value(rooms []byte) int {
 
 // houseMargin returns the margin of a floorPlan of so many cells.
 func houseMargin(cells int, r Rules, widths []int) int {
-	h := house{lowestWins: r.LowestWins, trees: map[string]int{}, known: map[string]int{}}
+	h := roomSum{lowestWins: r.LowestWins, trees: map[string]int{}, known: map[string]int{}}
 	counts := map[int]byte{}
 	for _, width := range widths {
 		counts[h.treeOf(floorPlan(width, 1, r, width), map[string]int{})]++

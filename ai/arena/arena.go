@@ -93,24 +93,24 @@ func (m Match) Play(ctx context.Context) (Result, error) {
 	// Players must not take a deadline for the whole match as their time to think.
 	playing, stop := context.WithCancel(context.WithoutCancel(ctx))
 	defer context.AfterFunc(ctx, stop)()
-	s := schedule{match: &m, tally: newTally(len(m.Players)), fixtures: make(chan *fixture)}
+	s := schedule{match: &m, tally: newTally(len(m.Players)), jobs: make(chan *job)}
 	m.Parallel = cmp.Or(m.Parallel, runtime.GOMAXPROCS(0))
 	defer stop()
 	defer func() {
 		if len(s.begun) > 0 {
 			stop() // otherwise, instances are closed in peace first
 		}
-		close(s.fixtures)
-		s.tables.Wait()
+		close(s.jobs)
+		s.workers.Wait()
 	}()
 
 	var cut error // why not all games began
-	for f, err := range m.fixtures() {
+	for j, err := range m.jobs() {
 		cut = cmp.Or(ctx.Err(), err)
 		if cut != nil {
 			break
 		}
-		if err := s.begin(playing, f); err != nil {
+		if err := s.begin(playing, j); err != nil {
 			return s.tally.result(), err
 		}
 	}
@@ -165,9 +165,9 @@ func (m *Match) start(i int) (*triangles.Game, error) {
 	return g, err
 }
 
-// fixtures yields the games to be played, and ends after an error.
-func (m *Match) fixtures() iter.Seq2[*fixture, error] {
-	return func(yield func(*fixture, error) bool) {
+// jobs yields the games to be played, and ends after an error.
+func (m *Match) jobs() iter.Seq2[*job, error] {
+	return func(yield func(*job, error) bool) {
 		for i := range m.Boards {
 			start, err := m.start(i)
 			if err != nil {
@@ -180,7 +180,7 @@ func (m *Match) fixtures() iter.Seq2[*fixture, error] {
 			}
 			for first := range order {
 				game := Game{Board: i, Seats: slices.Concat(order[first:], order[:first]), Final: start.Clone()}
-				if !yield(&fixture{Game: game, done: make(chan struct{})}, nil) {
+				if !yield(&job{Game: game, done: make(chan struct{})}, nil) {
 					return
 				}
 			}

@@ -6,8 +6,8 @@ import (
 	"sync"
 )
 
-// A fixture is a game on its way through a table, which has it until done is closed.
-type fixture struct {
+// A job is a game on its way through a worker, which has it until done is closed.
+type job struct {
 	Game
 	err  error // why it has no result
 	done chan struct{}
@@ -15,39 +15,39 @@ type fixture struct {
 
 var errDropped = errors.New("arena: the match ended during the game")
 
-// A schedule hands games to tables, and counts them in the order that they began,
+// A schedule hands games to workers, and counts them in the order that they began,
 // whichever ends first. So not even the rounding of a sum depends on the timing.
 type schedule struct {
-	match    *Match
-	tally    *tally
-	fixtures chan *fixture
-	tables   sync.WaitGroup
-	opened   int        // tables
-	begun    []*fixture // and not counted yet
-	dropped  bool       // some game was
+	match   *Match
+	tally   *tally
+	jobs    chan *job
+	workers sync.WaitGroup
+	opened  int    // workers
+	begun   []*job // and not counted yet
+	dropped bool   // some game was
 }
 
-// lead is how many games for each table may wait for an earlier one to end. It
+// mostWaiting is how many games for each worker may wait for an earlier one to end. It
 // bounds the memory of a match.
-const lead = 32
+const mostWaiting = 32
 
-// begin waits for a table to take a game, and counts those that end meanwhile.
-func (s *schedule) begin(ctx context.Context, f *fixture) error {
+// begin waits for a worker to take a game, and counts those that end meanwhile.
+func (s *schedule) begin(ctx context.Context, j *job) error {
 	if s.opened < s.match.Parallel {
 		s.opened++
-		s.tables.Go(func() { newTable(s.match).serve(ctx, s.fixtures) })
+		s.workers.Go(func() { newWorker(s.match).serve(ctx, s.jobs) })
 	}
 	for {
-		offer, first := s.fixtures, chan struct{}(nil)
+		offer, first := s.jobs, chan struct{}(nil)
 		if len(s.begun) > 0 {
 			first = s.begun[0].done
 		}
-		if len(s.begun) >= lead*s.opened {
+		if len(s.begun) >= mostWaiting*s.opened {
 			offer = nil
 		}
 		select {
-		case offer <- f:
-			s.begun = append(s.begun, f)
+		case offer <- j:
+			s.begun = append(s.begun, j)
 			return nil
 		case <-first:
 			if err := s.settleFirst(); err != nil {
@@ -59,19 +59,19 @@ func (s *schedule) begin(ctx context.Context, f *fixture) error {
 
 // settleFirst waits for the earliest game to end, and counts it.
 func (s *schedule) settleFirst() error {
-	f := s.begun[0]
+	j := s.begun[0]
 	s.begun = s.begun[1:]
-	<-f.done
+	<-j.done
 	switch {
-	case errors.Is(f.err, errDropped):
+	case errors.Is(j.err, errDropped):
 		s.dropped = true
 		return nil
-	case f.err != nil:
-		return f.err
+	case j.err != nil:
+		return j.err
 	}
-	s.tally.add(f.Game)
+	s.tally.add(j.Game)
 	if s.match.OnGame == nil {
 		return nil
 	}
-	return s.match.OnGame(f.Game)
+	return s.match.OnGame(j.Game)
 }

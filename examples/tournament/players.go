@@ -75,7 +75,8 @@ func parsePlayer(text string) (_ *player, err error) {
 	case name == "":
 		return nil, fmt.Errorf("the program %.80q needs a name before its =", command)
 	default:
-		if p.command, err = cli.SplitCommand(command); err != nil {
+		p.command, err = cli.SplitCommand(command)
+		if err != nil {
 			return nil, fmt.Errorf("%s: %w", name, err)
 		}
 	}

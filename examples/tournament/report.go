@@ -68,7 +68,8 @@ func (p *pairing) judge(players []*player) {
 		others := slices.Delete(slices.Clone(merits), i, i+1)
 		if merit > slices.Max(others)+rounding {
 			margin := p.Players[i].Margin
-			p.leader, p.Ahead, p.Clear = i, p.Names[i], p.Forfeits == 0 && margin.HasInterval && margin.Low > 0
+			p.leader, p.Ahead = i, p.Names[i]
+			p.Clear = p.Forfeits == 0 && margin.HasInterval && margin.Low > 0
 		}
 	}
 }
@@ -77,11 +78,15 @@ func (p *pairing) judge(players []*player) {
 func rank(players []*player, pairings []pairing) []standing {
 	all := make([]standing, len(players))
 	for i, player := range players {
-		s, sum, boards := &all[i], 0.0, 0
+		s := &all[i]
+		sum, boards := 0.0, 0
 		for _, p := range pairings {
 			if k := slices.Index(p.players, player); k >= 0 {
 				own := p.Players[k]
-				s.Won, s.Drawn, s.Lost, s.Forfeits = s.Won+own.Won, s.Drawn+own.Drawn, s.Lost+own.Lost, s.Forfeits+own.Forfeits
+				s.Won += own.Won
+				s.Drawn += own.Drawn
+				s.Lost += own.Lost
+				s.Forfeits += own.Forfeits
 				sum, boards = sum+own.Margin.Mean*float64(own.Margin.Boards), boards+own.Margin.Boards
 			}
 		}

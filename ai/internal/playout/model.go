@@ -30,24 +30,24 @@ type offer struct {
 // A model is a position that lines can be drawn on and taken back from.
 type model struct {
 	stars int
-	// Every set of stars is cut into words, and each sheet has one word of them all. So
+	// Every set of stars is cut into words, and each block has one word of them all. So
 	// a small board pays next to nothing for the size of a large one.
-	sheets []sheet
+	blocks []starBlock
 	worth  int64   // of every triangle, unless there are worths
-	worths []int64 // see sheet.firstWorth
+	worths []int64 // see starBlock.firstWorth
 
 	ply    int
-	opened int // the ply that the sheets' open lines are those of, or -1
+	opened int // the ply that the blocks' open lines are those of, or -1
 	frames []frame
 	offers []offer // a stack: those of each frame
 	work   int64   // about one for each line drawn
 }
 
-// sheetStars is how many stars a sheet knows.
-const sheetStars = 64
+// blockStars is how many stars a block knows.
+const blockStars = 64
 
-// A sheet holds, of each set of stars, those from base to base+63.
-type sheet struct {
+// A starBlock holds, of each set of stars, those from base to base+63.
+type starBlock struct {
 	base uint8
 	// Per star, the far ends of its lines: drawn, open at the start, and open since.
 	drawn, first, open [256]uint64
@@ -70,19 +70,19 @@ type frame struct {
 // clone returns a model that shares only what never changes.
 func (m *model) clone() model {
 	c := *m
-	c.sheets, c.frames, c.offers = slices.Clone(m.sheets), slices.Clone(m.frames), slices.Clone(m.offers)
+	c.blocks, c.frames, c.offers = slices.Clone(m.blocks), slices.Clone(m.frames), slices.Clone(m.offers)
 	return c
 }
 
 func (m *model) pair(a, b uint8) int { return int(a)*m.stars + int(b) }
 
-func (m *model) sheetOf(star uint8) *sheet { return &m.sheets[star/sheetStars] }
+func (m *model) blockOf(star uint8) *starBlock { return &m.blocks[star/blockStars] }
 
 // bit returns a star's place in its word.
-func bit(star uint8) uint64 { return 1 << (star % sheetStars) }
+func bit(star uint8) uint64 { return 1 << (star % blockStars) }
 
-// members yields the stars in one of the sheet's words.
-func (s *sheet) members(word uint64) iter.Seq[uint8] {
+// members yields the stars in one of the block's words.
+func (s *starBlock) members(word uint64) iter.Seq[uint8] {
 	return func(yield func(uint8) bool) {
 		for word != 0 && yield(s.base+uint8(bits.TrailingZeros64(word))) {
 			word &= word - 1
@@ -90,15 +90,15 @@ func (s *sheet) members(word uint64) iter.Seq[uint8] {
 	}
 }
 
-func (m *model) isDrawn(l line) bool { return m.sheetOf(l.B).drawn[l.A]&bit(l.B) != 0 }
+func (m *model) isDrawn(l line) bool { return m.blockOf(l.B).drawn[l.A]&bit(l.B) != 0 }
 
 // isOpen is right after a call of reopen.
-func (m *model) isOpen(l line) bool { return m.sheetOf(l.B).open[l.A]&bit(l.B) != 0 }
+func (m *model) isOpen(l line) bool { return m.blockOf(l.B).open[l.A]&bit(l.B) != 0 }
 
 // closes returns how many triangles an open line would close.
 func (m *model) closes(l line) (count int) {
-	for i := range m.sheets {
-		s := &m.sheets[i]
+	for i := range m.blocks {
+		s := &m.blocks[i]
 		count += bits.OnesCount64(s.drawn[l.A] & s.drawn[l.B] & s.pairs[m.pair(l.A, l.B)].apex)
 	}
 	return count
@@ -109,8 +109,8 @@ func (m *model) gain(l line) (worth int64) {
 	if m.worths == nil {
 		return int64(m.closes(l)) * m.worth
 	}
-	for i := range m.sheets {
-		s := &m.sheets[i]
+	for i := range m.blocks {
+		s := &m.blocks[i]
 		for c := range s.members(s.drawn[l.A] & s.drawn[l.B] & s.pairs[m.pair(l.A, l.B)].apex) {
 			worth += *m.worthOf(l.A, l.B, c)
 		}
@@ -119,7 +119,7 @@ func (m *model) gain(l line) (worth int64) {
 }
 
 func (m *model) worthOf(a, b, apex uint8) *int64 {
-	s, ab := m.sheetOf(apex), m.pair(min(a, b), max(a, b))
+	s, ab := m.blockOf(apex), m.pair(min(a, b), max(a, b))
 	return &m.worths[int(s.firstWorth[ab])+bits.OnesCount64(s.pairs[ab].apex&(bit(apex)-1))]
 }
 
@@ -162,15 +162,16 @@ func (m *model) leaves(l line) (most int64) {
 
 // toggle draws a line or rubs it out, and no more.
 func (m *model) toggle(l line) {
-	m.sheetOf(l.B).drawn[l.A] ^= bit(l.B)
-	m.sheetOf(l.A).drawn[l.B] ^= bit(l.A)
+	m.blockOf(l.B).drawn[l.A] ^= bit(l.B)
+	m.blockOf(l.A).drawn[l.B] ^= bit(l.A)
 }
 
 // addOffers appends those that a line has just made.
 func (m *model) addOffers(offers []offer, l line) []offer {
-	for i := range m.sheets {
-		s := &m.sheets[i]
-		a, b, p := s.drawn[l.A], s.drawn[l.B], &s.pairs[m.pair(l.A, l.B)]
+	for i := range m.blocks {
+		s := &m.blocks[i]
+		a, b := s.drawn[l.A], s.drawn[l.B]
+		p := &s.pairs[m.pair(l.A, l.B)]
 		// The apexes of the empty triangles to which the line adds a second side.
 		for c := range s.members(p.apex & (a&^b&s.first[l.B] | b&^a&s.first[l.A])) {
 			corner, end, left := l.A, l.B, p.left
@@ -194,8 +195,8 @@ func (m *model) addOffers(offers []offer, l line) []offer {
 // from the corner.
 func (m *model) stands(o offer) bool {
 	var between uint64
-	for i := range m.sheets {
-		s := &m.sheets[i]
+	for i := range m.blocks {
+		s := &m.blocks[i]
 		between |= s.drawn[o.corner] & s.pairs[m.pair(o.corner, o.A)].left & s.pairs[m.pair(o.B, o.corner)].left
 	}
 	return between == 0
@@ -221,8 +222,8 @@ func (m *model) rewind(ply int) {
 // that is done on demand.
 func (m *model) reopen() {
 	if m.opened < 0 {
-		for i := range m.sheets {
-			copy(m.sheets[i].open[:m.stars], m.sheets[i].first[:])
+		for i := range m.blocks {
+			copy(m.blocks[i].open[:m.stars], m.blocks[i].first[:])
 		}
 		m.opened = 0
 	}
@@ -237,13 +238,13 @@ func (m *model) reopen() {
 // hide closes a line, and what it hides from each star on its left: all that is beyond
 // it, between its ends.
 func (m *model) hide(a, b uint8) {
-	m.sheetOf(b).open[a] &^= bit(b)
-	for i := range m.sheets {
-		far := &m.sheets[i]
+	m.blockOf(b).open[a] &^= bit(b)
+	for i := range m.blocks {
+		far := &m.blocks[i]
 		fromB := far.pairs[m.pair(b, 0):]
 		beyond := fromB[a].left
-		for j := range m.sheets {
-			near := &m.sheets[j]
+		for j := range m.blocks {
+			near := &m.blocks[j]
 			for c := range near.members(near.pairs[m.pair(a, b)].left) {
 				far.open[c] &^= beyond & far.pairs[m.pair(c, a)].left & fromB[c].left
 			}
@@ -255,8 +256,8 @@ func (m *model) hide(a, b uint8) {
 // call of reopen.
 func (m *model) safe(l line) bool {
 	var apexes uint64
-	for i := range m.sheets {
-		s := &m.sheets[i]
+	for i := range m.blocks {
+		s := &m.blocks[i]
 		apexes |= (s.drawn[l.A]&s.open[l.B] | s.drawn[l.B]&s.open[l.A]) & s.pairs[m.pair(l.A, l.B)].apex
 	}
 	return apexes == 0

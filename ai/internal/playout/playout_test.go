@@ -58,7 +58,7 @@ func drawGame(t *rapid.T) *triangles.Game {
 	r := gen.Rules(t, triangles.MaxPlayers)
 	r.Counts, r.Again = nil, nil
 	board := gen.Board(t, 3, 12)
-	if rapid.IntRange(0, 39).Draw(t, "size") == 20 { // so as to need two sheets
+	if rapid.IntRange(0, 39).Draw(t, "size") == 20 { // so as to need two blocks
 		board = must(triangles.Scatter(70, 1))
 	}
 	g := must(triangles.NewGame(board, r))

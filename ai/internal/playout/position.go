@@ -29,16 +29,16 @@ type Position struct {
 
 // Bytes returns about the most that a [Sampler] of so many stars and its [Race] allocate.
 func Bytes(stars int) int64 {
-	return int64(64<<10 + stars*stars*(16*(stars/sheetStars+1)+32))
+	return int64(64<<10 + stars*stars*(16*(stars/blockStars+1)+32))
 }
 
 // load sets a sampler's model up, and reports whether there was the time.
 func (s *Sampler) load(p *Position) bool {
-	s.stars, s.worth, s.opened = len(p.Stars), p.Sign, -1
+	s.model = model{stars: len(p.Stars), worth: p.Sign, opened: -1}
 	s.frames = make([]frame, 3*s.stars)
-	s.sheets = make([]sheet, (s.stars+sheetStars-1)/sheetStars)
-	for i := range s.sheets {
-		s.sheets[i].base, s.sheets[i].pairs = uint8(i*sheetStars), make([]pair, s.stars*s.stars)
+	s.blocks = make([]starBlock, (s.stars+blockStars-1)/blockStars)
+	for i := range s.blocks {
+		s.blocks[i].base, s.blocks[i].pairs = uint8(i*blockStars), make([]pair, s.stars*s.stars)
 	}
 	for _, m := range p.Drawn {
 		if l, ok := s.lineOf(m); ok {
@@ -47,8 +47,8 @@ func (s *Sampler) load(p *Position) bool {
 	}
 	for _, m := range p.Open {
 		if l, ok := s.lineOf(m); ok {
-			s.sheetOf(l.B).first[l.A] |= bit(l.B)
-			s.sheetOf(l.A).first[l.B] |= bit(l.A)
+			s.blockOf(l.B).first[l.A] |= bit(l.B)
+			s.blockOf(l.A).first[l.B] |= bit(l.A)
 			s.lines = append(s.lines, l)
 		}
 	}
@@ -64,10 +64,10 @@ func (s *Sampler) findSides(p *Position) bool {
 	}
 	for a := range uint8(s.stars) {
 		for b := range a {
-			for i := range s.sheets {
-				sh := &s.sheets[i]
-				part := points[sh.base:min(int(sh.base)+sheetStars, s.stars)]
-				sh.pairs[s.pair(a, b)].left, sh.pairs[s.pair(b, a)].left = sides(points[a], points[b], part, small)
+			for i := range s.blocks {
+				block := &s.blocks[i]
+				part := points[block.base:min(int(block.base)+blockStars, s.stars)]
+				block.pairs[s.pair(a, b)].left, block.pairs[s.pair(b, a)].left = sides(points[a], points[b], part, small)
 			}
 		}
 		s.work += int64(a) * int64(a) / 8
@@ -94,20 +94,20 @@ func sides(a, b triangles.Point, points []triangles.Point, small bool) (left, ri
 
 // findTriangles finds the empty ones whose sides are drawn or open, and those on offer.
 func (s *Sampler) findTriangles() bool {
-	usable := func(sh *sheet, star uint8) uint64 { return sh.drawn[star] | sh.first[star] }
+	usable := func(block *starBlock, star uint8) uint64 { return block.drawn[star] | block.first[star] }
 	for a := range uint8(s.stars) {
 		for b := range uint8(s.stars) {
-			if usable(s.sheetOf(b), a)&bit(b) == 0 {
+			if usable(s.blockOf(b), a)&bit(b) == 0 {
 				continue
 			}
-			for i := range s.sheets {
-				sh := &s.sheets[i]
-				for c := range sh.members(usable(sh, a) & usable(sh, b) & sh.pairs[s.pair(a, b)].left) {
+			for i := range s.blocks {
+				block := &s.blocks[i]
+				for c := range block.members(usable(block, a) & usable(block, b) & block.pairs[s.pair(a, b)].left) {
 					if !s.empty(a, b, c) {
 						continue
 					}
-					sh.pairs[s.pair(a, b)].apex |= bit(c)
-					sh.pairs[s.pair(b, a)].apex |= bit(c)
+					block.pairs[s.pair(a, b)].apex |= bit(c)
+					block.pairs[s.pair(b, a)].apex |= bit(c)
 					if s.isDrawn(line{a, b}) && s.isDrawn(line{a, c}) && !s.isDrawn(line{b, c}) {
 						s.offers = append(s.offers, offer{line: line{b, c}, corner: a})
 					}
@@ -125,8 +125,8 @@ func (s *Sampler) findTriangles() bool {
 // empty reports whether no star is inside a triangle whose corners turn left.
 func (m *model) empty(a, b, c uint8) bool {
 	var inside uint64
-	for i := range m.sheets {
-		pairs := m.sheets[i].pairs
+	for i := range m.blocks {
+		pairs := m.blocks[i].pairs
 		inside |= pairs[m.pair(a, b)].left & pairs[m.pair(b, c)].left & pairs[m.pair(c, a)].left
 	}
 	return inside == 0
@@ -135,13 +135,13 @@ func (m *model) empty(a, b, c uint8) bool {
 // findWorths asks for the worth of each triangle that can still be closed.
 func (s *Sampler) findWorths(p *Position) bool {
 	total := 0
-	for i := range s.sheets {
-		sh := &s.sheets[i]
-		sh.firstWorth = make([]int32, len(sh.pairs))
+	for i := range s.blocks {
+		block := &s.blocks[i]
+		block.firstWorth = make([]int32, len(block.pairs))
 		for b := range uint8(s.stars) {
 			for a := range b {
-				sh.firstWorth[s.pair(a, b)] = int32(total)
-				total += bits.OnesCount64(sh.pairs[s.pair(a, b)].apex)
+				block.firstWorth[s.pair(a, b)] = int32(total)
+				total += bits.OnesCount64(block.pairs[s.pair(a, b)].apex)
 			}
 		}
 	}
@@ -149,16 +149,17 @@ func (s *Sampler) findWorths(p *Position) bool {
 	var sum, count float64
 	for b := range uint8(s.stars) {
 		for a := range b {
-			for i := range s.sheets {
-				sh := &s.sheets[i]
-				for c := range sh.members(sh.pairs[s.pair(a, b)].apex) {
+			for i := range s.blocks {
+				block := &s.blocks[i]
+				for c := range block.members(block.pairs[s.pair(a, b)].apex) {
 					if c < b || s.isDrawn(line{a, b}) && s.isDrawn(line{a, c}) && s.isDrawn(line{b, c}) {
 						continue
 					}
 					worth := p.Sign * min(max(p.Worth(triangles.Tri(p.Stars[a], p.Stars[b], p.Stars[c])), -MaxWorth), MaxWorth)
 					*s.worthOf(a, b, c), *s.worthOf(a, c, b), *s.worthOf(b, c, a) = worth, worth, worth
 					s.inRuns = s.inRuns && worth >= 0
-					sum, count, s.work = sum+float64(worth), count+1, s.work+4
+					sum, count = sum+float64(worth), count+1
+					s.work += 4
 				}
 			}
 			if !s.goesOn() {

@@ -24,8 +24,8 @@ type Trial struct {
 	Lead int64 // the result
 }
 
-// A Crew plays some trials out, and reports whether it had the time for all.
-type Crew func([]Trial) bool
+// A PlayFunc plays some trials out, and reports whether it had the time for all.
+type PlayFunc func([]Trial) bool
 
 // A Candidate is a move to choose from.
 type Candidate struct {
@@ -38,17 +38,17 @@ type Candidate struct {
 // The n-th playout of every move has the same seed, so that far from the moves the
 // playouts go alike, and what chance does there drops out of the comparison.
 type Race struct {
-	crew    Crew
-	seed    uint64
-	runners []*runner // the most promising first
-	ranked  []*runner // by the last whole round
-	rounds  int
-	trials  []Trial
+	play     PlayFunc
+	seed     uint64
+	entrants []*entrant // the most promising first
+	ranked   []*entrant // by the last whole round
+	rounds   int
+	trials   []Trial
 }
 
 // Leads may be too large to sum as integers. Floats that are only added, and scaled by
 // powers of two, round alike on every platform.
-type runner struct {
+type entrant struct {
 	Candidate
 	sums           []float64 // of the leads in its first 1, 2, 4... playouts
 	squares, count float64   // the sum of the squares of all its leads, and how many they are
@@ -56,12 +56,12 @@ type runner struct {
 
 // NewRace returns a race between candidates. Of those with equal leads, the first
 // are tried first.
-func NewRace(crew Crew, candidates []Candidate, seed uint64) *Race {
-	r := &Race{crew: crew, seed: seed}
+func NewRace(play PlayFunc, candidates []Candidate, seed uint64) *Race {
+	r := &Race{play: play, seed: seed}
 	for _, c := range candidates {
-		r.runners = append(r.runners, &runner{Candidate: c})
+		r.entrants = append(r.entrants, &entrant{Candidate: c})
 	}
-	slices.SortStableFunc(r.runners, func(a, b *runner) int { return cmp.Compare(b.Lead, a.Lead) })
+	slices.SortStableFunc(r.entrants, func(a, b *entrant) int { return cmp.Compare(b.Lead, a.Lead) })
 	return r
 }
 
@@ -72,29 +72,29 @@ func NewRace(crew Crew, candidates []Candidate, seed uint64) *Race {
 // on until one is left.
 func (r *Race) Round() (best triangles.Move, ok bool) {
 	const mostRounds = 12
-	if len(r.runners) == 0 || r.rounds == mostRounds {
+	if len(r.entrants) == 0 || r.rounds == mostRounds {
 		return best, false
 	}
 	// The first rounds are all that a quick move gets, and must not be spread thin.
 	width := 16 + 4*r.rounds + 12*max(r.rounds-2, 0)
-	field := slices.Clone(r.runners[:min(len(r.runners), width)])
+	field := slices.Clone(r.entrants[:min(len(r.entrants), width)])
 	for level, left := r.rounds, len(field); left > 1 || level == r.rounds; level, left = level+1, (left+1)/2 {
 		if !r.run(field[:left], level) {
 			return best, false
 		}
 		// The exchange counts for four playouts, as one or two alone say little.
-		score := func(c *runner) float64 { return c.sums[level] + 4*float64(c.Lead) }
-		slices.SortStableFunc(field[:left], func(a, b *runner) int { return cmp.Compare(score(b), score(a)) })
+		score := func(c *entrant) float64 { return c.sums[level] + 4*float64(c.Lead) }
+		slices.SortStableFunc(field[:left], func(a, b *entrant) int { return cmp.Compare(score(b), score(a)) })
 	}
 	r.rounds, r.ranked = r.rounds+1, field
 	return field[0].Move, true
 }
 
-// run brings each runner's playouts up to 2^level, and reports whether it could.
-func (r *Race) run(field []*runner, level int) bool {
+// run brings each entrant's playouts up to 2^level, and reports whether it could.
+func (r *Race) run(field []*entrant, level int) bool {
 	const mostTrials = 256 // at a time, to bound their memory
 	for l := range level + 1 {
-		behind := slices.DeleteFunc(slices.Clone(field), func(c *runner) bool { return len(c.sums) > l })
+		behind := slices.DeleteFunc(slices.Clone(field), func(c *entrant) bool { return len(c.sums) > l })
 		sums := make([]float64, len(behind))
 		for n := 1 << l >> 1; n < 1<<l && len(behind) > 0; {
 			for r.trials = r.trials[:0]; n < 1<<l && len(r.trials) < mostTrials; n++ {
@@ -102,7 +102,7 @@ func (r *Race) run(field []*runner, level int) bool {
 					r.trials = append(r.trials, Trial{Move: c.Move, Seed: r.seed + uint64(n)})
 				}
 			}
-			if !r.crew(r.trials) {
+			if !r.play(r.trials) {
 				return false
 			}
 			for i, trial := range r.trials {
@@ -121,45 +121,47 @@ func (r *Race) run(field []*runner, level int) bool {
 	return true
 }
 
-// A Standing is what a race has found of a move.
-type Standing struct {
+// A Result is what a race has found of a move.
+type Result struct {
 	Candidate
 	Mean, Variance float64 // of its playouts' leads
 }
 
-// Standings returns the moves of the last whole round, best first. A move that was
+// Results returns the moves of the last whole round, best first. A move that was
 // dropped early is measured against the winner in the playouts that both had.
-func (r *Race) Standings() (standings []Standing) {
-	mean := func(c *runner, level int) float64 { return math.Ldexp(c.sums[level], -level) }
+func (r *Race) Results() (results []Result) {
+	mean := func(c *entrant, level int) float64 { return math.Ldexp(c.sums[level], -level) }
 	for _, c := range r.ranked {
 		winner := r.ranked[0]
 		both := min(len(c.sums), len(winner.sums)) - 1
 		own := mean(c, len(c.sums)-1)
-		standings = append(standings, Standing{
+		results = append(results, Result{
 			Candidate: c.Candidate,
 			Mean:      mean(winner, len(winner.sums)-1) + (mean(c, both) - mean(winner, both)),
 			Variance:  max(c.squares/c.count-float64(own*own), 0),
 		})
 	}
-	return standings
+	return results
 }
 
-// Duel plays two moves out from the same seeds, for as long as it may. It returns by how
+// Compare plays two moves out from the same seeds, for as long as it may. It returns by how
 // much the first does better, and the standard error of that, which is infinite if
 // there were too few playouts to tell.
-func Duel(crew Crew, a, b triangles.Move, seed uint64) (mean, stdErr float64) {
+func Compare(play PlayFunc, a, b triangles.Move, seed uint64) (mean, stdErr float64) {
 	const least, most = 8, 1024
 	var n, sum, squares float64
 	for trials := make([]Trial, 2*least); n < most; {
 		for i := range least {
-			trials[2*i], trials[2*i+1], seed = Trial{Move: a, Seed: seed}, Trial{Move: b, Seed: seed}, seed+1
+			trials[2*i], trials[2*i+1] = Trial{Move: a, Seed: seed}, Trial{Move: b, Seed: seed}
+			seed++
 		}
-		if !crew(trials) {
+		if !play(trials) {
 			break
 		}
 		for pair := range slices.Chunk(trials, 2) {
 			gap := float64(pair[0].Lead - pair[1].Lead)
-			n, sum, squares = n+1, sum+gap, squares+gap*gap
+			sum, squares = sum+gap, squares+gap*gap
+			n++
 		}
 	}
 	if n == 0 {

@@ -65,13 +65,15 @@ func (s *Sampler) playOutInRuns(seat int) (lead int64) {
 // before: drawn first, it closes nothing, and leaves both to the next player.
 func (s *Sampler) take(most int64) (r run) {
 	var last line
-	before, kept, start := int64(0), int64(-1), s.ply
+	start := s.ply
+	before, kept := int64(0), int64(-1) // the points before the last line, and before the end that can be handed back
 	for offers := s.onOffer(); len(offers) > 0 && r.points <= most; offers = s.onOffer() {
 		o := offers[len(offers)-1] // the newest, so as to follow one chain to its end
 		if s.ply > start && o.hasSide(last) && s.closes(o.line) == 1 {
 			kept = before
 		}
-		last, before, r.points = o.line, r.points, r.points+s.gain(o.line)
+		last, before = o.line, r.points
+		r.points += s.gain(o.line)
 		s.play(o.line)
 	}
 	if kept >= 0 {
@@ -145,7 +147,7 @@ func (m *model) touchesEveryOffer(l line) bool {
 // for a side.
 func (m *model) closesWith(l, side line) bool {
 	for _, apex := range [2]uint8{side.A, side.B} {
-		s, end := m.sheetOf(apex), side.A+side.B-apex
+		s, end := m.blockOf(apex), side.A+side.B-apex
 		if l.touches(end) && s.drawn[l.A]&s.drawn[l.B]&s.pairs[m.pair(l.A, l.B)].apex&bit(apex) != 0 {
 			return true
 		}

@@ -45,46 +45,51 @@ func floorAt(value int64) floor {
 func (f floor) value() int64             { return int64(f) - floorZero }
 func (f floor) reaches(value int64) bool { return f != 0 && f.value() >= value }
 
-// A haul is what the opponent makes of a line by plain greed.
-type haul struct {
+// A greedyReply is what the opponent makes of a line by taking all that is on offer.
+type greedyReply struct {
 	open, crossed set // afterwards
 	taken         int64
 	sure          floor // of the opponent, just after the line
 }
 
-// mostGrabbed is the most triangles in a region that grab can handle.
-const mostGrabbed = 64
+// mostGreedyTriangles is the most triangles in a region that replyGreedily can handle.
+const mostGreedyTriangles = 64
 
-// indexSides makes a region the one for grab.
+// indexSides makes a region the one for replyGreedily.
 func (s *shapes) indexSides(r *region) {
 	clear(s.sideOf[:len(r.cross)])
 	for at, i := range r.alive {
 		for _, side := range r.triangles[i].sides {
-			s.sideOf[side] |= 1 << (at % mostGrabbed)
+			s.sideOf[side] |= 1 << (at % mostGreedyTriangles)
 		}
 	}
 }
 
-// grab draws a line in a region with nothing on offer, and then closes triangles for
+// replyGreedily draws a line in a region with nothing on offer, and then closes triangles for
 // as long as that gains something. It stops short once the floor is enough.
 //
 // Most lines that give a triangle away fail to just this. It is one way for the
 // opponent to go on, so it bounds the line's value from above, and the shapes in
 // between need not be made. Where the bound is not enough, the search drops the
 // shortcut and tries the line itself.
-func (s *shapes) grab(r *region, line int, enough int64) haul {
-	h, closing, live := haul{open: r.open}, only(line), uint64(1)<<len(r.alive)-1
+func (s *shapes) replyGreedily(r *region, line int, enough int64) greedyReply {
+	h := greedyReply{open: r.open}
+	closing, live := only(line), uint64(1)<<len(r.alive)-1
 	for c := line; !closing.empty(); c = closing.first() {
-		s.effort += grabEffort
+		s.effort += greedyEffort
 		crossed := r.cross[c].and(h.open)
 		after := h.open.minus(crossed).minus(only(c))
 		var gain, least int64
 		var offered, others set // the open sides of c's triangles: where each is the last, and all
 		for rest := live & s.sideOf[c]; rest != 0; rest &= rest - 1 {
 			i := r.alive[bits.TrailingZeros64(rest)]
-			if sides, worth := r.sides[i].and(after), r.triangles[i].worth; sides.empty() {
+			sides, worth := r.sides[i].and(after), r.triangles[i].worth
+			if sides.empty() {
 				gain += worth
-			} else if others, least = others.or(sides), min(least, worth); sides.single() {
+				continue
+			}
+			others, least = others.or(sides), min(least, worth)
+			if sides.single() {
 				offered = offered.or(sides)
 			}
 		}
@@ -92,14 +97,16 @@ func (s *shapes) grab(r *region, line int, enough int64) haul {
 			break
 		}
 		if c != line && least == 0 && r.canDecline(crossed.or(others), offered.minus(closing)) {
-			if h.sure = floorAt(h.taken); h.sure.reaches(enough) {
+			h.sure = floorAt(h.taken)
+			if h.sure.reaches(enough) {
 				break
 			}
 		}
 		for rest := crossed; !rest.empty(); rest = rest.withoutFirst() {
 			live &^= s.sideOf[rest.first()]
 		}
-		h.open, h.crossed, h.taken = after, h.crossed.or(crossed), h.taken+gain
+		h.open, h.crossed = after, h.crossed.or(crossed)
+		h.taken += gain
 		closing = closing.or(offered).and(after)
 	}
 	return h

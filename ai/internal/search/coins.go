@@ -11,45 +11,45 @@ import "math/bits"
 // one coin anyway. Of unequal coins only the best need be tried, since changing
 // one coin's worth changes a position's value by no more than that.
 
-// A purse is a set of coins: bit i stands for coin i.
-type purse uint8
+// A coinSet is a set of coins: bit i stands for coin i.
+type coinSet uint8
 
 const coins = 8
 
 // A form is what simple regions act like.
 type form struct {
 	bonus int8 // to the player who moves last in the game; see simple.go
-	coins purse
+	coins coinSet
 }
 
 func (f form) plus(g form) form { return form{f.bonus + g.bonus, f.coins ^ g.coins} }
 
 // swing returns the points in all the coins together.
-func (p purse) swing() int64 {
+func (p coinSet) swing() int64 {
 	return int64(bits.OnesCount8(uint8(p&0b10101010)) + 2*bits.OnesCount8(uint8(p&0b11001100)) + 4*bits.OnesCount8(uint8(p&0b11110000)))
 }
 
 // odd is 1 if there is an odd number of coins, and else 0.
-func (p purse) odd() int { return bits.OnesCount8(uint8(p)) & 1 }
+func (p coinSet) odd() int { return bits.OnesCount8(uint8(p)) & 1 }
 
-func (p purse) least() int { return bits.TrailingZeros8(uint8(p)) }
+func (p coinSet) least() int { return bits.TrailingZeros8(uint8(p)) }
 
 // reach bounds what an even number of coins can change in a position's value: it
 // is what it takes to make each two of them equal.
-func (p purse) reach() (points int64) {
+func (p coinSet) reach() (points int64) {
 	for sign := int64(-1); p != 0; p, sign = p&(p-1), -sign {
 		points += sign * int64(p.least())
 	}
 	return points
 }
 
-// A till holds the move that takes each coin.
-type till struct {
+// A coinMoves holds the move that takes each coin.
+type coinMoves struct {
 	moves      [coins]move
 	takesLeast bool
 }
 
-func newTill(m mode) (t till) {
+func newCoinMoves(m mode) (t coinMoves) {
 	worth := m.worth
 	if m.chains {
 		worth = -1
@@ -61,8 +61,8 @@ func newTill(m mode) (t till) {
 	return t
 }
 
-// best returns the move that takes the best coin of a purse that is not empty.
-func (t *till) best(p purse) *move {
+// best returns the move that takes the best coin of a coinSet that is not empty.
+func (t *coinMoves) best(p coinSet) *move {
 	if t.takesLeast {
 		return &t.moves[p.least()%coins]
 	}

@@ -46,7 +46,7 @@
 // # The plain search
 //
 // Under rules that look at the position, no reduction holds, and a [Plain] takes all
-// lines as one region, on one thread. Where a [House] can state the rules, it follows
+// lines as one region, on one thread. Where [WordRules] can state the rules, it follows
 // them on bit sets, and keys a position by what is left of it, first as it is and then
 // by its shape. Otherwise a [Referee] plays each line on the game itself.
 package search

@@ -5,15 +5,15 @@ import (
 	"slices"
 )
 
-// glanceAtGiveaways is glance for the giveaways. They can wait until all other moves
+// lookUpGiveaways is lookUpMoves for the giveaways. They can wait until all other moves
 // have failed, since a shortcut never reaches beta.
-func (w *worker) glanceAtGiveaways(p *position, beta int64) int64 {
+func (w *worker) lookUpGiveaways(p *position, beta int64) int64 {
 	value := int64(math.MinInt64)
 	for r, sh := range w.worthTrying(p, 0) {
 		w.followShortcuts(sh, 1-beta)
 		for i := range sh.moves {
 			m := &sh.moves[i]
-			// A search below may have dropped a shortcut since glance passed it over.
+			// A search below may have dropped a shortcut since lookUpMoves passed it over.
 			if m.flags&giveaway == 0 {
 				continue
 			}
@@ -31,7 +31,7 @@ func (w *worker) glanceAtGiveaways(p *position, beta int64) int64 {
 // after it is enough.
 func (s *shapes) followShortcuts(sh *shape, enough int64) {
 	// Following may examine other shapes, but that takes no shortcuts.
-	s.hauls = s.hauls[:0]
+	s.replies = s.replies[:0]
 	indexed := false
 	for i := range sh.moves {
 		m := &sh.moves[i]
@@ -42,14 +42,14 @@ func (s *shapes) followShortcuts(sh *shape, enough int64) {
 			s.indexSides(&sh.region)
 			indexed = true
 		}
-		h := s.grab(&sh.region, int(m.line), enough)
+		h := s.replyGreedily(&sh.region, int(m.line), enough)
 		if m.setFloor(h.sure); h.sure.reaches(enough) {
 			continue
 		}
 		// The lines of one chain mostly come to the same.
-		if at := slices.IndexFunc(s.hauls, func(seen followedHaul) bool { return seen.haul == h }); at >= 0 {
+		if at := slices.IndexFunc(s.replies, func(seen followedReply) bool { return seen.greedyReply == h }); at >= 0 {
 			line := m.line
-			*m = *s.hauls[at].move
+			*m = *s.replies[at].move
 			m.line = line
 			continue
 		}
@@ -57,11 +57,11 @@ func (s *shapes) followShortcuts(sh *shape, enough int64) {
 		s.narrow(&left, &sh.region, h.open, h.crossed)
 		m.gain = -h.taken
 		s.divide(sh, m, &left)
-		s.hauls = append(s.hauls, followedHaul{h, m})
+		s.replies = append(s.replies, followedReply{h, m})
 	}
 }
 
-type followedHaul struct {
-	haul
+type followedReply struct {
+	greedyReply
 	move *move
 }

@@ -50,8 +50,8 @@ func concreteKey(r *region) key {
 // A labeller computes the keys of shapes. It holds scratch space, indexed by line,
 // in which every line outside the region at hand, and Drawn, reads as 0.
 type labeller struct {
-	label, heard [256]uint64
-	lines        [MaxLines]uint8
+	label, refined [256]uint64
+	lines          [MaxLines]uint8
 }
 
 // namedKey identifies a region by the names of its lines, which say what they cross,
@@ -89,7 +89,8 @@ func (l *labeller) shapeKey(r *region) key {
 		if !found {
 			break
 		}
-		if l.label[twin] = mix(l.label[twin] + saltB + uint64(round)); round == 0 {
+		l.label[twin] = mix(l.label[twin] + saltB + uint64(round))
+		if round == 0 {
 			l.refine(r, lines)
 		}
 	}
@@ -117,7 +118,7 @@ func (l *labeller) list(open set) []uint8 {
 func (l *labeller) finish(d digest, r *region, lines []uint8) key {
 	for _, i := range r.alive {
 		t := &r.triangles[i]
-		d.add(t.tint + l.label[t.sides[0]] + l.label[t.sides[1]] + l.label[t.sides[2]])
+		d.add(t.hash + l.label[t.sides[0]] + l.label[t.sides[1]] + l.label[t.sides[2]])
 	}
 	for _, line := range lines {
 		l.label[line] = 0
@@ -128,19 +129,19 @@ func (l *labeller) finish(d digest, r *region, lines []uint8) key {
 // refine adds to each line's label those of the triangles that it is a side of.
 func (l *labeller) refine(r *region, lines []uint8) {
 	for _, line := range lines {
-		l.heard[line] = l.label[line]
+		l.refined[line] = l.label[line]
 	}
 	for _, i := range r.alive {
 		t := &r.triangles[i]
 		a, b, c := t.sides[0], t.sides[1], t.sides[2]
-		sum := t.tint + l.label[a] + l.label[b] + l.label[c]
+		sum := t.hash + l.label[a] + l.label[b] + l.label[c]
 		sum = (sum ^ sum>>29) * saltB
-		l.heard[a] += sum
-		l.heard[b] += sum
-		l.heard[c] += sum
+		l.refined[a] += sum
+		l.refined[b] += sum
+		l.refined[c] += sum
 	}
 	for _, line := range lines {
-		l.label[line] = mix(l.heard[line])
+		l.label[line] = mix(l.refined[line])
 	}
 }
 

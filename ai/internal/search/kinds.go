@@ -28,7 +28,7 @@ func (s *shapes) summarise(sh *shape) {
 		sh.standsFor = standsFor{o.gain, max(o.into[0], o.into[1]), o.form}
 		return
 	case o.flags&captures == 0 && o.into == [2]shapeID{} && o.gain <= 0 && -o.gain <= int64(min(o.form.coins.least(), coins-1)):
-		// A purse has just this option too: to take its best coin and leave the others.
+		// A coinSet has just this option too: to take its best coin and leave the others.
 		sh.standsFor = standsFor{form: o.form.plus(form{coins: 1 << -o.gain})}
 		return
 	}

@@ -261,7 +261,7 @@ func loaded(c Config, p Puzzle) *Solver {
 
 func loadedPlain(c Config, p Puzzle) *Plain {
 	s, m := NewPlain(c), newModel(p)
-	s.Load(m.flat(), House{}, m)
+	s.Load(m.flat(), WordRules{}, m)
 	return s
 }
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 )
 
-// A Referee knows rules that no [House] can state. Its lines are those of one [Region].
+// A Referee knows rules that no [WordRules] can state. Its lines are those of one [Region].
 type Referee interface {
 	// Play draws an open line. It returns false if the rules refuse it, and else what
 	// it gains on the other player, at most MostGain in size, and whether its player
@@ -35,9 +35,9 @@ type Plain struct {
 	config  Config
 	table   *table
 	loads   uint64
-	house   *house
+	model   *wordModel
 	referee Referee // or nil
-	root    spot
+	root    plainPosition
 	labeller
 
 	alive   []uint16          // a stack: the triangles of each position on the current path
@@ -56,12 +56,12 @@ func NewPlain(c Config) *Plain {
 }
 
 // Load sets the game to solve, which has a legal line. With a referee, who then has the
-// last word, the house is the zero one.
-func (p *Plain) Load(r Region, h House, referee Referee) {
+// last word, the word rules are empty.
+func (p *Plain) Load(r Region, m WordRules, referee Referee) {
 	p.loads++
 	p.referee = referee
-	p.house, p.root = newHouse(h, r, mix(p.loads))
-	if wide := referee != nil || p.house.most > mostNarrowSwing/max(p.root.faces, 1); p.loads == 1 || wide && p.table.stride == 2 {
+	p.model, p.root = newWordModel(m, r, mix(p.loads))
+	if wide := referee != nil || p.model.most > mostNarrowSwing/max(p.root.faces, 1); p.loads == 1 || wide && p.table.stride == 2 {
 		p.table.reset(wide)
 	}
 }
@@ -73,12 +73,13 @@ func (p *Plain) Answer(q Question) (Status, error) {
 	defer p.table.growth.RUnlock()
 	root := p.root
 	known := p.bounds(&root)
-	p.status.Low, p.status.High, p.status.Line, p.err = max(q.Low, known.low), min(q.High, known.high), q.Line, nil
+	p.status.Low, p.status.High = max(q.Low, known.low), min(q.High, known.high)
+	p.status.Line, p.err = q.Line, nil
 	lines := p.rootLines(&root, q)
 	for asked, guess := 0, q.Guess; p.status.Low < p.status.High || p.status.Line < 0; asked++ {
 		alpha, beta := p.status.Low-int64(one(p.status.Line < 0)), p.status.High
 		if p.referee == nil {
-			beta = p.status.threshold(guess, asked >= 4 || asked > 0 && p.house.most > 1)
+			beta = p.status.threshold(guess, asked >= 4 || asked > 0 && p.model.most > 1)
 			alpha = beta - 1
 		}
 		value := int64(math.MinInt64)
@@ -107,12 +108,12 @@ func (p *Plain) Answer(q Question) (Status, error) {
 }
 
 // rootLines returns those that a question asks about, in the order to try them.
-func (p *Plain) rootLines(root *spot, q Question) (lines []int) {
+func (p *Plain) rootLines(root *plainPosition, q Question) (lines []int) {
 	if q.Only >= 0 {
 		return []int{q.Only}
 	}
 	free := root.free
-	if p.house.Opening {
+	if p.model.Opening {
 		free = root.open
 	}
 	p.tries = p.tries[:0]
@@ -128,11 +129,11 @@ func (p *Plain) rootLines(root *spot, q Question) (lines []int) {
 }
 
 // try returns the value of a line as search does, or false if it is not legal.
-func (p *Plain) try(s *spot, line int, alpha, beta int64) (int64, bool) {
-	var next spot
+func (p *Plain) try(s *plainPosition, line int, alpha, beta int64) (int64, bool) {
+	var next plainPosition
 	base := len(p.alive)
 	p.alive = slices.Grow(p.alive, len(s.alive))
-	gain, won := p.house.draw(s, &next, line, p.alive[base:])
+	gain, won := p.model.draw(s, &next, line, p.alive[base:])
 	again := next.mover == s.mover
 	p.effort += int64(len(s.alive))
 	if p.referee != nil {
@@ -158,11 +159,11 @@ func (p *Plain) try(s *spot, line int, alpha, beta int64) (int64, bool) {
 	return gain, true
 }
 
-func (p *Plain) bounds(s *spot) bounds {
+func (p *Plain) bounds(s *plainPosition) bounds {
 	if p.referee != nil && !p.referee.Capped() {
 		return bounds{-MaxSwing, MaxSwing}
 	}
-	return p.house.bounds(s)
+	return p.model.bounds(s)
 }
 
 // settles reports whether a search between alpha and beta can learn no more, and what
@@ -176,7 +177,7 @@ func (b bounds) settles(alpha, beta int64) (value int64, settled bool) {
 
 // search returns the value of the game if that is between alpha and beta, and
 // otherwise a bound that shows that it is not. After an error it means nothing.
-func (p *Plain) search(s *spot, alpha, beta int64) int64 {
+func (p *Plain) search(s *plainPosition, alpha, beta int64) int64 {
 	p.count()
 	known, start := p.bounds(s), p.status.Nodes
 	if value, settled := known.settles(alpha, beta); settled {
@@ -192,7 +193,8 @@ func (p *Plain) search(s *spot, alpha, beta int64) int64 {
 		}
 	}
 
-	value, enough, base := int64(math.MinInt64), min(beta, known.high), len(p.tries)
+	value, enough := int64(math.MinInt64), min(beta, known.high)
+	base := len(p.tries)
 	p.rank(s, s.free.and(s.open))
 	for at, end := base, len(p.tries); at < end && value < enough && p.err == nil; at++ {
 		line := pickLine(p.tries[at:end])
@@ -224,26 +226,26 @@ func (p *Plain) count() {
 	p.effort += effortPerNode / 8
 	if p.status.Nodes%pollEvery == 0 {
 		p.status.Work = p.effort / effortPerNode
-		p.table.tend(pollEvery / 2)
+		p.table.noteStored(pollEvery / 2)
 		p.err = p.config.Poll(p.status)
 	}
 }
 
 // findKey works out a position's first key or its second, if that is worth having. The
 // first is quick. The second takes longer, but is the same for all positions of one shape.
-func (p *Plain) findKey(s *spot, n int, k *key) bool {
+func (p *Plain) findKey(s *plainPosition, n int, k *key) bool {
 	switch lines := s.open.count(); {
 	case lines <= 2: // it is quicker to search again
 		return false
 	case n == 0 && p.referee != nil:
 		k.a, k.b = p.referee.Key()
 	case n == 0:
-		*k = p.house.key(s, concreteKey(&s.region))
+		*k = p.model.key(s, concreteKey(&s.region))
 	case p.referee != nil || lines <= 4 || !s.open.minus(s.free).empty():
 		return false
 	default:
 		p.effort += int64(8*lines + 4*len(s.alive))
-		*k = p.house.key(s, p.shapeKey(&s.region))
+		*k = p.model.key(s, p.shapeKey(&s.region))
 	}
 	return true
 }
@@ -270,7 +272,7 @@ const (
 // rank stacks some of a position's lines, each below a rank that is higher the sooner
 // it should be tried. It favours lines that are likely to be good, and those that leave
 // little to search.
-func (p *Plain) rank(s *spot, lines set) {
+func (p *Plain) rank(s *plainPosition, lines set) {
 	var ranks [MaxLines]int16
 	add := func(lines set, rank int16) {
 		for ; !lines.empty(); lines = lines.withoutFirst() {
@@ -279,7 +281,7 @@ func (p *Plain) rank(s *spot, lines set) {
 	}
 	for _, i := range s.alive {
 		sides := s.sides[i].and(s.open)
-		mine, theirs := signOf(p.house.worth(s, i, s.mover)), signOf(p.house.worth(s, i, 1-s.mover))
+		mine, theirs := signOf(p.model.worth(s, i, s.mover)), signOf(p.model.worth(s, i, 1-s.mover))
 		switch open := sides.count(); {
 		case open == 1:
 			add(sides, rankCloses*mine)
@@ -287,7 +289,7 @@ func (p *Plain) rank(s *spot, lines set) {
 				add(s.cross[sides.first()].and(lines), rankSpoils*(theirs-mine))
 			}
 		case open == 3:
-		case p.house.Barred != nil:
+		case p.model.Barred != nil:
 			add(sides, rankBars*theirs)
 		case s.goesOn.lo&1 != 0:
 			add(sides, -rankOffers/2*mine)

@@ -6,7 +6,7 @@ const pollEvery = 128
 // Effort is the time that it takes to make shapes, in that of handling one triangle.
 const (
 	effortPerNode = 80
-	grabEffort    = 8
+	greedyEffort  = 8
 )
 
 func (w *worker) unreported() int64 {
@@ -25,6 +25,6 @@ func (w *worker) goesOn() bool {
 func (w *worker) poll() {
 	work, nodes := w.unreported(), w.nodes-w.reported.nodes
 	w.reported.nodes, w.reported.effort = w.nodes, w.effort
-	w.table.tend(nodes)
+	w.table.noteStored(nodes)
 	w.halted = w.solver.report(w, nodes, work)
 }

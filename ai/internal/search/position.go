@@ -8,7 +8,7 @@ type position struct {
 	// Where the rules do not fix that, there are no bonuses, and it is 0.
 	lastMover int64
 	from      int
-	coins     purse
+	coins     coinSet
 	again     moveFlags // the flag that keeps the move for the player who has it
 }
 
@@ -17,7 +17,7 @@ func (p *position) gain(m *move) int64 { return m.gain + p.lastMover*int64(m.for
 
 // tableKey adds to the key of a position's regions who is to move, and whether the
 // number of coins is odd. An entry holds the coins themselves.
-func tableKey(k key, coins purse, again moveFlags) key {
+func tableKey(k key, coins coinSet, again moveFlags) key {
 	return key{k.a + (uint64(coins.odd())+uint64(again)<<1)*saltA, k.b}
 }
 
@@ -42,7 +42,7 @@ func (w *worker) settle(p *position, m *move, beta int64) (value int64, settled 
 	if w.chains && passes {
 		before := gain
 		if m.flags&shortcut != 0 {
-			before = 0 // its gain is the opponent's haul, which comes after the floor
+			before = 0 // its gain is the opponent's greedyReply, which comes after the floor
 		}
 		if m.floor().reaches(before + 1 - beta) {
 			return w.decide(bounds{-unbounded, before - m.floor().value()}, beta)

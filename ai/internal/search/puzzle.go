@@ -105,7 +105,7 @@ type graph struct {
 
 type triangle struct {
 	worth int64
-	tint  uint64 // a hash of worth
+	hash  uint64 // a hash of worth
 	sides [3]uint8
 }
 
@@ -124,7 +124,7 @@ func newGraph(r Region, unit int64, salt uint64) *graph {
 		}
 	}
 	for i, t := range r.Triangles {
-		g.triangles[i] = triangle{worth: t.Worth / unit, tint: mix(uint64(t.Worth) + saltA), sides: t.Sides}
+		g.triangles[i] = triangle{worth: t.Worth / unit, hash: mix(uint64(t.Worth) + saltA), sides: t.Sides}
 		g.tags[i] = digest{mix(salt + uint64(i)*saltA), mix(^salt + uint64(i)*saltB)}
 		for _, side := range t.Sides {
 			if side != Drawn {

@@ -48,7 +48,8 @@ func (s *shapes) link(sh *shape, m *move) {
 			}
 		}
 	}
-	m.changeA, m.changeB, m.drop = change.a, change.b, int8(min(max(drop, noDrop), mostDrop))
+	m.changeA, m.changeB = change.a, change.b
+	m.drop = int8(min(max(drop, noDrop), mostDrop))
 	m.flags |= followed
 }
 
@@ -62,7 +63,7 @@ func (s *shapes) draw(left, r *region, line int) {
 // triangles are in scratch space.
 func (s *shapes) narrow(left, r *region, open, crossed set) {
 	s.effort += int64(12 + 2*len(r.alive))
-	left.graph, left.open, left.alive = r.graph, open, survivors(s.selected[:len(r.alive)], r.alive, r.sides, open, crossed)
+	*left = region{r.graph, open, survivors(s.selected[:len(r.alive)], r.alive, r.sides, open, crossed)}
 }
 
 // survivors stands alone so that its loop keeps to registers, as does gather.
@@ -88,18 +89,20 @@ func (r *region) split(rest *region) bool {
 	}
 	for visited := (set{}); linked != visited; {
 		var found int
-		if linked, found = gather(r.alive[n:], r.sides, linked, open); linked == open {
+		linked, found = gather(r.alive[n:], r.sides, linked, open)
+		if linked == open {
 			return false
 		}
 		// Crossings seldom link what triangles do not, so they come last.
-		if n += found; found == 0 {
+		n += found
+		if found == 0 {
 			fresh := linked.minus(visited)
 			for visited = linked; !fresh.empty(); fresh = fresh.withoutFirst() {
 				linked = linked.or(r.cross[fresh.first()].and(open))
 			}
 		}
 	}
-	rest.graph, rest.open, rest.alive = r.graph, open.minus(linked), r.alive[n:]
+	*rest = region{r.graph, open.minus(linked), r.alive[n:]}
 	r.open, r.alive = linked, r.alive[:n]
 	return true
 }
@@ -140,7 +143,8 @@ func (s *shapes) intern(r *region) shapeID {
 	default:
 		s.effort += int64(40 + 6*len(r.alive))
 		k := s.shapeKey(r)
-		if id = s.find(k); id != 0 {
+		id = s.find(k)
+		if id != 0 {
 			s.patience = min(s.patience+32*one(large), 0)
 			break
 		}

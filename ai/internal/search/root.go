@@ -59,7 +59,8 @@ func (w *worker) searchRoot(r *root, moves []rootMove, beta int64) (value int64,
 	}
 	value = math.MinInt64
 	for i := 0; i < len(moves) && w.goesOn(); i++ {
-		if value = max(value, w.playFirst(r, &moves[i], beta)); value >= beta {
+		value = max(value, w.playFirst(r, &moves[i], beta))
+		if value >= beta {
 			return value, i
 		}
 	}
@@ -79,7 +80,8 @@ func (w *worker) playFirst(r *root, first *rootMove, beta int64) int64 {
 	if w.pools[0].full() {
 		w.makeRoom()
 	}
-	from, m, p := len(r.regions), first.move, position{again: againFirst, lastMover: r.lastMover}
+	from, m := len(r.regions), first.move
+	p := position{again: againFirst, lastMover: r.lastMover}
 	defer func() { w.regions = w.regions[:from] }()
 	add := func(like standsFor, id shapeID) {
 		if id != 0 {

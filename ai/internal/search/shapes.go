@@ -37,18 +37,18 @@ const (
 	againSecond                       // the second player does
 	captures                          // it closes a triangle
 	giveaway                          // it had a shortcut when its shape was expanded
-	shortcut                          // it includes the opponent's captures, and gives an upper bound only; see grab
+	shortcut                          // it includes the opponent's captures, and gives an upper bound only; see replyGreedily
 	followed                          // into, drop, form and the change are set
 )
 
 // rules are what all workers know of the puzzle at hand.
 type rules struct {
 	mode
-	till
-	alone   [simplePurses]appraisal // of coins with nothing else
-	swing   int64                   // the puzzle's, in units
-	parity  int64                   // 1 if values go in steps of two; see decide
-	small   int                     // the most lines in a shape that is examined in full
+	coinMoves
+	alone   [simpleCoinSets]appraisal // of coins with nothing else
+	swing   int64                     // the puzzle's, in units
+	parity  int64                     // 1 if values go in steps of two; see decide
+	small   int                       // the most lines in a shape that is examined in full
 	weights *Weights
 }
 
@@ -67,7 +67,7 @@ type shapes struct {
 	selected []uint16
 	pending  []move      // a stack: the moves of the shapes being examined
 	sideOf   [256]uint64 // per line, its triangles by their places in a region
-	hauls    []followedHaul
+	replies  []followedReply
 }
 
 // lineFacts sum up the triangles that a line is a side of.
@@ -102,7 +102,7 @@ func (s *shapes) list(sh *shape, prune, shortcuts bool) []move {
 	closing, doubles := s.survey(&sh.region)
 	gifts := s.gifts(closing)
 	sh.hasGift = !gifts.empty()
-	shortcuts = shortcuts && closing.empty() && len(sh.alive) <= mostGrabbed
+	shortcuts = shortcuts && closing.empty() && len(sh.alive) <= mostGreedyTriangles
 
 	var room [MaxLines]uint16
 	order := room[:0] // lines, each below a byte that is lower the better it ranks
@@ -126,7 +126,8 @@ func (s *shapes) list(sh *shape, prune, shortcuts bool) []move {
 	for i, entry := range order {
 		m, f := &moves[i], &s.facts[entry%MaxLines]
 		*m = move{}
-		m.gain, m.line, m.rank = f.gain, uint8(entry), int8(math.MaxInt8-int(entry>>8))
+		m.gain, m.line = f.gain, uint8(entry)
+		m.rank = int8(math.MaxInt8 - int(entry>>8))
 		if f.closes > 0 {
 			m.flags = captures | s.again(sh, int(m.line))
 		} else if shortcuts && f.offered > 0 {

@@ -21,7 +21,7 @@ import "slices"
 // holds for a region plus some coins, then adding those coins once more shows that
 // the region acts like the bonus plus the coins.
 
-const simplePurses = 1 << 3
+const simpleCoinSets = 1 << 3
 
 // An appraisal holds V and U of some regions. If they take an odd number of
 // moves, u is the part of U from First's answer on.
@@ -59,9 +59,9 @@ func (a *appraiser) result() appraisal {
 	return a.best
 }
 
-// appraisePurses returns the appraisal of each purse with nothing else.
-func appraisePurses(t *till) (alone [simplePurses]appraisal) {
-	for p := purse(1); p < simplePurses; p++ {
+// appraiseCoinSets returns the appraisal of each coinSet with nothing else.
+func appraiseCoinSets(t *coinMoves) (alone [simpleCoinSets]appraisal) {
+	for p := coinSet(1); p < simpleCoinSets; p++ {
 		a := appraiser{odd: p.odd() == 1}
 		a.consider(t.best(p), alone[p^t.best(p).form.coins])
 		alone[p] = a.result()
@@ -81,16 +81,17 @@ func (s *shapes) findForm(sh *shape) (f form, ok bool) {
 		return form{}, false // rare, and a search will do
 	}
 	odd := sh.finish().count() & 1
-	var with [simplePurses]appraisal // the shape with each purse
-	for p := range purse(simplePurses) {
+	var with [simpleCoinSets]appraisal // the shape with each coinSet
+	for p := range coinSet(simpleCoinSets) {
 		a := appraiser{odd: p.odd() != odd}
 		for i := range moves {
-			a.consider(&moves[i], s.alone[(p^moves[i].form.coins)%simplePurses])
+			a.consider(&moves[i], s.alone[(p^moves[i].form.coins)%simpleCoinSets])
 		}
 		if p != 0 {
 			a.consider(s.best(p), with[p^s.best(p).form.coins])
 		}
-		if with[p] = a.result(); !a.odd && with[p].u == with[p].v {
+		with[p] = a.result()
+		if !a.odd && with[p].u == with[p].v {
 			return form{int8(with[p].v), p}, true
 		}
 	}

@@ -86,22 +86,26 @@ func New(c Config) *Solver {
 // Load sets the puzzle to solve. It must have a line, and keep to the limits stated
 // by this package's constants.
 func (s *Solver) Load(p Puzzle) {
-	r := rules{mode: modeOf(p), weights: s.config.Weights}
-	r.till, r.swing, r.small = newTill(r.mode), p.Swing/r.unit, smallShape(r.mode, p.Regions)
-	r.parity = int64(one(r.even))
+	m := modeOf(p)
+	r := rules{
+		mode: m, coinMoves: newCoinMoves(m), weights: s.config.Weights,
+		swing: p.Swing / m.unit, parity: int64(one(m.even)), small: smallShape(m, p.Regions),
+	}
 	if r.simplifies {
-		r.alone = appraisePurses(&r.till)
-		r.swing += purse(simplePurses - 1).swing() // a form may have coins that its region lacks
+		r.alone = appraiseCoinSets(&r.coinMoves)
+		r.swing += coinSet(simpleCoinSets - 1).swing() // a form may have coins that its region lacks
 	}
 
-	graphs, lines, triangles := make([]*graph, len(p.Regions)), 0, 0
+	graphs := make([]*graph, len(p.Regions))
+	var lines, triangles int
 	for i, region := range p.Regions {
 		s.graphs++
 		graphs[i] = newGraph(region, r.unit, mix(s.graphs))
 		lines, triangles = lines+len(region.Names), max(triangles, len(region.Triangles))
 	}
 	start := usualStart
-	if s.active = s.config.Threads; lines < minSharedLines {
+	s.active = s.config.Threads
+	if lines < minSharedLines {
 		s.active, start = 1, smallStart
 	}
 	if s.table == nil {
@@ -180,7 +184,8 @@ func (s *Solver) Answer(q Question) (Status, error) {
 		if s.err != nil {
 			break
 		}
-		if guess = value; value >= beta {
+		guess = value
+		if value >= beta {
 			s.status.Low, s.status.Line = value, moves[best].number
 			toFront(moves[:best+1]) // likely to reach the next one too
 		} else {
@@ -235,7 +240,8 @@ func (s *Solver) report(w *worker, nodes, work int64) bool {
 	s.nodes.Add(nodes)
 	s.work.Add(work)
 	if w == s.workers[0] && !s.stop.Load() {
-		if s.err = s.config.Poll(s.current()); s.err != nil {
+		s.err = s.config.Poll(s.current())
+		if s.err != nil {
 			s.stop.Store(true)
 		}
 	}

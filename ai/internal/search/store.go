@@ -105,7 +105,8 @@ func (p *pool) full() bool { return p.used > p.limit }
 
 // place stores a shape, and returns twice its place.
 func (p *pool) place(sh *shape) shapeID {
-	if p.count++; int(p.count/shapesPerBlock) == len(p.shapes) {
+	p.count++
+	if int(p.count/shapesPerBlock) == len(p.shapes) {
 		p.shapes = append(p.shapes, new([shapesPerBlock]shape))
 	}
 	p.shapes[p.count/shapesPerBlock][p.count%shapesPerBlock] = *sh
@@ -151,7 +152,8 @@ func (s *store) find(k key) shapeID {
 }
 
 func (s *store) remember(k key, id shapeID) {
-	if s.indexed++; s.indexed > len(s.index)/2 && len(s.index) < s.maxIndex {
+	s.indexed++
+	if s.indexed > len(s.index)/2 && len(s.index) < s.maxIndex {
 		old := s.index
 		s.index = make([]indexEntry, 4*len(old))
 		for _, e := range old {

@@ -58,7 +58,8 @@ func (t *table) reset(wide bool) {
 	if t.stored.Swap(0) > 0 {
 		clear(t.buckets)
 	}
-	if t.stride = 2; wide {
+	t.stride = 2
+	if wide {
 		t.stride = 4
 	}
 }
@@ -72,13 +73,13 @@ func (t *table) bucket(a uint64) *bucket {
 type entry struct {
 	key
 	bounds
-	coins purse
+	coins coinSet
 	work  uint8 // the bit length of the nodes searched; 0 for an unused entry
 }
 
 func (t *table) read(b *bucket, at int) entry {
 	first, second := b[at&7].Load(), b[(at+1)&7].Load()
-	e := entry{key{first ^ second, uint16(second >> 48)}, bounds{int64(int16(second >> 16)), int64(int16(second))}, purse(second >> 40), uint8(second >> 32)}
+	e := entry{key{first ^ second, uint16(second >> 48)}, bounds{int64(int16(second >> 16)), int64(int16(second))}, coinSet(second >> 40), uint8(second >> 32)}
 	if t.stride > 2 {
 		low, high := b[(at+2)&7].Load(), b[(at+3)&7].Load()
 		e.a ^= low ^ mix(high)
@@ -100,12 +101,12 @@ func (t *table) write(b *bucket, at int, e entry) {
 
 // narrow returns known, tightened by what the table has for some regions and coins.
 // An entry for the same regions with other coins helps too, less their reach.
-func (t *table) narrow(k key, coins purse, known bounds) bounds {
+func (t *table) narrow(k key, coins coinSet, known bounds) bounds {
 	b := t.bucket(k.a)
 	if t.stride == 2 { // the hot path, spelt out
 		for at := 0; at < len(b); at += 2 {
 			if second := b[at+1].Load(); b[at].Load()^second == k.a && uint16(second>>48) == k.b && second != 0 {
-				reach := (coins ^ purse(second>>40)).reach()
+				reach := (coins ^ coinSet(second>>40)).reach()
 				known = bounds{max(known.low, int64(int16(second>>16))-reach), min(known.high, int64(int16(second))+reach)}
 			}
 		}
@@ -141,9 +142,9 @@ func (t *table) put(e entry) {
 	t.write(b, cheapest, e)
 }
 
-// tend notes that a worker has stored more entries, and grows the table if it is
+// noteStored notes that a worker has stored more entries, and grows the table if it is
 // half full. The worker holds growth for reading.
-func (t *table) tend(stored int64) {
+func (t *table) noteStored(stored int64) {
 	size := len(t.buckets)
 	crowded := t.stored.Add(stored) > int64(size*len(bucket{})/t.stride/2) && size*4 <= t.largest
 	t.growth.RUnlock()

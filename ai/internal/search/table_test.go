@@ -31,7 +31,7 @@ func TestTableGrowsAndThenFills(t *testing.T) {
 			for i := range entries {
 				size := len(tab.buckets)
 				tab.put(entryFor(i, scale))
-				if tab.tend(1); len(tab.buckets) > size && kept(i) < i*3/4 {
+				if tab.noteStored(1); len(tab.buckets) > size && kept(i) < i*3/4 {
 					t.Errorf("%d of %d entries are left after growing", kept(i), i)
 				}
 			}

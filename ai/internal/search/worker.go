@@ -20,10 +20,10 @@ type worker struct {
 
 	standIns []standsFor // per region of the root
 
-	nodes    int64
-	reported struct{ nodes, effort int64 }
-	halted   bool
-	warmth   uint64 // keeps the loads that warm the cache from being optimised away
+	nodes      int64
+	reported   struct{ nodes, effort int64 }
+	halted     bool
+	prefetched uint64 // keeps the loads that fill the cache from being optimised away
 }
 
 // A try is a move of one of a position's regions, or its best coin. It holds no
@@ -40,7 +40,8 @@ const coinRegion = MaxRegions * 3 / 2 // past any position's
 // If so it returns a lower bound that is beta or more, and if not an upper bound
 // below beta. Once the worker has halted, the result means nothing.
 func (w *worker) search(p *position, beta int64) int64 {
-	if w.nodes++; !w.goesOn() {
+	w.nodes++
+	if !w.goesOn() {
 		return 0
 	}
 	if w.pools[0].full() {
@@ -51,13 +52,14 @@ func (w *worker) search(p *position, beta int64) int64 {
 		return max(sure.value(), beta)
 	}
 	start, base := w.nodes, len(w.tries)
-	value := w.glance(p, beta, gifts)
+	value := w.lookUpMoves(p, beta, gifts)
 	if value < beta {
 		w.prioritise(p, w.tries[base:], lines)
 		value = max(value, w.descend(p, beta, base, lines))
 	}
-	if w.tries = w.tries[:base]; value < beta && w.chains && gifts == 0 && !w.halted {
-		value = max(value, w.glanceAtGiveaways(p, beta))
+	w.tries = w.tries[:base]
+	if value < beta && w.chains && gifts == 0 && !w.halted {
+		value = max(value, w.lookUpGiveaways(p, beta))
 		value = max(value, w.descend(p, beta, base, lines))
 		w.tries = w.tries[:base]
 	}
@@ -80,9 +82,12 @@ func (w *worker) prepare(p *position) (lines, gifts int, sure floor) {
 			sh.side = w.side(p)
 			w.expand(sh)
 		}
-		lines, gifts, sure = lines+int(sh.lines), gifts+one(sh.hasGift), max(sure, sh.floor)
-		if w.effort += int64(len(sh.moves)); len(w.table.buckets) > cachedBuckets {
-			w.warm(p, sh)
+		lines += int(sh.lines)
+		gifts += one(sh.hasGift)
+		sure = max(sure, sh.floor)
+		w.effort += int64(len(sh.moves))
+		if len(w.table.buckets) > cachedBuckets {
+			w.prefetch(p, sh)
 		}
 	}
 	return lines, gifts, sure
@@ -91,28 +96,31 @@ func (w *worker) prepare(p *position) (lines, gifts int, sure floor) {
 // cachedBuckets is about as much of the table as stays in a processor's cache.
 const cachedBuckets = 1 << 20 / bucketBytes
 
-// warm fetches the table's entries for a shape's moves. These loads do not wait
+// prefetch fetches the table's entries for a shape's moves. These loads do not wait
 // for each other, so their cache misses overlap.
-func (w *worker) warm(p *position, sh *shape) {
+func (w *worker) prefetch(p *position, sh *shape) {
 	var sum uint64
 	for i := range sh.moves {
 		if m := &sh.moves[i]; m.flags&followed != 0 && (!w.chains || m.floor() == 0) {
 			sum += w.table.bucket(w.keyAfter(p, m).a)[0].Load()
 		}
 	}
-	w.warmth = sum
+	w.prefetched = sum
 }
 
-// glance judges every move by what is already known, before any is searched. It
+// lookUpMoves judges every move by what is already known, before any is searched. It
 // returns the best value among those that this settles, and stacks the others.
-func (w *worker) glance(p *position, beta int64, gifts int) int64 {
+func (w *worker) lookUpMoves(p *position, beta int64, gifts int) int64 {
 	value := int64(math.MinInt64)
 	if p.coins != 0 && gifts == 0 {
 		v, settled := w.settle(p, w.best(p.coins), beta)
-		if !settled {
+		switch {
+		case !settled:
 			w.tries = append(w.tries, try{region: coinRegion})
-		} else if value = v; value >= beta {
-			return value
+		case v >= beta:
+			return v
+		default:
+			value = v
 		}
 	}
 	for r, sh := range w.worthTrying(p, gifts) {
@@ -123,11 +131,15 @@ func (w *worker) glance(p *position, beta int64, gifts int) int64 {
 			if m.flags&shortcut != 0 || capturesOnly && m.flags&captures == 0 {
 				continue
 			}
-			if v, settled := w.lookUp(p, sh, i, beta); !settled {
+			v, settled := w.lookUp(p, sh, i, beta)
+			if !settled {
 				w.tries = append(w.tries, try{0, uint16(r), uint8(i)})
-			} else if value = max(value, v); value >= beta {
-				return value
+				continue
 			}
+			if v >= beta {
+				return v
+			}
+			value = max(value, v)
 		}
 	}
 	return value
@@ -144,7 +156,8 @@ func (w *worker) worthTrying(p *position, gifts int) iter.Seq2[int, *shape] {
 				if !sh.hasGift {
 					continue
 				}
-				if givers++; givers > 2 {
+				givers++
+				if givers > 2 {
 					return
 				}
 			}
@@ -200,7 +213,8 @@ func (w *worker) descend(p *position, beta int64, base, lines int) int64 {
 func (w *worker) attempt(p *position, t try, beta int64, sharing, mayWait bool) (value int64, settled bool) {
 	m := w.moveOf(p, t)
 	boundOnly := m.flags&shortcut != 0
-	switch value, settled = w.settle(p, m, beta); {
+	value, settled = w.settle(p, m, beta)
+	switch {
 	case settled:
 	case sharing:
 		a := w.keyAfter(p, m).a
@@ -216,7 +230,8 @@ func (w *worker) attempt(p *position, t try, beta int64, sharing, mayWait bool) 
 	}
 	if boundOnly && value >= beta && !w.halted {
 		// The shortcut does not refute the line, so from now on it is searched in full.
-		if m = w.moveOf(p, t); m.flags&shortcut != 0 {
+		m = w.moveOf(p, t)
+		if m.flags&shortcut != 0 {
 			m.dropShortcut()
 		}
 		return w.attempt(p, t, beta, sharing, false)

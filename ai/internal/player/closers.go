@@ -1,22 +1,25 @@
-package ai
+package player
 
 import (
 	"cmp"
 	"slices"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai/internal/solver"
+	"github.com/triangles/triangles/ai/internal/work"
 )
 
 // A closer is an open line that is the third side of a triangle. Closers are only
 // where to look for points: the game says what each of them brings.
 
 // findClosers returns those of the position, or as many as the meter allows finding.
-func (t *thinker) findClosers() (closers []triangles.Move) {
-	board, onlyEmpty := t.game.Board(), t.game.Rules().Counts == nil
+func (c *Chooser) findClosers() (closers []triangles.Move) {
+	board, onlyEmpty := c.game.Board(), c.game.Rules().Counts == nil
 	for star := range triangles.Star(board.Len()) {
 		// Two sides of an empty triangle are next to each other around their corner, and
 		// less than a half turn apart.
-		around, apart := clockwise(board, star, slices.Collect(t.game.Neighbours(star))), 1
+		around := clockwise(board, star, slices.Collect(c.game.Neighbours(star)))
+		apart := 1
 		if !onlyEmpty {
 			apart = len(around) / 2
 		}
@@ -26,31 +29,31 @@ func (t *thinker) findClosers() (closers []triangles.Move) {
 				if onlyEmpty && triangles.Orient(board.Point(star), board.Point(a), board.Point(b)) != triangles.Clockwise {
 					continue
 				}
-				if m := triangles.Join(a, b); !t.meter.out() && t.closes(m) {
+				if m := triangles.Join(a, b); !c.meter.Out() && c.closes(m) {
 					closers = append(closers, m)
 				}
 			}
 		}
-		if t.meter.spend(1 + len(around)/4); t.meter.out() {
+		if !c.meter.GoesOn(1 + len(around)/4) {
 			break
 		}
 	}
-	slices.SortFunc(closers, compareMoves)
+	slices.SortFunc(closers, solver.CompareMoves)
 	return slices.Compact(closers)
 }
 
 // closersAfter returns the closers once m is drawn, given those before.
-func (t *thinker) closersAfter(m triangles.Move, before []triangles.Move) (after []triangles.Move) {
-	t.meter.spend(1 + len(before)/8)
+func (c *Chooser) closersAfter(m triangles.Move, before []triangles.Move) (after []triangles.Move) {
+	c.meter.Spend(1 + len(before)/8)
 	for _, closer := range before {
-		if closer != m && !t.game.Board().Crosses(closer, m) {
+		if closer != m && !c.game.Board().Crosses(closer, m) {
 			after = append(after, closer)
 		}
 	}
 	for _, ends := range [2]triangles.Move{m, {A: m.B, B: m.A}} {
-		for apex := range t.game.Neighbours(ends.A) {
+		for apex := range c.game.Neighbours(ends.A) {
 			third := triangles.Join(ends.B, apex)
-			if apex != ends.B && !t.meter.out() && !slices.Contains(after, third) && t.closes(third) {
+			if apex != ends.B && !c.meter.Out() && !slices.Contains(after, third) && c.closes(third) {
 				after = append(after, third)
 			}
 		}
@@ -58,12 +61,12 @@ func (t *thinker) closersAfter(m triangles.Move, before []triangles.Move) (after
 	return after
 }
 
-func (t *thinker) closes(m triangles.Move) bool {
-	if _, drawn := t.game.DrawnBy(m); drawn {
+func (c *Chooser) closes(m triangles.Move) bool {
+	if _, drawn := c.game.DrawnBy(m); drawn {
 		return false
 	}
-	t.meter.spend(lineCost(t.game))
-	turn, _ := t.game.Preview(m)
+	c.meter.Spend(work.LineCost(c.game))
+	turn, _ := c.game.Preview(m)
 	return turn.Closed != nil
 }
 

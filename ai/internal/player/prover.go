@@ -1,4 +1,4 @@
-package ai
+package player
 
 import (
 	"errors"
@@ -6,13 +6,15 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/search"
+	"github.com/triangles/triangles/ai/internal/solver"
+	"github.com/triangles/triangles/ai/internal/work"
 )
 
-// A prover solves the thinker's position bit by bit. The solver's table lets it go
+// A prover solves the chooser's position bit by bit. The solver's table lets it go
 // on from where it was stopped.
 type prover struct {
-	*thinker
-	solver       *solver
+	*Chooser
+	solver       *solver.Solver
 	start, spent int64 // the meter when it was made, and its own part since
 	reserved     int64 // the bytes that are not for it
 	next         int64 // the others' work at which its next turn is due
@@ -27,34 +29,35 @@ type prover struct {
 	solved, hopeless bool
 }
 
-func newProver(t *thinker) *prover {
+func newProver(c *Chooser) *prover {
 	const plainReach, middleReach, fastReach, longReach = 24, 45, 72, 100 // in open lines
 	const patience = 16_000                                               // more work than fits into a quick move of 20 ms
-	rules := t.game.Rules()
-	p := &prover{thinker: t, known: search.Unknown(), share: 3}
+	rules := c.game.Rules()
+	p := &prover{Chooser: c, known: search.Unknown(), share: 3}
 	near, far := plainReach, plainReach
 	switch {
-	case modelled(rules) && rules.Worth != nil && !rules.ExtraMove:
+	case solver.IsFast(rules) && rules.Worth != nil && !rules.ExtraMove:
 		far = middleReach // as no reduction holds
-	case modelled(rules) && (rules.ExtraMove || rules.LowestWins):
-		near, far, p.share, p.leads = fastReach, longReach, 8, true
-	case modelled(rules):
+	case solver.IsFast(rules) && (rules.ExtraMove || rules.LowestWins):
+		near, far = fastReach, longReach
+		p.share, p.leads = 8, true
+	case solver.IsFast(rules):
 		near, far = fastReach, fastReach
-	case housed(rules):
+	case solver.FollowsWords(rules):
 		near, far = middleReach, middleReach
 	}
-	lines, err := openLines(t.game, far, t.meter)
+	lines, err := solver.OpenLines(c.game, far, c.meter)
 	if err != nil {
 		p.wait = math.MaxInt64 // only small regions could still bring a proof
 	} else if len(lines) > near {
 		p.wait = patience
 	}
-	p.start = t.meter.spent
+	p.start = c.meter.Spent
 	return p
 }
 
 // others returns the work that has gone into playouts.
-func (p *prover) others() int64 { return p.meter.spent - p.start - p.spent }
+func (p *prover) others() int64 { return p.meter.Spent - p.start - p.spent }
 
 // dueIn returns how much more of that may come before its next turn.
 func (p *prover) dueIn() int64 {
@@ -74,22 +77,23 @@ func (p *prover) catchUp() {
 	// Each turn starts again from the root, so they get ever longer.
 	p.next = others + max(others/2, leastTurn)
 	if others >= p.wait {
-		p.work(headStart + p.share*others - p.spent)
+		p.run(headStart + p.share*others - p.spent)
 	} else {
-		p.work(max(others/8-p.spent, leastTurn))
+		p.run(max(others/8-p.spent, leastTurn))
 	}
 }
 
-// work goes on for up to some nodes.
-func (p *prover) work(nodes int64) {
-	if p.solved || p.hopeless || nodes <= 0 || p.meter.out() {
+// run goes on for up to some nodes.
+func (p *prover) run(nodes int64) {
+	if p.solved || p.hopeless || nodes <= 0 || p.meter.Out() {
 		return
 	}
-	start, budget := p.meter.spent, p.meter.budget
-	p.meter.budget = start + min(nodes, budget-start)
+	start, budget := p.meter.Spent, p.meter.Budget
+	p.meter.Budget = start + min(nodes, budget-start)
 	err := p.solve()
-	p.meter.budget, p.spent = budget, p.spent+p.meter.spent-start
-	p.solved, p.hopeless = err == nil, err != nil && !errors.Is(err, errOverBudget)
+	p.meter.Budget = budget
+	p.spent += p.meter.Spent - start
+	p.solved, p.hopeless = err == nil, err != nil && !errors.Is(err, work.ErrOverBudget)
 }
 
 // solve climbs from a margin that the position is likely to reach. It takes one line to
@@ -100,34 +104,36 @@ func (p *prover) work(nodes int64) {
 // own order gets further.
 func (p *prover) solve() (err error) {
 	if p.solver == nil {
-		config := p.settings
-		config.memory = max(config.memory-p.reserved, 1)
-		if p.solver, err = newSolver(p.game, config, p.meter); err != nil {
+		limits := p.limits
+		limits.Memory = max(limits.Memory-p.reserved, 1)
+		p.solver, err = solver.New(p.game, limits, p.meter)
+		if err != nil {
 			return err
 		}
 	}
-	if p.solver.lines == nil {
-		if err = p.solver.load(p.game); err != nil {
+	if p.solver.Lines == nil {
+		if err := p.solver.Load(p.game); err != nil {
 			return err
 		}
 	}
 	q := p.known
 	if !p.leads {
-		q.First = []int{p.solver.number(p.best)}
+		q.First = []int{p.solver.Number(p.best)}
 	} else if q.Line >= 0 {
 		q.First = []int{q.Line}
 	}
-	status, err := p.solver.answer(q)
-	p.solver.report(status)
-	p.known.Low, p.known.High, p.known.Line = status.Low, status.High, status.Line
+	status, err := p.solver.Answer(q)
+	p.solver.Report(status)
+	p.known.Low, p.known.High = status.Low, status.High
+	p.known.Line = status.Line
 	return err
 }
 
 // ties reports whether a line of a solved position is proven to be among the best.
 func (p *prover) ties(m triangles.Move) bool {
 	q := p.known
-	q.Only, q.Low = p.solver.number(m), q.High-1
-	status, err := p.solver.answer(q)
+	q.Only, q.Low = p.solver.Number(m), q.High-1
+	status, err := p.solver.Answer(q)
 	return err == nil && status.Low == p.known.High
 }
 
@@ -136,7 +142,7 @@ func (p *prover) line() (triangles.Move, bool) {
 	if p.known.Line < 0 {
 		return triangles.Move{}, false
 	}
-	return p.solver.lines[p.known.Line], true
+	return p.solver.Lines[p.known.Line], true
 }
 
 // clamp brings an estimate of the position's value within what is proven.
@@ -145,12 +151,13 @@ func (p *prover) clamp(lead float64) float64 {
 }
 
 // value solves one line of a solved position, if the meter allows.
-func (p *prover) value(m triangles.Move) (valued, bool) {
+func (p *prover) value(m triangles.Move) (ratedLine, bool) {
 	if m == p.best {
-		return valued{m, float64(p.known.Low), true}, true
+		return ratedLine{m, float64(p.known.Low), true}, true
 	}
 	q := search.Unknown()
-	q.Only, q.Guess, q.High = p.solver.number(m), p.known.High, p.known.High
-	status, err := p.solver.settle(q)
-	return valued{m, float64(status.Low), true}, err == nil
+	q.Only = p.solver.Number(m)
+	q.Guess, q.High = p.known.High, p.known.High
+	status, err := p.solver.Settle(q)
+	return ratedLine{m, float64(status.Low), true}, err == nil
 }

@@ -23,7 +23,7 @@ const Grace = 500 * time.Millisecond
 var ErrOverrun = errors.New("out of time")
 
 // A Factory is a player that needs an instance for each game in progress, as a
-// process or a search with a table does. Its context lasts as long as the match,
+// process or a search with a worker does. Its context lasts as long as the match,
 // and it must return if that ends.
 //
 // A match gives an instance one game after another. After a forfeit it makes a new
@@ -37,7 +37,7 @@ func (f Factory) Choose(ctx context.Context, g *triangles.Game) (triangles.Move,
 	if err != nil {
 		return triangles.Move{}, err
 	}
-	defer dismiss(instance)
+	defer closeInstance(instance)
 	return instance.Choose(ctx, g)
 }
 
@@ -53,7 +53,7 @@ func (f Factory) make(ctx context.Context) (_ ai.Strategy, err error) {
 	return instance, nil
 }
 
-func dismiss(instance ai.Strategy) {
+func closeInstance(instance ai.Strategy) {
 	defer catch(new(error))
 	if closer, ok := instance.(io.Closer); ok {
 		_ = closer.Close() // its games stand
@@ -67,30 +67,30 @@ func catch(err *error) {
 	}
 }
 
-// A table plays one game at a time.
-type table struct {
+// A worker plays one game at a time.
+type worker struct {
 	match     *Match
-	instances []ai.Strategy // per player: what its Factory made for this table, if anything
+	instances []ai.Strategy // per player: what its Factory made for this worker, if anything
 }
 
-func newTable(m *Match) *table { return &table{m, make([]ai.Strategy, len(m.Players))} }
+func newWorker(m *Match) *worker { return &worker{m, make([]ai.Strategy, len(m.Players))} }
 
-func (t *table) serve(ctx context.Context, fixtures <-chan *fixture) {
-	for f := range fixtures {
-		f.err = t.play(ctx, &f.Game)
-		close(f.done)
+func (w *worker) serve(ctx context.Context, jobs <-chan *job) {
+	for j := range jobs {
+		j.err = w.play(ctx, &j.Game)
+		close(j.done)
 	}
-	for _, instance := range t.instances {
-		dismiss(instance)
+	for _, instance := range w.instances {
+		closeInstance(instance)
 	}
 }
 
 // play takes a game to its end or to a forfeit, or else returns an error.
-func (t *table) play(ctx context.Context, game *Game) error {
+func (w *worker) play(ctx context.Context, game *Game) error {
 	ctx = context.WithValue(ctx, boardKey{}, game.Board)
 	for g := game.Final; !g.Over(); {
 		player := game.Seats[g.ToMove()-1]
-		m, err := t.choose(ctx, player, g)
+		m, err := w.choose(ctx, player, g)
 		if ctx.Err() != nil {
 			return errDropped
 		}
@@ -101,8 +101,8 @@ func (t *table) play(ctx context.Context, game *Game) error {
 			return fmt.Errorf("arena: board %d: %w", game.Board, err) // the fault of the rules
 		}
 		if err != nil {
-			dismiss(t.instances[player])
-			t.instances[player], game.Forfeit = nil, err
+			closeInstance(w.instances[player])
+			w.instances[player], game.Forfeit = nil, err
 			break
 		}
 	}
@@ -113,20 +113,21 @@ func overflows(g *triangles.Game) bool {
 	return slices.ContainsFunc(g.LegalMoves(), func(m triangles.Move) bool { return g.Check(m) != nil })
 }
 
-func (t *table) choose(ctx context.Context, player int, g *triangles.Game) (_ triangles.Move, err error) {
+func (w *worker) choose(ctx context.Context, player int, g *triangles.Game) (_ triangles.Move, err error) {
 	if ctx.Err() != nil {
 		return triangles.Move{}, ctx.Err()
 	}
-	s := t.match.Players[player]
+	s := w.match.Players[player]
 	if factory, ok := s.(Factory); ok {
-		if t.instances[player] == nil {
-			if t.instances[player], err = factory.make(ctx); err != nil {
+		if w.instances[player] == nil {
+			w.instances[player], err = factory.make(ctx)
+			if err != nil {
 				return triangles.Move{}, err
 			}
 		}
-		s = t.instances[player]
+		s = w.instances[player]
 	}
-	return ask(ctx, s, g, t.match.MoveTime)
+	return ask(ctx, s, g, w.match.MoveTime)
 }
 
 // ask has a strategy choose a move, and trusts it in nothing.

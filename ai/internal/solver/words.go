@@ -1,10 +1,11 @@
-package ai
+package solver
 
 import (
 	"slices"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/search"
+	"github.com/triangles/triangles/ai/internal/work"
 	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/variant"
 )
@@ -20,9 +21,9 @@ func wordsOf(r triangles.Rules) words.Set {
 	return words.Named(r.Name)
 }
 
-// housed reports whether a [search.House] can state some rules. It names each word that
+// FollowsWords reports whether a [search.WordRules] can state some rules. It names each word that
 // it knows, so that a new one is never ignored.
-func housed(r triangles.Rules) bool {
+func FollowsWords(r triangles.Rules) bool {
 	known := []string{
 		words.MaxLength, words.Neighbours, words.StarInside, words.Area,
 		words.OwnSides, words.Connected, words.Lines, words.Dice, words.FirstTo,
@@ -47,10 +48,10 @@ func endsAt(r triangles.Rules, goal int) bool {
 	return over(goal) && !over(goal-1)
 }
 
-// house restates rules that are housed, for a position that is one region.
-func (s *solver) house(g *triangles.Game, r region) (h search.House, err error) {
+// wordRules restates rules that the search follows by itself, for a position that is one region.
+func (s *Solver) wordRules(g *triangles.Game, r region) (h search.WordRules, err error) {
 	rules := g.Rules()
-	h = search.House{Mover: int(g.ToMove() - 1), ExtraMove: rules.ExtraMove, Triangulates: triangulates(rules)}
+	h = search.WordRules{Mover: int(g.ToMove() - 1), ExtraMove: rules.ExtraMove, Triangulates: triangulates(rules)}
 	if rules.Ends != nil {
 		goal := int64(words.Named(rules.Name)[words.FirstTo][0])
 		for p, score := range g.Scores() {
@@ -99,8 +100,9 @@ func barred(g *triangles.Game, closable []triangles.Triangle) []uint8 {
 // schedule returns, under lines or dice, whether the player goes on after each of so many
 // lines to come. Their hook looks only at how many turns did not earn the extra move, so
 // this watches it in a game that has none.
-func (s *solver) schedule(g *triangles.Game, lines int) ([]bool, error) {
-	rules, turns, counted := g.Rules(), g.History(), 0
+func (s *Solver) schedule(g *triangles.Game, lines int) ([]bool, error) {
+	rules, turns := g.Rules(), g.History()
+	counted := 0
 	for _, turn := range turns {
 		if turn.Closed == nil || !rules.ExtraMove {
 			counted++
@@ -119,8 +121,8 @@ func (s *solver) schedule(g *triangles.Game, lines int) ([]bool, error) {
 			}
 			turn, _ := watched.Play(m)
 			goesOn = append(goesOn, found && watched.ToMove() == turn.Player)
-			if !s.meter.goesOn(lineCost(g)) {
-				return nil, s.meter.err()
+			if !s.meter.GoesOn(work.LineCost(g)) {
+				return nil, s.meter.Err()
 			}
 		}
 		s.goesOn = goesOn

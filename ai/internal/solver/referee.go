@@ -1,4 +1,4 @@
-package ai
+package solver
 
 import (
 	"errors"
@@ -78,7 +78,7 @@ func (p *referee) Play(line int) (gain int64, again, ok bool, err error) {
 		return 0, false, false, errOverflow
 	}
 	p.hashes = append(p.hashes, p.after(p.hashes[len(p.hashes)-1], turn))
-	return sign(p.rules) * (int64(turn.Points) - int64(theirs)), p.game.ToMove() != other, true, nil
+	return Sign(p.rules) * (int64(turn.Points) - int64(theirs)), p.game.ToMove() != other, true, nil
 }
 
 func (p *referee) Undo() {

@@ -1,4 +1,4 @@
-package ai
+package solver
 
 import (
 	"cmp"
@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai/internal/search"
+	"github.com/triangles/triangles/ai/internal/work"
 )
 
 // A region is some open lines, sorted, with the triangles that count and that
@@ -18,9 +20,9 @@ type region struct {
 // mostLines is the most open lines in all the regions of a position to solve.
 const mostLines = 4096
 
-// openLines returns the open lines, sorted, unless there are more than most.
+// OpenLines returns the open lines, sorted, unless there are more than most.
 // Unlike LegalMoves, it is quick to say no on a large board.
-func openLines(g *triangles.Game, most int, meter *meter) (lines []triangles.Move, err error) {
+func OpenLines(g *triangles.Game, most int, meter *work.Meter) (lines []triangles.Move, err error) {
 	for s := range triangles.Star(g.Board().Len()) {
 		moves := g.OpenMovesFrom(s)
 		for _, m := range moves {
@@ -31,34 +33,26 @@ func openLines(g *triangles.Game, most int, meter *meter) (lines []triangles.Mov
 		if len(lines) > most {
 			return nil, fmt.Errorf("%w: more than %d lines are open", ErrTooLarge, most)
 		}
-		if meter.spend(starCost(g, moves)); meter.out() {
-			return nil, meter.err()
+		if !meter.GoesOn(work.StarCost(g, moves)) {
+			return nil, meter.Err()
 		}
 	}
 	return lines, nil
 }
 
-// starCost is the work, in nodes, of having listed the lines from one star.
-func starCost(g *triangles.Game, listed []triangles.Move) int {
-	if len(listed) == 0 {
-		return 1 + g.Board().Len()/32
-	}
-	return 1 + g.Board().Len()/4
-}
-
 // splitRegions divides sorted open lines into regions that share no crossing and
-// no triangle, unless one has more than MaxOpenLines.
-func splitRegions(g *triangles.Game, lines []triangles.Move, meter *meter) ([]region, error) {
+// no triangle, unless one has more than search.MaxLines.
+func splitRegions(g *triangles.Game, lines []triangles.Move, meter *work.Meter) ([]region, error) {
 	groups := newPartition(len(lines))
-	tooLarge := fmt.Errorf("%w: more than %d lines are open in one region, as on an empty board of 17 stars", ErrTooLarge, MaxOpenLines)
+	tooLarge := fmt.Errorf("%w: more than %d lines are open in one region, as on an empty board of 17 stars", ErrTooLarge, search.MaxLines)
 	for a := range lines {
 		for b := a - 1; b >= 0; b-- {
-			if g.Board().Crosses(lines[a], lines[b]) && groups.join(a, b) > MaxOpenLines {
+			if g.Board().Crosses(lines[a], lines[b]) && groups.join(a, b) > search.MaxLines {
 				return nil, tooLarge
 			}
 		}
-		if meter.spend(1 + a/64); meter.out() {
-			return nil, meter.err()
+		if !meter.GoesOn(1 + a/64) {
+			return nil, meter.Err()
 		}
 	}
 	closable, err := closable(g, lines, meter)
@@ -69,9 +63,14 @@ func splitRegions(g *triangles.Game, lines []triangles.Move, meter *meter) ([]re
 	for i, t := range closable {
 		sideOf[i] = -1
 		for _, side := range t.Sides() {
-			if line, open := slices.BinarySearchFunc(lines, side, compareMoves); open && sideOf[i] < 0 {
+			line, open := slices.BinarySearchFunc(lines, side, CompareMoves)
+			if !open {
+				continue
+			}
+			if sideOf[i] < 0 {
 				sideOf[i] = line
-			} else if open && groups.join(sideOf[i], line) > MaxOpenLines {
+			}
+			if groups.join(sideOf[i], line) > search.MaxLines {
 				return nil, tooLarge
 			}
 		}
@@ -91,7 +90,7 @@ func splitRegions(g *triangles.Game, lines []triangles.Move, meter *meter) ([]re
 
 // closable returns the triangles that count and whose sides are each drawn or
 // among the open lines, with at least one of those.
-func closable(g *triangles.Game, lines []triangles.Move, meter *meter) (found []triangles.Triangle, err error) {
+func closable(g *triangles.Game, lines []triangles.Move, meter *work.Meter) (found []triangles.Triangle, err error) {
 	counts := g.Rules().Counts
 	if counts == nil {
 		counts = (*triangles.Board).Empty
@@ -105,7 +104,7 @@ func closable(g *triangles.Game, lines []triangles.Move, meter *meter) (found []
 		usable := func(end, apex triangles.Star) bool {
 			side := triangles.Join(end, apex)
 			_, drawn := g.DrawnBy(side)
-			return drawn || compareMoves(side, m) > 0 && slices.Contains(reach[end], apex)
+			return drawn || CompareMoves(side, m) > 0 && slices.Contains(reach[end], apex)
 		}
 		apexes := slices.AppendSeq(slices.Clip(reach[m.A]), g.Neighbours(m.A))
 		for _, apex := range apexes {
@@ -115,10 +114,10 @@ func closable(g *triangles.Game, lines []triangles.Move, meter *meter) (found []
 			if t := triangles.Tri(m.A, m.B, apex); counts(g.Board(), t) {
 				found = append(found, t)
 			}
-			meter.spend(g.Board().Len() / 128)
+			meter.Spend(g.Board().Len() / 128)
 		}
-		if meter.spend(1 + len(apexes)/16); meter.out() {
-			return nil, meter.err()
+		if !meter.GoesOn(1 + len(apexes)/16) {
+			return nil, meter.Err()
 		}
 	}
 	return found, nil
@@ -139,7 +138,8 @@ func (p partition) leader(i int) int {
 
 // join makes one group of two, and returns its size.
 func (p partition) join(a, b int) int {
-	if a, b = p.leader(a), p.leader(b); p[a] > p[b] {
+	a, b = p.leader(a), p.leader(b)
+	if p[a] > p[b] {
 		a, b = b, a
 	}
 	if a != b {
@@ -148,6 +148,7 @@ func (p partition) join(a, b int) int {
 	return -p[a]
 }
 
-func compareMoves(m, n triangles.Move) int {
+// CompareMoves orders moves as [triangles.Game.LegalMoves] does.
+func CompareMoves(m, n triangles.Move) int {
 	return cmp.Or(cmp.Compare(m.A, n.A), cmp.Compare(m.B, n.B))
 }

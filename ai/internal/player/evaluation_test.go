@@ -1,4 +1,4 @@
-package ai
+package player
 
 import (
 	"math"
@@ -6,6 +6,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/playout"
+	"github.com/triangles/triangles/ai/internal/work"
 )
 
 // fixedLeads is a playout.Game in which each line has one lead for even seeds and one for odd.
@@ -15,7 +16,7 @@ func (f fixedLeads) PlayOut(m triangles.Move, seed uint64) (int64, bool) { retur
 
 // onEmptyRing calls check with an evaluation that has found out nothing yet, on a board
 // where no line starts an exchange.
-func onEmptyRing(t *testing.T, check func(*study)) {
+func onEmptyRing(t *testing.T, check func(*evaluation)) {
 	t.Helper()
 	board, err := triangles.Ring(6)
 	if err != nil {
@@ -25,13 +26,13 @@ func onEmptyRing(t *testing.T, check func(*study)) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	config, _ := newSettings(nil)
-	_ = think(t.Context(), g, 0, config, func(c *thinker) { check(&study{thinker: c, prover: newProver(c)}) })
+	limits := work.Limits{Threads: 1, Memory: 1 << 20, Budget: 400_000}
+	_, _ = Choose(t.Context(), g, 0, limits, func(c *Chooser) { check(&evaluation{Chooser: c, prover: newProver(c)}) })
 }
 
 func TestEstimatesKeepWithinProvenBounds(t *testing.T) {
 	for _, c := range []struct{ low, high, want int64 }{{-4, 4, 0}, {2, 4, 2}, {-4, -1, -1}} {
-		onEmptyRing(t, func(e *study) {
+		onEmptyRing(t, func(e *evaluation) {
 			e.prover.known.Low, e.prover.known.High = c.low, c.high
 			for _, line := range e.estimates(leastRatings) {
 				if line.lead != float64(c.want) || line.exact {
@@ -53,9 +54,9 @@ func TestPlayoutsAloneBlameOnlyASureLossOfATriangle(t *testing.T) {
 		"within chance":        {[2]int64{-103, 97}, 1, 0},
 		"a gain":               {[2]int64{2, 4}, 1, 0},
 	} {
-		onEmptyRing(t, func(e *study) {
-			e.stage = &stage{whole: true, bytes: playout.Bytes(0), game: fixedLeads{played: c.leads}}
-			e.crew = e.newCrew(e.stage)
+		onEmptyRing(t, func(e *evaluation) {
+			e.plan = &playoutPlan{whole: true, bytes: playout.Bytes(0), game: fixedLeads{played: c.leads}}
+			e.workers = e.newWorkers(e.plan)
 			if got := e.loss(played, rival, c.unit); math.Abs(got-c.want) > 1e-9 {
 				t.Errorf("%s: the loss is %v, want %v", name, got, c.want)
 			}

@@ -1,4 +1,4 @@
-package ai
+package solver
 
 import (
 	"cmp"
@@ -12,16 +12,16 @@ import (
 )
 
 // A puzzle is a private model of the game, as only that is fast enough for the
-// solver. It knows the hooks that modelled names, and property tests hold it to Game.
+// solver. It knows the hooks that IsFast names, and property tests hold it to Game.
 
-// modelled reports whether a puzzle can stand for a game under these rules.
-func modelled(r triangles.Rules) bool {
+// IsFast reports whether the fast search serves these rules: a puzzle can stand for their game.
+func IsFast(r triangles.Rules) bool {
 	r.Allow, r.Counts, r.Worth, r.Again = nil, nil, nil, nil
 	return !r.HasHooks()
 }
 
 // triangulates reports whether drawing every line that can be drawn closes a fixed
-// number of triangles.
+// Number of triangles.
 func triangulates(r triangles.Rules) bool { return r.Allow == nil && r.Counts == nil }
 
 var errOverflow = fmt.Errorf("%w: the points are so many that a score or margin could overflow", ErrTooLarge)
@@ -45,7 +45,7 @@ func newPuzzle(g *triangles.Game, regions []region) (p search.Puzzle, err error)
 }
 
 func (r region) restate(g *triangles.Game) (search.Region, error) {
-	board, rules, mover := g.Board(), g.Rules(), g.ToMove()
+	board, rules := g.Board(), g.Rules()
 	stated := search.Region{
 		Names:     make([]uint64, len(r.lines)),
 		Crosses:   func(a, b int) bool { return board.Crosses(r.lines[a], r.lines[b]) },
@@ -55,13 +55,13 @@ func (r region) restate(g *triangles.Game) (search.Region, error) {
 		stated.Names[i] = uint64(m.A)<<32 | uint64(m.B)
 	}
 	for i, t := range r.closable {
-		points, fits := worth(g, t)
+		points, fits := Worth(g, t)
 		if !fits {
 			return stated, errOverflow
 		}
-		stated.Triangles[i].Worth = sign(rules) * points
+		stated.Triangles[i].Worth = Sign(rules) * points
 		for j, side := range t.Sides() {
-			line, open := slices.BinarySearchFunc(r.lines, side, compareMoves)
+			line, open := slices.BinarySearchFunc(r.lines, side, CompareMoves)
 			if !open {
 				line = search.Drawn
 			}
@@ -69,6 +69,7 @@ func (r region) restate(g *triangles.Game) (search.Region, error) {
 		}
 	}
 	if rules.Again != nil {
+		mover := g.ToMove()
 		stated.Again = func(first bool, line int, closed []uint16) bool {
 			turn := triangles.Turn{Player: mover, Move: r.lines[line]}
 			if !first {
@@ -76,7 +77,7 @@ func (r region) restate(g *triangles.Game) (search.Region, error) {
 			}
 			for _, i := range closed {
 				turn.Closed = append(turn.Closed, r.closable[i])
-				turn.Points += int(sign(rules) * stated.Triangles[i].Worth)
+				turn.Points += int(Sign(rules) * stated.Triangles[i].Worth)
 			}
 			slices.SortFunc(turn.Closed, compareTriangles)
 			return rules.Again(board, turn)
@@ -85,8 +86,8 @@ func (r region) restate(g *triangles.Game) (search.Region, error) {
 	return stated, nil
 }
 
-// worth returns the points for a triangle, and whether they fit an int.
-func worth(g *triangles.Game, t triangles.Triangle) (points int64, fits bool) {
+// Worth returns the points for a triangle, and whether they fit an int.
+func Worth(g *triangles.Game, t triangles.Triangle) (points int64, fits bool) {
 	hook := g.Rules().Worth
 	if hook == nil {
 		return 1, true

@@ -1,4 +1,4 @@
-package ai
+package solver
 
 import (
 	"math"
@@ -26,7 +26,8 @@ func TestEqualKeysMeanEqualValues(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		p, values, repeats := newReferee(g, g.LegalMoves()), map[uint64]int64{}, 0
+		p := newReferee(g, g.LegalMoves())
+		values, repeats := map[uint64]int64{}, 0
 		var value func() int64
 		value = func() int64 {
 			best := int64(math.MinInt64)

@@ -1,0 +1,112 @@
+// Package player has the workings of the computer players, and of the ratings and
+// assessments that rest on Hard's thinking.
+package player
+
+import (
+	"context"
+	"hash/fnv"
+	"math/rand/v2"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai/internal/playout"
+	"github.com/triangles/triangles/ai/internal/solver"
+	"github.com/triangles/triangles/ai/internal/work"
+)
+
+// A Chooser looks at one position. It learns what is legal, what scores and who is
+// next by playing on its own draft of the game.
+type Chooser struct {
+	game      *triangles.Game
+	start     []int // the scores before it looked ahead
+	sign      int64
+	limits    work.Limits
+	meter     *work.Meter
+	rng       *rand.Rand
+	closers   []triangles.Move    // of the position, once Medium has looked
+	shortlist []playout.Candidate // the few lines that Medium likes most, best first
+	best      triangles.Move      // so far; always legal
+}
+
+// A Method is a way to choose a move. It leaves its choice in the chooser.
+type Method func(*Chooser)
+
+// Choose returns the move that a method chooses. Its errors are those of ai.Strategy.
+func Choose(ctx context.Context, g *triangles.Game, seed uint64, limits work.Limits, method Method) (triangles.Move, error) {
+	if err := work.Cancelled(ctx); err != nil {
+		return triangles.Move{}, err
+	}
+	if g.Over() {
+		return triangles.Move{}, triangles.ErrGameOver
+	}
+	first, err := firstMove(g)
+	if err != nil {
+		return triangles.Move{}, err
+	}
+	// Seeding by the position, not drawing from a stream, keeps a strategy stateless.
+	key := fnv.New64a()
+	_, _ = key.Write([]byte(g.Key())) // a hash never fails
+	c := &Chooser{
+		game: g.Draft(), start: g.Scores(), sign: solver.Sign(g.Rules()), limits: limits, best: first,
+		meter: &work.Meter{Context: ctx, Budget: limits.Budget}, rng: rand.New(rand.NewPCG(seed, key.Sum64())),
+	}
+	c.allowMinimum()
+	method(c)
+	if err := work.Cancelled(ctx); err != nil {
+		return triangles.Move{}, err
+	}
+	return c.best, nil
+}
+
+// allowMinimum lets the chooser see what is on offer, and find a harmless line, even if
+// its budget or its time is spent. That takes about a millisecond at most. On a very large
+// board it would take too long.
+func (c *Chooser) allowMinimum() {
+	const mostStars, nodesPerStar = 128, 16
+	if stars := c.game.Board().Len(); stars <= mostStars {
+		c.meter.Minimum = c.meter.Spent + int64(nodesPerStar*max(stars, 16)*work.LineCost(c.game))
+	}
+}
+
+// firstMove returns a move to fall back on. It fails only if every line would
+// overflow a score.
+func firstMove(g *triangles.Game) (m triangles.Move, err error) {
+	m, _ = g.AnyMove()
+	err = g.Check(m)
+	if err == nil {
+		return m, nil
+	}
+	for _, other := range g.LegalMoves() {
+		if g.Check(other) == nil {
+			return other, nil
+		}
+	}
+	return m, err
+}
+
+// shuffled yields the legal moves in random order until the meter runs out. It
+// goes star by star, so on a large board the first few come cheaply.
+func (c *Chooser) shuffled(yield func(triangles.Move) bool) {
+	stars := c.game.Board().Len()
+	done := make([]bool, stars)
+	for _, s := range c.rng.Perm(stars) {
+		if c.meter.Out() {
+			return
+		}
+		moves := c.game.LegalMovesFrom(triangles.Star(s))
+		c.meter.Spend(work.StarCost(c.game, moves))
+		for _, m := range c.shuffle(moves) {
+			if done[m.A] || done[m.B] {
+				continue // it came with its other end
+			}
+			if !yield(m) {
+				return
+			}
+		}
+		done[s] = true
+	}
+}
+
+func (c *Chooser) shuffle(moves []triangles.Move) []triangles.Move {
+	c.rng.Shuffle(len(moves), func(i, j int) { moves[i], moves[j] = moves[j], moves[i] })
+	return moves
+}

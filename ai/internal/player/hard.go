@@ -1,0 +1,105 @@
+package player
+
+import (
+	"math"
+
+	"github.com/triangles/triangles/ai/internal/playout"
+)
+
+// Hard takes the best line of an evaluation.
+func Hard(c *Chooser) { c.evaluate(2) }
+
+// An evaluation is all that Hard finds out about a position.
+type evaluation struct {
+	*Chooser
+	prover  *prover
+	plan    *playoutPlan // nil if the position cannot be played out
+	workers *workers
+	race    *playout.Race // nil if there was none
+}
+
+// evaluate starts from Medium's move, so that it has a fair one whenever it is stopped. It
+// cannot know when that will be, so it takes turns at playing out and at solving. It
+// plays out only if at least so many lines are worth a look.
+func (c *Chooser) evaluate(leastLines int) *evaluation {
+	Medium(c)
+	e := &evaluation{Chooser: c, prover: newProver(c), plan: c.planPlayouts()}
+	if len(c.shortlist) > 0 {
+		e.expect(playout.Result{Candidate: c.shortlist[0], Mean: float64(c.shortlist[0].Lead)})
+	}
+	if e.plan != nil && len(e.plan.candidates) >= leastLines {
+		e.workers = c.newWorkers(e.plan)
+		e.prover.reserved = e.plan.bytes * int64(len(e.workers.each))
+		e.race = playout.NewRace(e.playAndProve, e.plan.candidates, c.rng.Uint64())
+		for m, ok := e.race.Round(); ok; m, ok = e.race.Round() {
+			c.best = m
+			e.expect(e.race.Results()[0])
+			e.prover.catchUp()
+		}
+	}
+	e.prover.run(c.meter.Budget)
+	e.takeProvenLine()
+	return e
+}
+
+// takeProvenLine replaces the best line so far by one that is proven to reach about as
+// much. Of two that are equally good, it keeps the one that does best against mistakes.
+func (e *evaluation) takeProvenLine() {
+	m, found := e.prover.line()
+	switch {
+	case !found || m == e.best:
+	case e.prover.solved:
+		if !e.prover.ties(e.best) {
+			e.best = m
+		}
+	case float64(e.prover.known.Low) >= e.prover.clamp(e.estimate(e.results(1)[0]))-e.slack():
+		e.best = m
+	}
+}
+
+// slack returns how far below the estimate a proof may be, and still be worth more.
+func (e *evaluation) slack() float64 {
+	if e.inChains() {
+		return 4
+	}
+	return 1
+}
+
+// expect tells the prover what the best line so far is likely to reach at least.
+func (e *evaluation) expect(best playout.Result) {
+	switch {
+	case e.inChains():
+		e.prover.known.Guess = best.Lead - 2 // see estimate
+	case e.sign < 0:
+		e.prover.known.Guess = int64(math.Ceil(best.Mean)) // as margins hardly vary, any less is sure
+	default:
+		e.prover.known.Guess = int64(math.Ceil(best.Mean - 1))
+	}
+}
+
+// inChains reports whether the game turns on who gets the long chains of triangles.
+func (c *Chooser) inChains() bool { return c.game.Rules().ExtraMove && c.sign > 0 }
+
+// planPlayouts returns the quickest way to play the position out, or nil if there is none.
+func (c *Chooser) planPlayouts() *playoutPlan {
+	if hasModel(c.game.Rules()) {
+		return c.planOnModel()
+	}
+	return c.planOnGame()
+}
+
+// playAndProve is a [playout.PlayFunc] that gives the prover its turns, and stops once that
+// is done.
+func (e *evaluation) playAndProve(trials []playout.Trial) bool {
+	for len(trials) > 0 && !e.prover.solved {
+		left, ok := e.workers.playFor(e.prover.dueIn(), trials)
+		if !ok {
+			return false
+		}
+		if e.prover.dueIn() == 0 {
+			e.prover.catchUp()
+		}
+		trials = left
+	}
+	return !e.prover.solved
+}
