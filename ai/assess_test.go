@@ -2,6 +2,8 @@ package ai_test
 
 import (
 	"context"
+	"errors"
+	"math"
 	"slices"
 	"testing"
 	"testing/synctest"
@@ -32,7 +34,7 @@ func checkAssessments(t rapid.TB, g *Game, all []ai.Assessment) {
 	g = g.Clone()
 	for i, a := range slices.Backward(all) {
 		turn, _ := g.Undo()
-		if a.Played.Move != turn.Move || g.Check(a.Best.Move) != nil || a.Best.Exact != a.Played.Exact ||
+		if !a.Judged && (a.Best != a.Played || a.Best.Exact) || a.Played.Move != turn.Move || g.Check(a.Best.Move) != nil || a.Best.Exact != a.Played.Exact ||
 			a.Best != a.Played && (a.Best.Move == turn.Move || !better(g, a.Best.Margin, a.Played.Margin)) {
 			t.Fatalf("turn %d, %v: %+v", i, turn.Move, a)
 		}
@@ -63,6 +65,7 @@ func TestAssessOfASmallGameIsExact(t *testing.T) {
 			want := ai.Assessment{
 				Played: ai.Rating{Move: a.Played.Move, Margin: float64(margins(all)[a.Played.Move]), Exact: true},
 				Best:   ai.Rating{Move: a.Best.Move, Margin: float64(all[0].Margin), Exact: true},
+				Judged: true,
 			}
 			if a != want || margins(all)[a.Best.Move] != all[0].Margin {
 				t.Errorf("%s, turn %d: %+v, where the margins are %v", words, i, a, all)
@@ -128,4 +131,104 @@ func TestAssessSharesItsDeadline(t *testing.T) {
 			t.Errorf("the gift has %+v, and the last turn %+v", all[1], all[len(all)-1])
 		}
 	})
+}
+
+// squareGame has one mistake: its third line costs 2.
+func squareGame() *Game {
+	return played(boardOf([2]int64{0, 0}, [2]int64{8, 0}, [2]int64{8, 8}, [2]int64{0, 8}), Rules{}, "AC AB CD BC AD")
+}
+
+func TestAssessPastItsDeadlineFindsPlainGifts(t *testing.T) {
+	for i, a := range must(ai.Assess(late(t), squareGame())) {
+		if loss := a.Best.Margin - a.Played.Margin; !a.Judged || !a.Best.Exact || loss != map[int]float64{2: 2}[i] {
+			t.Errorf("on the square, turn %d: %+v", i, a)
+		}
+	}
+	for _, words := range []string{"standard", "extra-move", "players 3"} {
+		g := playOn(scattered(24, 1, must(variant.Parse(words))), ai.Medium(1), 3)
+		must(g.Play(gift(g)))
+		all := must(ai.Assess(late(t), playOn(g, ai.Medium(1), 99)))
+		if all[3].Best == all[3].Played || slices.ContainsFunc(all, func(a ai.Assessment) bool { return !a.Judged }) {
+			t.Errorf("%s: the gift has %+v, or some turn is not judged", words, all[3])
+		}
+	}
+}
+
+func TestAssessMarksTheTurnsThatItDidNotLookAt(t *testing.T) {
+	for stars, wantSome := range map[int]bool{100: true, 200: false} {
+		g := playOn(scattered(stars, 1, Rules{}), ai.Easy(1), 150)
+		all := must(ai.Assess(late(t), g))
+		checkAssessments(t, g, all)
+		if all[0].Judged || all[len(all)-1].Judged != wantSome {
+			t.Errorf("%d stars, past the deadline: the first turn has %+v, and the last %+v", stars, all[0], all[len(all)-1])
+		}
+	}
+	g := playOn(scattered(200, 1, Rules{}), ai.Easy(1), 5)
+	if a := must(ai.Assess(t.Context(), g, ai.Budget(1)))[4]; a.Judged {
+		t.Errorf("with no budget: %+v", a)
+	}
+}
+
+func TestWhatIsProvenSurvivesACancel(t *testing.T) {
+	g := playOn(scattered(20, 1, Rules{}), ai.Easy(1), 99)
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var proofs []ai.Judgement
+	all, err := ai.Assess(ctx, g, ai.OnProof(func(j ai.Judgement) {
+		proofs = append(proofs, j)
+		if len(proofs) == 10 {
+			cancel()
+		}
+	}))
+	if !errors.Is(err, context.Canceled) || len(proofs) < 10 || all[0].Judged {
+		t.Fatalf("%v after %d proofs; the first turn has %+v", err, len(proofs), all[0])
+	}
+	checkAssessments(t, g, all)
+	for _, j := range proofs {
+		if a := all[j.Index]; !a.Best.Exact || a.Best.Move != j.Best || a.Best.Margin-a.Played.Margin != float64(j.Loss) {
+			t.Errorf("%+v, where %+v is proven", a, j)
+		}
+	}
+}
+
+func TestARoundedMarginIsNotExact(t *testing.T) {
+	if math.MaxInt == math.MaxInt32 {
+		t.Skip("no int is that large")
+	}
+	const side = 100_000_001
+	area := must(variant.Parse("area"))
+	g := played(boardOf([2]int64{0, 0}, [2]int64{side, 0}, [2]int64{0, side}), area, "")
+	if slices.ContainsFunc(must(ai.Rate(t.Context(), g)), func(r ai.Rating) bool { return r.Exact }) {
+		t.Error("Rate calls a rounded margin Exact")
+	}
+	g = played(boardOf([2]int64{0, 0}, [2]int64{side, 0}, [2]int64{side, side}, [2]int64{0, side}), area, "AC AB CD BC AD")
+	var loss int64
+	all := must(ai.Assess(t.Context(), g, ai.OnProof(func(j ai.Judgement) { loss += int64(j.Loss) })))
+	if a := all[2]; a.Best.Exact || a.Played.Exact || a.Best == a.Played || loss != 2*side*side {
+		t.Errorf("the mistake has %+v, and a loss of %d", a, loss)
+	}
+	if course := ai.Course(g, all, 1); course[0].Exact || course[4].Exact || course[5] != (ai.Outlook{Exact: true}) {
+		t.Errorf("the course is %v", course)
+	}
+}
+
+func TestALineThatWinsAtOnceIsNoMistake(t *testing.T) {
+	found := 0
+	for seed := range uint64(60) {
+		g := playOn(scattered(7, seed, must(variant.Parse("first-to 2"))), ai.Level(1, seed), 99)
+		for j := range ai.Review(t.Context(), g) {
+			if winner, _ := g.Winner(); j.Loss > 0 && winner == g.History()[j.Index].Player {
+				found++
+				all := must(ai.Assess(t.Context(), g))
+				if a := all[j.Index]; a.Best != a.Played {
+					t.Errorf("seed %d: %+v", seed, a)
+				}
+				checkExactOutlooks(t, g, all)
+			}
+			break
+		}
+	}
+	if found == 0 {
+		t.Error("in no game could the last line have won by more")
+	}
 }

@@ -70,6 +70,50 @@ func ExampleAssess() {
 	// Output: turn 3: C-D is worth 0, and B-C 2
 }
 
+// An evaluation bar for a whole game, from Player 1's side.
+func ExampleCourse() {
+	board, _ := triangles.Ring(4)
+	game, _ := triangles.NewGame(board, triangles.Rules{})
+	for _, text := range []string{"AC", "AB", "CD", "BC", "AD"} {
+		move, _ := triangles.ParseMove(text)
+		_, _ = game.Play(move)
+	}
+	turns, err := ai.Assess(context.Background(), game)
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	for lines, outlook := range ai.Course(game, turns, 1) {
+		fmt.Printf("after %d lines: %+.1f, proven: %t\n", lines, outlook.Lead, outlook.Exact)
+	}
+	// Output:
+	// after 0 lines: +2.0, proven: true
+	// after 1 lines: +2.0, proven: true
+	// after 2 lines: +2.0, proven: true
+	// after 3 lines: +0.0, proven: true
+	// after 4 lines: +0.0, proven: true
+	// after 5 lines: +0.0, proven: true
+}
+
+func ExampleTurningPoint() {
+	board, _ := triangles.Ring(4)
+	game, _ := triangles.NewGame(board, triangles.Rules{})
+	for _, text := range []string{"AC", "AB", "CD", "BC", "AD"} {
+		move, _ := triangles.ParseMove(text)
+		_, _ = game.Play(move)
+	}
+	turns, err := ai.Assess(context.Background(), game)
+	if err != nil {
+		log.Fatal(err)
+	}
+
+	course := ai.Course(game, turns, 1)
+	if i, ok := ai.TurningPoint(course); ok {
+		fmt.Printf("turn %d, %v, took the lead from %v to %v\n", i+1, turns[i].Played.Move, course[i].Lead, course[i+1].Lead)
+	}
+	// Output: turn 3, C-D, took the lead from 2 to 0
+}
+
 func ExampleLevel() {
 	board, _ := triangles.Ring(8)
 	game, _ := triangles.NewGame(board, triangles.Rules{})

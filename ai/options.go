@@ -17,7 +17,10 @@ const (
 // call that searches return an error.
 type Option func(*settings)
 
-type settings struct{ work.Limits }
+type settings struct {
+	work.Limits
+	onProof func(Judgement)
+}
 
 // Threads lets a search use up to n goroutines, and no more than GOMAXPROCS. The
 // default is 1. They share the [Budget]. More never change an exact margin, but may change
@@ -54,6 +57,11 @@ func OnProgress(report func(Progress)) Option {
 	}
 }
 
+// OnProof has [Assess] call report for each turn that it solves from the end back, as soon
+// as it has. The [Judgement] is the one that [Review] gives, so its Loss keeps every digit
+// where a [Rating] would be rounded. It is called on the goroutine that called Assess.
+func OnProof(report func(Judgement)) Option { return func(s *settings) { s.onProof = report } }
+
 // Progress is how far the solver has come.
 type Progress struct {
 	Nodes int64 // positions searched so far
@@ -63,7 +71,7 @@ type Progress struct {
 }
 
 func newSettings(options []Option) (settings, error) {
-	s := settings{work.Limits{Threads: 1, Memory: DefaultMemory, Budget: DefaultBudget}}
+	s := settings{Limits: work.Limits{Threads: 1, Memory: DefaultMemory, Budget: DefaultBudget}}
 	for _, option := range options {
 		if option != nil {
 			option(&s)

@@ -15,7 +15,8 @@ type Rating struct {
 	// LowestWins the lowest is the best. With more than two players, it is what the
 	// player gains on the mean of the others.
 	Margin float64
-	// Exact says that Margin is proven. Otherwise it is an estimate.
+	// Exact says that Margin is proven, and less than 2^53 in size, so that a float64
+	// cannot have rounded it. Otherwise it is an estimate.
 	Exact bool
 }
 

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai/internal/points"
 	"github.com/triangles/triangles/ai/internal/search"
 	"github.com/triangles/triangles/ai/internal/solver"
 	"github.com/triangles/triangles/ai/internal/work"
@@ -56,7 +57,7 @@ func Solve(ctx context.Context, g *triangles.Game, options ...Option) (Solution,
 	if err != nil {
 		return Solution{}, err
 	}
-	return Solution{int(solver.Sign(g.Rules()) * status.Low), s.Lines[status.Line], status.Nodes}, nil
+	return Solution{int(points.Sign(g.Rules()) * status.Low), s.Lines[status.Line], status.Nodes}, nil
 }
 
 // Analyze solves every legal move, and returns them best first, with equally good
@@ -70,7 +71,7 @@ func Analyze(ctx context.Context, g *triangles.Game, options ...Option) ([]Solut
 	if err := s.Load(g); err != nil {
 		return nil, err
 	}
-	sign := solver.Sign(g.Rules())
+	sign := points.Sign(g.Rules())
 	var solutions []Solution
 	var last search.Status
 	for _, m := range g.LegalMoves() {

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai/internal/points"
 )
 
 // A Result sums up the finished games of a [Match].
@@ -75,7 +76,8 @@ func (t *tally) add(game Game) {
 		for _, a := range [...]*account{&t.players[player], &t.seats[i]} {
 			a.place(p, first, game.Forfeit != nil)
 			if game.Forfeit == nil {
-				a.score(margin(g, p), t.playedOut, len(game.Seats))
+				lead, _ := points.Lead(g, p)
+				a.score(lead, t.playedOut, len(game.Seats))
 			}
 		}
 	}
@@ -105,21 +107,6 @@ func (a *account) score(margin float64, nth, games int) {
 	if nth == games {
 		a.margins = a.margins.with(a.onBoard / float64(games*(games-1)))
 	}
-}
-
-// margin returns the sum of a player's leads over each of the others. That is a
-// whole number, so equal margins are not told apart by rounding.
-func margin(g *triangles.Game, p triangles.Player) (sum float64) {
-	own := g.Score(p)
-	for _, other := range g.Scores() {
-		// The gap between two ints may not fit one, nor show between two floats.
-		gap := float64(uint64(max(own, other)) - uint64(min(own, other)))
-		if (own < other) != g.Rules().LowestWins {
-			gap = -gap
-		}
-		sum += gap
-	}
-	return sum
 }
 
 func (t *tally) result() Result {

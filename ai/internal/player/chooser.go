@@ -9,7 +9,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/playout"
-	"github.com/triangles/triangles/ai/internal/solver"
+	"github.com/triangles/triangles/ai/internal/points"
 	"github.com/triangles/triangles/ai/internal/work"
 )
 
@@ -46,10 +46,10 @@ func Choose(ctx context.Context, g *triangles.Game, seed uint64, limits work.Lim
 	key := fnv.New64a()
 	_, _ = key.Write([]byte(g.Key())) // a hash never fails
 	c := &Chooser{
-		game: g.Draft(), start: g.Scores(), sign: solver.Sign(g.Rules()), limits: limits, best: first,
-		meter: &work.Meter{Context: ctx, Budget: limits.Budget}, rng: rand.New(rand.NewPCG(seed, key.Sum64())),
+		game: g.Draft(), start: g.Scores(), sign: points.Sign(g.Rules()), limits: limits, best: first,
+		meter: &work.Meter{Context: ctx, Budget: limits.Budget, Minimum: minimumWork(g)},
+		rng:   rand.New(rand.NewPCG(seed, key.Sum64())),
 	}
-	c.allowMinimum()
 	method(c)
 	if err := work.Cancelled(ctx); err != nil {
 		return triangles.Move{}, err
@@ -57,14 +57,15 @@ func Choose(ctx context.Context, g *triangles.Game, seed uint64, limits work.Lim
 	return c.best, nil
 }
 
-// allowMinimum lets the chooser see what is on offer, and find a harmless line, even if
-// its budget or its time is spent. That takes about a millisecond at most. On a very large
-// board it would take too long.
-func (c *Chooser) allowMinimum() {
+// minimumWork is enough to see what is on offer and to find a harmless line. A chooser may
+// spend it even if its budget or its time is up, which takes about a millisecond. On a very
+// large board it would take too long.
+func minimumWork(g *triangles.Game) int64 {
 	const mostStars, nodesPerStar = 128, 16
-	if stars := c.game.Board().Len(); stars <= mostStars {
-		c.meter.Minimum = c.meter.Spent + int64(nodesPerStar*max(stars, 16)*work.LineCost(c.game))
+	if g.Board().Len() > mostStars {
+		return 0
 	}
+	return int64(nodesPerStar * max(g.Board().Len(), 16) * work.LineCost(g))
 }
 
 // firstMove returns a move to fall back on. It fails only if every line would

@@ -57,7 +57,7 @@ func TestPlayoutsAloneBlameOnlyASureLossOfATriangle(t *testing.T) {
 		onEmptyRing(t, func(e *evaluation) {
 			e.plan = &playoutPlan{whole: true, bytes: playout.Bytes(0), game: fixedLeads{played: c.leads}}
 			e.workers = e.newWorkers(e.plan)
-			if got := e.loss(played, rival, c.unit); math.Abs(got-c.want) > 1e-9 {
+			if got := e.loss(played, rival, 0, c.unit); math.Abs(got-c.want) > 1e-9 {
 				t.Errorf("%s: the loss is %v, want %v", name, got, c.want)
 			}
 		})

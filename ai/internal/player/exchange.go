@@ -96,10 +96,12 @@ func (c *Chooser) tryExchange(m triangles.Move, closers []triangles.Move) (excha
 	return exchangeResult{c.lead(c.exchange(closers, longestExchange), player), len(closers) == 0 || c.game.ToMove() == player}, true
 }
 
-// exchangeLead returns the lead that tryExchange gives a move, even if the meter has run out.
-func (c *Chooser) exchangeLead(m triangles.Move) (int64, bool) {
-	c.allowMinimum()
-	result, ok := c.tryExchange(m, c.closers)
+// exchangeLead returns the lead that a legal move gains in the exchange that follows, and
+// whether it could see all of that. It may go on for a while after the meter has run out.
+func (c *Chooser) exchangeLead(m triangles.Move) (lead int64, complete bool) {
+	c.meter.Minimum = c.meter.Spent + minimumWork(c.game)
+	result, _ := c.tryExchange(m, c.closers)
+	complete = !c.meter.Out()
 	c.meter.Minimum = 0
-	return result.lead, ok
+	return result.lead, complete
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai/internal/points"
 	"github.com/triangles/triangles/ai/internal/search"
 	"github.com/triangles/triangles/ai/internal/solver"
 	"github.com/triangles/triangles/ai/internal/work"
@@ -153,11 +154,15 @@ func (p *prover) clamp(lead float64) float64 {
 // value solves one line of a solved position, if the meter allows.
 func (p *prover) value(m triangles.Move) (ratedLine, bool) {
 	if m == p.best {
-		return ratedLine{m, float64(p.known.Low), true}, true
+		return provenLine(m, p.known.Low), true
 	}
 	q := search.Unknown()
 	q.Only = p.solver.Number(m)
 	q.Guess, q.High = p.known.High, p.known.High
 	status, err := p.solver.Settle(q)
-	return ratedLine{m, float64(status.Low), true}, err == nil
+	return provenLine(m, status.Low), err == nil
+}
+
+func provenLine(m triangles.Move, value int64) ratedLine {
+	return ratedLine{m, float64(value), points.Unrounded(float64(value))}
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/playout"
+	"github.com/triangles/triangles/ai/internal/points"
 	"github.com/triangles/triangles/ai/internal/work"
 )
 
@@ -59,7 +60,7 @@ func (e *evaluation) estimates(least int) []ratedLine {
 	results := e.results(least)
 	first := e.estimate(results[0])
 	top := e.prover.clamp(first)
-	lines := []ratedLine{{e.best, top, e.prover.solved}}
+	lines := []ratedLine{{e.best, top, e.prover.solved && points.Unrounded(top)}}
 	for _, other := range results {
 		if other.Move != e.best {
 			lines = append(lines, ratedLine{move: other.Move, lead: top - max(first-e.estimate(other), 0)})
@@ -75,16 +76,15 @@ func (e *evaluation) results(least int) (results []playout.Result) {
 		results = e.race.Results()
 	}
 	add := func(m triangles.Move) {
-		if slices.ContainsFunc(results, func(known playout.Result) bool { return known.Move == m }) {
+		if e.game.Check(m) != nil || slices.ContainsFunc(results, func(known playout.Result) bool { return known.Move == m }) {
 			return
 		}
-		if lead, ok := e.exchangeLead(m); ok {
-			mean := float64(lead)
-			if len(results) > 0 {
-				mean += results[0].Mean - float64(results[0].Lead)
-			}
-			results = append(results, playout.Result{Candidate: playout.Candidate{Move: m, Lead: lead}, Mean: mean})
+		lead, _ := e.exchangeLead(m)
+		mean := float64(lead)
+		if len(results) > 0 {
+			mean += results[0].Mean - float64(results[0].Lead)
 		}
+		results = append(results, playout.Result{Candidate: playout.Candidate{Move: m, Lead: lead}, Mean: mean})
 	}
 	add(e.best)
 	for _, c := range e.shortlist {

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai/internal/points"
 	"github.com/triangles/triangles/ai/internal/search"
 )
 
@@ -55,11 +56,11 @@ func (r region) restate(g *triangles.Game) (search.Region, error) {
 		stated.Names[i] = uint64(m.A)<<32 | uint64(m.B)
 	}
 	for i, t := range r.closable {
-		points, fits := Worth(g, t)
+		worth, fits := Worth(g, t)
 		if !fits {
 			return stated, errOverflow
 		}
-		stated.Triangles[i].Worth = Sign(rules) * points
+		stated.Triangles[i].Worth = points.Sign(rules) * worth
 		for j, side := range t.Sides() {
 			line, open := slices.BinarySearchFunc(r.lines, side, CompareMoves)
 			if !open {
@@ -77,7 +78,7 @@ func (r region) restate(g *triangles.Game) (search.Region, error) {
 			}
 			for _, i := range closed {
 				turn.Closed = append(turn.Closed, r.closable[i])
-				turn.Points += int(Sign(rules) * stated.Triangles[i].Worth)
+				turn.Points += int(points.Sign(rules) * stated.Triangles[i].Worth)
 			}
 			slices.SortFunc(turn.Closed, compareTriangles)
 			return rules.Again(board, turn)

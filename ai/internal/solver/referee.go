@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai/internal/points"
 	"github.com/triangles/triangles/ai/internal/search"
 )
 
@@ -78,7 +79,7 @@ func (p *referee) Play(line int) (gain int64, again, ok bool, err error) {
 		return 0, false, false, errOverflow
 	}
 	p.hashes = append(p.hashes, p.after(p.hashes[len(p.hashes)-1], turn))
-	return Sign(p.rules) * (int64(turn.Points) - int64(theirs)), p.game.ToMove() != other, true, nil
+	return points.Sign(p.rules) * (int64(turn.Points) - int64(theirs)), p.game.ToMove() != other, true, nil
 }
 
 func (p *referee) Undo() {

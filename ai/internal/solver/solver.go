@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai/internal/points"
 	"github.com/triangles/triangles/ai/internal/search"
 	"github.com/triangles/triangles/ai/internal/work"
 )
@@ -41,14 +42,6 @@ var (
 	ErrTooLarge       = errors.New("ai: the position is too large to solve")
 )
 
-// Sign turns points into what a player wants more of, and back.
-func Sign(r triangles.Rules) int64 {
-	if r.LowestWins {
-		return -1
-	}
-	return 1
-}
-
 // progressEvery is the work, in nodes, between two reports of progress.
 const progressEvery = 1 << 15
 
@@ -58,7 +51,7 @@ func New(g *triangles.Game, limits work.Limits, meter *work.Meter) (*Solver, err
 	if n := rules.PlayerCount(); n > 2 {
 		return nil, fmt.Errorf("%w, and this one has %d", ErrTooManyPlayers, n)
 	}
-	s := &Solver{sign: Sign(rules), meter: meter, progress: limits.Progress, lineCost: 1}
+	s := &Solver{sign: points.Sign(rules), meter: meter, progress: limits.Progress, lineCost: 1}
 	config := search.Config{Threads: limits.Threads, Memory: limits.Memory, Poll: s.poll}
 	if IsFast(rules) {
 		s.fast = search.New(config)
