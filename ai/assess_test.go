@@ -207,7 +207,7 @@ func TestARoundedMarginIsNotExact(t *testing.T) {
 	if a := all[2]; a.Best.Exact || a.Played.Exact || a.Best == a.Played || loss != 2*side*side {
 		t.Errorf("the mistake has %+v, and a loss of %d", a, loss)
 	}
-	if course := ai.Course(g, all, 1); course[0].Exact || course[4].Exact || course[5] != (ai.Outlook{Exact: true}) {
+	if course := ai.Course(g, all, 1); course[0].Exact || course[2].Exact || course[5] != (ai.Outlook{Exact: true}) {
 		t.Errorf("the course is %v", course)
 	}
 }

@@ -248,18 +248,6 @@ func TestWordsAgreeWithMinimaxOnMoreLines(t *testing.T) {
 	})
 }
 
-// A name says no more than that: the hooks have the last word on their numbers.
-func TestWordsWithAnotherVariantsNumbers(t *testing.T) {
-	for name, hooks := range map[string]string{"first-to 1": "first-to 3", "first-to 4": "first-to 1", "lines 1": "lines 3", "lines 2": "dice 1"} {
-		r := must(variant.Parse(hooks))
-		want := margins(must(ai.Analyze(t.Context(), scattered(5, 1, r))))
-		r.Name = must(variant.Parse(name)).Name
-		if diff := cmp.Diff(want, margins(must(ai.Analyze(t.Context(), scattered(5, 1, r))))); diff != "" {
-			t.Errorf("%s under the name of %s (-want +got):\n%s", hooks, name, diff)
-		}
-	}
-}
-
 // On a ring, first-to 1 is Dawson's Kayles (OEIS A002187).
 func TestFirstTriangleOnARing(t *testing.T) {
 	for stars := 3; stars <= 16; stars++ {

@@ -65,11 +65,12 @@ func Of(ctx context.Context, s *session.Session, limit time.Duration, l render.L
 	m := reviewer{s, l}
 	short, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	assessed, err := ai.Assess(short, m.Game, ai.Threads(runtime.GOMAXPROCS(0)))
+	losses := map[int]int{} // of the proven turns, with every digit
+	assessed, err := ai.Assess(short, m.Game, ai.Threads(runtime.GOMAXPROCS(0)), ai.OnProof(func(j ai.Judgement) { losses[j.Index] = j.Loss }))
 	if err != nil {
 		return nil, err
 	}
-	history, losses := m.Game.History(), m.hugeLosses(ctx, limit, assessed)
+	history := m.Game.History()
 	r := &Review{From: 1, Course: m.course(assessed), Mistakes: []Mistake{}, Hero: m.hero()}
 	for i := range m.Game.Rules().PlayerCount() {
 		r.Names = append(r.Names, m.Explainer().Called(triangles.Player(i+1)).Capital().In(m.language))
@@ -85,7 +86,7 @@ func Of(ctx context.Context, s *session.Session, limit time.Duration, l render.L
 		}
 		loss := math.Abs(a.Best.Margin - a.Played.Margin)
 		next := Mistake{Line: i + 1, Better: a.Best.Move, Computer: m.IsComputer(history[i].Player)}
-		next.Cost, next.Exact = whole(loss), a.Best.Exact && !huge(a)
+		next.Cost, next.Exact = whole(loss), a.Best.Exact
 		if exact, ok := losses[i]; ok {
 			next.Cost, next.Exact = exact, true
 		}
@@ -113,29 +114,6 @@ func whole(amount float64) int {
 		return math.MaxInt
 	}
 	return max(int(math.Round(amount)), 1)
-}
-
-// huge reports whether a float64 may have lost a digit of a margin, or of their difference.
-func huge(a ai.Assessment) bool {
-	return max(math.Abs(a.Best.Margin), math.Abs(a.Played.Margin)) >= 1<<52
-}
-
-// hugeLosses solves the proven turns again, in ints, if any mistake among them is huge.
-func (m reviewer) hugeLosses(ctx context.Context, limit time.Duration, assessed []ai.Assessment) map[int]int {
-	first := slices.IndexFunc(assessed, func(a ai.Assessment) bool { return a.Best.Exact && a.Best.Move != a.Played.Move && huge(a) })
-	if first < 0 {
-		return nil
-	}
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	losses := map[int]int{}
-	for judged, err := range ai.Review(ctx, m.Game) {
-		if err != nil || judged.Index < first {
-			break
-		}
-		losses[judged.Index] = judged.Loss
-	}
-	return losses
 }
 
 // summary says whose the mistakes were, where the game turned, and how much is proven.

@@ -6,6 +6,7 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/points"
 	"github.com/triangles/triangles/ai/internal/search"
+	"github.com/triangles/triangles/internal/words"
 )
 
 // A referee plays the game itself for the plain search, where nothing can stand for it.
@@ -36,7 +37,7 @@ func (h hash) with(x uint64) hash {
 func (h hash) plus(other hash) hash { return hash{h[0] + other[0], h[1] + other[1]} }
 
 func newReferee(g *triangles.Game, lines []triangles.Move) *referee {
-	p := &referee{game: g.Draft(), lines: lines, rules: g.Rules(), worded: wordsOf(g.Rules()) != nil}
+	p := &referee{game: g.Draft(), lines: lines, rules: g.Rules(), worded: words.Named(g.Rules().Name) != nil}
 	var h hash
 	for _, turn := range g.History() {
 		h = p.after(h, turn)

@@ -22,8 +22,7 @@ type Solver struct {
 	fast  *search.Solver
 	plain *search.Plain
 
-	followsWords bool   // the plain search needs no referee
-	goesOn       []bool // see schedule
+	followsWords bool // the plain search needs no referee
 
 	// Lines has the open lines of the position at hand, as the search numbers them.
 	Lines []triangles.Move
@@ -122,7 +121,7 @@ func (s *Solver) Load(g *triangles.Game) error {
 	case s.fast != nil:
 		s.fast.Load(puzzle)
 	case s.followsWords:
-		rules, err := s.wordRules(g, regions[0])
+		rules, err := wordRules(g, regions[0])
 		if err != nil {
 			return err
 		}
