@@ -1,5 +1,6 @@
 // Engine is this library as a program that speaks the protocol of docs/protocol.md on
-// its standard input and output. Beside it, engine.py is one in Python, to copy.
+// its standard input and output. Copy this folder into your own module, and put a player
+// of yours in place of the level. Beside it, engine.py is an engine in Python.
 //
 // Usage:
 //
@@ -8,11 +9,16 @@ package main
 
 import (
 	"context"
-	"io"
+	"errors"
+	"flag"
+	"fmt"
+	"io/fs"
+	"log"
 	"os"
+	"strconv"
+	"strings"
 
-	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/internal/preset"
+	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/protocol"
 )
 
@@ -24,26 +30,43 @@ Answers commands on standard input, like "stars 0,0 8,0 4,6", "play A-B", "choos
 `
 
 func main() {
-	cli.Main(1, func(stdout, stderr io.Writer) int { return run(os.Args[1:], os.Stdin, stdout, stderr) })
+	log.SetFlags(0)
+	flag.Usage = func() {
+		fmt.Fprint(os.Stderr, usage)
+		flag.PrintDefaults()
+	}
+	name := flag.String("level", "medium", "the `level` that chooses: easy, medium, hard, or 1 to 10")
+	flag.Parse()
+	if flag.NArg() > 0 {
+		flag.Usage()
+		os.Exit(2)
+	}
+	player, err := level(*name)
+	if err != nil {
+		log.Print(err)
+		os.Exit(2)
+	}
+	err = protocol.Serve(context.Background(), os.Stdin, os.Stdout, player)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok && failure.Op == "write" {
+		log.Fatal("cannot write to standard output: ", failure.Err)
+	} else if err != nil {
+		log.Fatal(err)
+	}
 }
 
-func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	flags := cli.Flags("engine", usage, stderr)
-	level := flags.String("level", "medium", "the `level` that chooses: "+preset.Levels)
-	if err := flags.Parse(args); err != nil {
-		return cli.UsageStatus(err)
+func level(name string) (ai.Strategy, error) {
+	const seed = 1
+	switch strings.ToLower(name) {
+	case "easy":
+		return ai.Easy(seed), nil
+	case "medium":
+		return ai.Medium(seed), nil
+	case "hard":
+		return ai.Hard(seed), nil
 	}
-	if flags.NArg() > 0 {
-		flags.Usage()
-		return 2
+	n, err := strconv.Atoi(name)
+	if err != nil || n < 1 || n > 10 {
+		return nil, fmt.Errorf("unknown level %.40q: want easy, medium, hard, or 1 to 10", name)
 	}
-	player, err := preset.Level(*level, 1)
-	if err != nil {
-		return cli.Refuse(stdout, stderr, err)
-	}
-	if err := protocol.Serve(context.Background(), stdin, stdout, player); err != nil {
-		cli.Complain(stderr, err)
-		return 1
-	}
-	return 0
+	return ai.Level(n, seed), nil
 }

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"os"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -12,15 +14,26 @@ import (
 	"github.com/triangles/triangles/replay"
 )
 
+// The test binary is the program itself, when it is run with this variable set.
+func TestMain(m *testing.M) {
+	if os.Getenv("RUN_ENGINE") != "" {
+		main()
+		return
+	}
+	m.Run()
+}
+
 func TestRun(t *testing.T) {
 	const in = "stars 0,0 8,0 4,6\nsetup 2 0:0 A-B B-C\nchoose 100\nundo\nplay A-C\nstate\n"
 	for args, want := range map[string]string{
 		"": "= A-C\n? unknown command", "-level hard": "= A-B-C\n= 1 0:1 Player 2 wins\nstatus 0",
 		"-level best": "easy, medium, hard, or 1 to 10\nstatus 2", "-level 11": "1 to 10\nstatus 2", "hard": "\nstatus 2",
 	} {
-		var out strings.Builder
-		status := run(strings.Fields(args), strings.NewReader(in), &out, &out)
-		if got := fmt.Sprint(&out, "status ", status); !strings.Contains(got, want) {
+		cmd := exec.CommandContext(t.Context(), os.Args[0], strings.Fields(args)...)
+		cmd.Env = append(os.Environ(), "RUN_ENGINE=1")
+		cmd.Stdin = strings.NewReader(in)
+		out, _ := cmd.CombinedOutput()
+		if got := fmt.Sprint(string(out), "status ", cmd.ProcessState.ExitCode()); !strings.Contains(got, want) {
 			t.Errorf("%q: %s", args, got)
 		}
 	}

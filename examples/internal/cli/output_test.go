@@ -31,7 +31,7 @@ func TestEveryExampleFailsIfItsOutputIsLost(t *testing.T) {
 	statuses := map[string]int{
 		"check -games 1000000000": 2, "check -json -games 1000000000": 2, "check -html -": 2,
 		"customrules": 1, "engine": 1, "play": 1, "replay": 2, "replay -html page.html": 2, "replay -svg -": 2,
-		"solve -stars 16 -time 1h": 2, "tournament -boards 1000000": 1, "web -addr 127.0.0.1:0": 1,
+		"selfplay": 1, "solve -stars 16 -time 1h": 2, "tournament -boards 1000000": 1, "web -addr 127.0.0.1:0": 1,
 	}
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
