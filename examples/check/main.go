@@ -133,7 +133,7 @@ func (r *request) within(text string) (err error) {
 }
 
 func (r *request) validate() (err error) {
-	if r.html, err = cli.Drawing("html", r.html); err != nil {
+	if r.html, err = cli.Page.CheckDrawing("html", r.html); err != nil {
 		return err
 	}
 	switch {

@@ -119,9 +119,15 @@ func TestAllThatARecordSaysIsShownAndKept(t *testing.T) {
 	wantMatch(t, out, `\nLine 1: the heading "First to 5 points" is passed over, and sets no rule\.\n`)
 }
 
-func TestSaveLosesNoText(t *testing.T) {
+func TestSaveReplacesOnlyThisGame(t *testing.T) {
 	inFolder(t)
 	for name, old := range map[string]string{
+		"a list of points":  "A 0 0\nB 8 0\nC 8 8\nD 0 8\n",
+		"another board":     strings.Replace(square, "8 8", "9 9", 1),
+		"other rules":       "extra-move: on\n" + square,
+		"another setup":     square + "drawn: AB\n",
+		"a later position":  square + "moves: AB\n",
+		"a resignation":     square + "result: Player 1 resigns\n",
 		"a comment":         square + "# mine\n",
 		"a heading":         "My game\n" + square,
 		"a letter":          "Dear diary,\nnothing today.\n",
@@ -135,7 +141,7 @@ func TestSaveLosesNoText(t *testing.T) {
 		write(t, "old.txt", old)
 		out, _ := execute("save old.txt\nsave ./old.txt\nsave old.txt\nsave old.txt", "-resume game.txt")
 		_, asked := typed(t, "save old.txt")
-		if read(t, "old.txt") != old || strings.Count(out, "without losing text") != 4 || !strings.Contains(asked, "would lose text") {
+		if read(t, "old.txt") != old || strings.Count(out, "Will not save over") != 4 || !strings.Contains(asked, "Save to it again") {
 			t.Errorf("%s was lost, or nothing was said:\n%s\n%s", name, out, asked)
 		}
 		if typed(t, "save old.txt\nsave old.txt"); read(t, "old.txt") == old {
@@ -153,10 +159,11 @@ func TestSaveLosesNoText(t *testing.T) {
 func TestSaveAsksIfAnotherGameWasSavedThereSince(t *testing.T) {
 	inFolder(t)
 	write(t, "game.txt", "player 2: Computer\n"+square)
-	_, out := typed(t, "ab\nsave game.txt\nundo\nsave game.txt")
-	if strings.Count(out, "Saved") != 2 {
-		t.Errorf("a game's own file needs no asking:\n%s", out)
+	_, out := typed(t, "save game.txt\nab\nsave game.txt\nundo\nsave game.txt")
+	if strings.Count(out, "Saved") != 2 || !strings.Contains(out, "has lines that this game does not have") {
+		t.Errorf("only a game that has gone on needs no asking:\n%s", out)
 	}
+	write(t, "game.txt", "player 2: Computer\n"+square)
 	var later strings.Builder
 	older := atTerminal(t, "save game.txt", &later)
 	typed(t, "ab\nsave game.txt")

@@ -48,7 +48,6 @@ type settings struct {
 	think         time.Duration
 	language      render.Language
 
-	own     file // the one that holds this game
 	unclear bool // neither the record nor a flag says who plays
 }
 
@@ -121,11 +120,13 @@ func (s *settings) begin(flags *flag.FlagSet, rules triangles.Rules, stderr io.W
 }
 
 // open reads the record to resume. A -variant may repeat its rules, but not change them.
-func (s *settings) open() (m *session.Session, err error) {
-	if s.own, err = readFile(s.resume); err != nil {
+func (s *settings) open() (*session.Session, error) {
+	text, err := readFile(s.resume)
+	if err != nil {
 		return nil, err
 	}
-	if m, err = session.Open(s.resume, []byte(s.own.text), triangles.Rules{}); err != nil {
+	m, err := session.Open(s.resume, text, triangles.Rules{})
+	if err != nil {
 		return nil, err
 	}
 	recorded := cli.Words(m.Game.Rules())

@@ -97,6 +97,7 @@ func TestWholeGamesAgainstTheComputer(t *testing.T) {
 		}
 	}
 	for _, flags := range []string{"-level easy", "-level medium -seat 2 -extra", "-level hard -extra"} {
+		t.Chdir(t.TempDir())
 		args := "-stars 7 -seed 0 -think 1h " + flags
 		out, status := execute(input.String()+"save game.txt", args)
 		g := saved(t, "game.txt").Game

@@ -13,7 +13,7 @@ import (
 
 const (
 	good    = "title: Good\nstars:\nA 0 8\nB 5 0\nC 10 8\nmoves:\nA-B\nB-C\nA-C\n"
-	oldPage = "<!DOCTYPE html>\nold"
+	oldPage = "<!DOCTYPE html>\n<html>\n<head>\n" + `<meta charset="utf-8"> <meta name="generator" content="Triangles">old`
 	wrong   = "stars:\nA 0 8\nB 5 0\nC 10 8\nmoves:\nA-B\n\nB-C (5:0)\nA-C\nresult: draw\n"
 )
 

@@ -11,10 +11,10 @@ import (
 
 // checkOutputs refuses, before any work is done, to write over what matters.
 func (p *program) checkOutputs() (err error) {
-	if p.html, err = cli.Drawing("html", p.html); err != nil {
+	if p.html, err = cli.Page.CheckDrawing("html", p.html); err != nil {
 		return err
 	}
-	if p.svg, err = cli.Drawing("svg", p.svg); err != nil {
+	if p.svg, err = cli.Picture.CheckDrawing("svg", p.svg); err != nil {
 		return err
 	}
 	if p.html != "" && p.svg != "" && cli.SameFile(p.html, p.svg) {

@@ -33,6 +33,7 @@ func TestEachBoardHasItsOwnRolls(t *testing.T) {
 	t.Chdir(t.TempDir())
 	must(0, os.WriteFile("from", []byte("stars: A(0,0) B(9,0) C(9,9) D(0,9)\nmoves: AB"), 0o600))
 	for _, source := range []string{"-stars 5", "-from from"} {
+		_ = os.Remove("games") // the last round's
 		wantOutput(t, "dice seeds 7 to 9", source+" -boards 3 -records games -variant area -variant dice=7 easy easy")
 		for i, g := range kept(t, "games") {
 			if want := fmt.Sprint("variant area, dice ", 7+i/2); g.Record.Rules.Name != want {
@@ -85,6 +86,7 @@ func TestFromACollection(t *testing.T) {
 	const league = "stars: A(0,0) B(9,0) C(9,9)\n===\nvariant: area\nstars: A(0,0) B(9,0) C(9,9) D(0,9)\nmoves: AB\n"
 	must(0, os.WriteFile("league", []byte(league), 0o600))
 	for flags, want := range map[string]string{"": "3344", "-boards 2": "33443344"} {
+		_ = os.Remove("games") // the last round's
 		wantOutput(t, "the 2 records in league.*its own rules", flags+" -from league -records games easy medium")
 		got := ""
 		for _, g := range kept(t, "games") {
@@ -101,12 +103,22 @@ func TestFromACollection(t *testing.T) {
 func TestLog(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for range 2 { // it replaces its own
-		reportOf(t, "-stars 3 -boards 2 -log log easy", bot("none"))
+		reportOf(t, "-stars 3 -boards 2 -log log easy", bot("banner"))
 	}
 	log := string(must(os.ReadFile("log")))
 	line := regexp.MustCompile(`(?m)^[\d-]{10} [\d:.]{12} mine \[mine v easy, board 2, as Player 2\] (> choose 1000|< = \w-\w)$`)
 	if len(line.FindAllString(log, -1)) != 2 || strings.Count(log, "[trial start] > hello 1") != 1 {
 		t.Error(log)
+	}
+	for args, want := range map[string]int{"easy mine=no-such-program": 2, "easy easy": 0} {
+		if out, status := runWith(t.Context(), "-stars 3 -boards 2 -log log "+args); status != want || string(must(os.ReadFile("log"))) != log {
+			t.Errorf("%s changed the old log, or gave the status %d:\n%s", args, status, out)
+		}
+	}
+	other := log[strings.Index(log, "\n")+1:]
+	must(0, os.WriteFile("log", []byte(other), 0o600))
+	if out, status := runWith(t.Context(), "-stars 3 -log log easy", bot("none")); status != 2 || string(must(os.ReadFile("log"))) != other {
+		t.Errorf("a file without the mark gave the status %d:\n%s", status, out)
 	}
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
 	"os"
@@ -11,27 +12,64 @@ import (
 	"github.com/triangles/triangles/replay/render"
 )
 
-// A logFile takes each line as it comes, and keeps none. It is nil if there is no log.
+// A logFile takes each line as it comes. It is nil if there is no log.
 type logFile struct {
-	mu   sync.Mutex
-	file *os.File
-	err  error
+	mu     sync.Mutex
+	file   *os.File
+	held   *bytes.Buffer // takes the lines instead, for as long as an old log must stay
+	marked bool
+	err    error
 }
 
 const (
-	logTime    = "2006-01-02 15:04:05.000"
-	logPattern = `^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d\.\d{3} .* \[.*\] > hello `
+	logTime = "2006-01-02 15:04:05.000"
+	logMark = "# A log of the Triangles tournament"
+	maxHeld = 1 << 20 // an engine may flood its standard error while it starts
 )
 
-func createLog(name string) (*logFile, error) {
+// openLog leaves an old log as it is until [logFile.replaceOld].
+func openLog(name string) (*logFile, error) {
 	if name == "" {
 		return nil, nil
 	}
-	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o666)
+	file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE, 0o666)
 	if err != nil {
 		return nil, err
 	}
-	return &logFile{file: file}, nil
+	f := &logFile{file: file}
+	if info, err := file.Stat(); err == nil && info.Mode().IsRegular() && info.Size() > 0 {
+		f.held = new(bytes.Buffer)
+	}
+	return f, nil
+}
+
+// replaceOld is for when the games are sure to be played, and no program is running.
+// If none has been started either, none will be, and the old log stays.
+func (f *logFile) replaceOld() error {
+	if f == nil || f.held == nil || f.held.Len() == 0 {
+		return nil
+	}
+	if err := f.file.Truncate(0); err != nil {
+		return err
+	}
+	_, err := f.held.WriteTo(f.file)
+	f.held = nil
+	return err
+}
+
+func (f *logFile) add(line string) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if !f.marked {
+		line, f.marked = logMark+"\n"+line, true
+	}
+	switch {
+	case f.held == nil && f.err == nil:
+		_, f.err = f.file.WriteString(line)
+	case f.held != nil && f.held.Len() < maxHeld:
+		f.held.WriteString(line)
+	}
+	return f.err
 }
 
 // failure returns the first error in writing.
@@ -59,11 +97,5 @@ type speaker struct {
 }
 
 func (s *speaker) Write(line []byte) (int, error) {
-	f := s.file
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.err == nil {
-		_, f.err = fmt.Fprintf(f.file, "%s %s [%s] %s", time.Now().Format(logTime), render.Printable(s.name), *s.game.Load(), line)
-	}
-	return len(line), f.err
+	return len(line), s.file.add(fmt.Sprintf("%s %s [%s] %s", time.Now().Format(logTime), render.Printable(s.name), *s.game.Load(), line))
 }

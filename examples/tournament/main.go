@@ -19,6 +19,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 	"time"
 
 	"github.com/triangles/triangles/ai"
@@ -66,7 +67,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	flags.Int64Var(&t.budget, "budget", ai.DefaultBudget/10, "the `nodes` that hard may spend on a move")
 	flags.DurationVar(&t.moveTime, "time", 0, "the `time` for a move, like 100ms (default 1s for a program, and no limit for a level)")
 	flags.DurationVar(&t.timeout, "timeout", 10*time.Second, "the `time` that a program has to start")
-	flags.StringVar(&t.recordsName, "records", "", "write every game to this `file`")
+	flags.StringVar(&t.recordsName, "records", "", "write every game to this `file`, which must be new or empty")
 	flags.StringVar(&t.logName, "log", "", "write every line to and from each program to this `file`")
 	flags.BoolVar(&t.json, "json", false, "print JSON in place of text")
 	if err := cli.Parse(flags, args); err != nil {
@@ -91,7 +92,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	return 0
 }
 
-// prepare finds all that is wrong before it touches the file for the records.
+// prepare finds all that is wrong before it changes any file.
 func (t *tournament) prepare(ctx context.Context, flags *flag.FlagSet) (err error) {
 	switch {
 	case t.budget < 1:
@@ -107,27 +108,28 @@ func (t *tournament) prepare(ctx context.Context, flags *flag.FlagSet) (err erro
 	if err := cmp.Or(t.enter(flags.Args()), t.checkOutputs()); err != nil {
 		return err
 	}
-	if t.log, err = createLog(t.logName); err != nil {
+	t.log, err = openLog(t.logName)
+	if err != nil {
 		return err
 	}
 	if err := t.tryPrograms(ctx); err != nil {
 		return err
 	}
 	t.records, err = createRecordFile(t.recordsName)
-	return err
+	if err != nil {
+		return err
+	}
+	return t.log.replaceOld()
 }
 
 func (t *tournament) checkOutputs() error {
-	switch name := t.recordsName; {
-	case name == "-" || t.logName == "-":
+	switch {
+	case t.recordsName == "-" || t.logName == "-":
 		return errors.New("each of -records and -log needs a file: standard output has the table")
-	case name == "":
-	case t.from != "" && cli.SameFile(name, t.from), !t.board.Seeded() && cli.SameFile(name, t.board.Name):
-		return errors.New("-records would write over the file of -from or -board")
-	case t.logName != "" && cli.SameFile(name, t.logName):
-		return fmt.Errorf("%s: named for both -records and -log", name)
+	case t.recordsName != "" && t.logName != "" && cli.SameFile(t.recordsName, t.logName):
+		return fmt.Errorf("%s: named for both -records and -log", t.recordsName)
 	}
-	return cmp.Or(
-		cli.MayReplace("records", t.recordsName, "one that starts with a record", cli.StartsWithRecord),
-		cli.MayReplace("log", t.logName, "a log of its own", cli.StartsLike(logPattern)))
+	var games cli.Kind // they cannot be made again
+	log := cli.Kind{Name: "log", Mark: regexp.MustCompile("^" + logMark)}
+	return cmp.Or(games.Check("records", t.recordsName), log.Check("log", t.logName))
 }

@@ -28,6 +28,9 @@ func TestMain(m *testing.M) {
 		m.Run()
 		return
 	}
+	if os.Args[2] == "banner" {
+		fmt.Fprintln(os.Stderr, "my bot, version 1")
+	}
 	if os.Args[2] == "slow" {
 		time.Sleep(time.Second)
 	}
@@ -183,9 +186,9 @@ func TestForfeitsAreShownOnceAndCounted(t *testing.T) {
 	}
 }
 
-func TestRecordsReplaceOnlyRecords(t *testing.T) {
+func TestRecordsReplaceNothing(t *testing.T) {
 	name := filepath.Join(t.TempDir(), "bot.py")
-	for text, want := range map[string]int{"import sys\n": 2, "": 0, "stars: A(0,0) B(9,0) C(9,9)\n": 0} {
+	for text, want := range map[string]int{"import sys\n": 2, "": 0, "stars: A(0,0) B(9,0) C(9,9)\n": 2} {
 		must(0, os.WriteFile(name, []byte(text), 0o600))
 		out, status := runWith(t.Context(), "-stars 4 -boards 2 -records", name, "easy", "easy")
 		if status != want || (string(must(os.ReadFile(name))) == text) != (want == 2) {
@@ -214,9 +217,10 @@ func TestInterruptKeepsGames(t *testing.T) {
 
 func TestFrom(t *testing.T) {
 	const record = "stars: A(0,0) B(9,0) C(9,9) D(0,9) E(2,5) F(6,3) G(7,7)\ndrawn: A-B\nmoves: B-F A-F\n"
-	from, name := filepath.Join(t.TempDir(), "from.txt"), filepath.Join(t.TempDir(), "games.txt")
+	from := filepath.Join(t.TempDir(), "from.txt")
 	must(0, os.WriteFile(from, []byte(record), 0o600))
 	for flags, turns := range map[string]int{"-seed=1": 2, "-extra": 0} {
+		name := filepath.Join(t.TempDir(), "games.txt")
 		if out, status := runWith(t.Context(), flags, "-from", from, "-records", name, "easy", bot("none")); status != 0 {
 			t.Fatal(out)
 		}

@@ -59,7 +59,7 @@ func (p *picture) draw(title, description string) string {
 	pixels := p.size.scale(min(p.size.x/10, widest), p.size.x)
 	p.printf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %d %d" role="img" `+
 		`font-family="Inter, 'Segoe UI', Helvetica, Arial, sans-serif" font-weight="600" text-anchor="middle" `+
-		`stroke-linecap="round" stroke-linejoin="round">`, pixels.x, pixels.y, p.size.x, p.size.y)
+		`stroke-linecap="round" stroke-linejoin="round" data-generator="Triangles">`, pixels.x, pixels.y, p.size.x, p.size.y)
 	p.printf(`<title>%s</title>`, html.EscapeString(p.language.title(title)))
 	if description != "" {
 		p.printf(`<desc>%s</desc>`, html.EscapeString(description))

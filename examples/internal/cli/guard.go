@@ -3,67 +3,69 @@ package cli
 import (
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
-
-	"github.com/triangles/triangles/internal/grammar"
-	"github.com/triangles/triangles/replay"
 )
 
-// MayReplace checks the file that a flag names for output. It may be new, empty or
-// a device, or else must start as the same kind of output does. So a slip like
-// "-html game.txt" loses nothing.
-func MayReplace(flag, name, kind string, startsSo func(io.Reader) bool) error {
-	if name != "-" && strings.HasPrefix(name, "-") {
+// A program replaces only what it can make again. So a file for output must be new or
+// empty, or start with the mark that every file of its kind starts with.
+
+// A Kind is one kind of output. The zero Kind has no mark, and so replaces nothing.
+type Kind struct {
+	Name string
+	Mark *regexp.Regexp
+}
+
+// The kinds that package render draws. They are only ever read.
+var (
+	Page    = Kind{"page", regexp.MustCompile(`^<!DOCTYPE html>\s+<html[^>]*>\s+<head>\s+<meta charset="utf-8">\s+<meta name="generator" content="Triangles">`)}
+	Picture = Kind{"picture", regexp.MustCompile(`^<svg [^>]* data-generator="Triangles">`)}
+)
+
+// Check returns an error unless the file that a flag names may be written.
+func (k Kind) Check(flag, name string) error {
+	if strings.HasPrefix(name, "-") {
 		return fmt.Errorf("-%s needs a file, and %.40q looks like a flag", flag, name)
 	}
 	info, err := os.Stat(name)
-	if name == "-" || err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+	switch {
+	case err != nil || info.Mode()&fs.ModeCharDevice != 0: // writing will tell of any error
 		return nil
+	case isStream(info, os.Stdout) || isStream(info, os.Stderr) && info.Mode().IsRegular():
+		return fmt.Errorf("%s: the program's other output goes there too: name another file for -%s", name, flag)
+	case !info.Mode().IsRegular() || info.Size() == 0:
+		return nil
+	case k.Mark == nil:
+		return fmt.Errorf("%s: will not write over it: -%s takes only a new or empty file, so name another or move this one away", name, flag)
 	}
 	file, err := os.Open(name)
 	if err != nil {
 		return locateReading(name, err)
 	}
 	defer file.Close() //nolint:errcheck // It was only read.
-	if !startsSo(file) {
-		return fmt.Errorf("%s: will not write over it: -%s replaces only an empty file or %s", name, flag, kind)
+
+	start, _ := io.ReadAll(io.LimitReader(file, 1024)) // what cannot be read does not match
+	if !k.Mark.Match(start) {
+		return fmt.Errorf("%s: will not write over it, as it is not a %s that these programs made: name another file for -%s, or move this one away", name, k.Name, flag)
 	}
 	return nil
 }
 
-// StartsLike returns a test for [MayReplace], of a file's first bytes.
-func StartsLike(pattern string) func(io.Reader) bool {
-	return func(r io.Reader) bool {
-		start, _ := io.ReadAll(io.LimitReader(r, 4096)) // what cannot be read does not match
-		return regexp.MustCompile(pattern).Match(start)
-	}
-}
-
-// StartsWithRecord is a test for [MayReplace]. The record must read, and have the key
-// "stars:". Without that it is somebody's list of points.
-func StartsWithRecord(r io.Reader) bool {
-	var text strings.Builder
-	for _, err := range replay.ParseAll(io.TeeReader(r, &text)) {
-		lines := strings.FieldsFunc(text.String(), func(r rune) bool { return r == '\n' || r == '\r' })
-		return err == nil && slices.ContainsFunc(lines, func(line string) bool { return grammar.Glance(line).Key == grammar.KeyStars })
-	}
-	return false
-}
-
-// Drawing is [MayReplace] for a page or a picture. It returns the name for
-// [WriteDrawing], which is "-" for the file that standard output goes to.
-func Drawing(flag, name string) (string, error) {
-	named, _ := os.Stat(name)
-	stdout, _ := os.Stdout.Stat()
-	if os.SameFile(named, stdout) && named.Mode().IsRegular() {
+// CheckDrawing is [Kind.Check] for a flag that also takes "-" for standard output. It
+// returns the name for [WriteDrawing].
+func (k Kind) CheckDrawing(flag, name string) (string, error) {
+	if info, _ := os.Stat(name); name == "-" || isStream(info, os.Stdout) && info.Mode()&fs.ModeCharDevice == 0 {
 		return "-", nil
 	}
-	const markup = `(?is)^\x{FEFF}?\s*(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)*<(!doctype\s+)?(html|svg)[\s/>]`
-	return name, MayReplace(flag, name, "one with a page or a picture", StartsLike(markup))
+	return name, k.Check(flag, name)
+}
+
+func isStream(info fs.FileInfo, stream *os.File) bool {
+	other, _ := stream.Stat()
+	return os.SameFile(info, other)
 }
 
 // SameFile sees through links and other spellings, also for a file yet to be made.
