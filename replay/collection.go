@@ -9,7 +9,6 @@ import (
 	"github.com/triangles/triangles/internal/grammar"
 	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/replay/internal/collection"
-	"github.com/triangles/triangles/replay/internal/decode"
 )
 
 // ParseAll reads any number of records, each as [Parse] would. A record ends at a
@@ -56,7 +55,7 @@ func ReadAll(r io.Reader) iter.Seq2[Entry, error] {
 				err = &SyntaxError{Line: part.Line, Err: fmt.Errorf(
 					`%s could belong to the record before it or to the one after it: add a row "===" between the two`, keyInWords(part.Doubt))}
 			default:
-				e.Record, e.Source, err = parseBytes(part.Text, part.Line)
+				e.Record, e.Source, err = parse(string(part.Text), part.Line)
 			}
 			if !yield(e, err) {
 				return
@@ -74,6 +73,6 @@ func keyInWords(key string) string {
 
 // isWritten reports whether a text is just what [Record.WriteTo] writes.
 func isWritten(text []byte) bool {
-	record, _, err := parseBytes(text, 1)
-	return err == nil && strings.Trim(decode.Readings(text)[0], "\ufeff\n") == strings.Trim(record.format().String(), "\n")
+	record, _, err := parse(string(text), 1)
+	return err == nil && strings.Trim(string(text), "\ufeff\n") == strings.Trim(record.format().String(), "\n")
 }

@@ -12,10 +12,7 @@ import (
 	"testing/iotest"
 
 	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
 	"pgregory.net/rapid"
 
 	"github.com/triangles/triangles/replay"
@@ -196,35 +193,19 @@ func TestAJoinedRecordIsItselfOrAnError(t *testing.T) {
 func TestCollectionsInEveryEncoding(t *testing.T) {
 	const bad = square + "moves: A–Z\n===\n"
 	want := "Café #1/4 bad@18 Café #1/4 Café #1/4"
-	var marked strings.Builder
 	for name, e := range map[string]encoding.Encoding{
-		"UTF-8":    unicode.UTF8,
-		"UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), "UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM),
-		"UTF-32LE": utf32.UTF32(utf32.LittleEndian, utf32.IgnoreBOM), "UTF-32BE": utf32.UTF32(utf32.BigEndian, utf32.IgnoreBOM),
-		"GB18030": simplifiedchinese.GB18030, "Windows-1252": charmap.Windows1252,
+		"UTF-8": unicode.UTF8, "UTF-8 with a mark": unicode.UTF8BOM,
+		"UTF-16LE": unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "UTF-16BE": unicode.UTF16(unicode.BigEndian, unicode.UseBOM),
 	} {
-		for _, mark := range []string{"", "\ufeff"} {
-			for _, end := range []string{"\n", "\r\n", "\r", "\u2028"} {
-				if mark == "" && strings.HasPrefix(name, "UTF-32") || name == "Windows-1252" && mark != "" || end == "\u2028" && !strings.HasPrefix(name, "UTF") {
-					continue
-				}
-				text := encode(t, e, mark+replace(clean+bad+clean+strings.TrimSpace(clean), "\n", end))
-				if got := outline(iotest.OneByteReader(strings.NewReader(text))); got != want {
-					t.Errorf("%s, mark %q, line end %q: got %q", name, mark, end, got)
-				}
+		for _, end := range []string{"\n", "\r\n", "\r", "\u2028"} {
+			text := encode(t, e, replace(clean+bad+clean+strings.TrimSpace(clean), "\n", end))
+			if got := outline(iotest.OneByteReader(strings.NewReader(text))); got != want {
+				t.Errorf("%s, line end %q: got %q", name, end, got)
 			}
 		}
-		if name != "Windows-1252" {
-			marked.WriteString(encode(t, e, "\ufeff"+clean))
+		if got := outline(strings.NewReader(strings.Repeat(encode(t, e, clean), 2))); got != "Café #1/4 Café #1/4" {
+			t.Errorf("two files in %s, joined: got %q", name, got)
 		}
-	}
-	marked.WriteString(encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), clean) + clean + encode(t, charmap.Windows1252, clean))
-	if got := outline(strings.NewReader(marked.String())); got != strings.TrimSpace(strings.Repeat("Café #1/4 ", 9)) {
-		t.Errorf("files in several encodings, joined: got %q", got)
-	}
-	chinese := encode(t, simplifiedchinese.GB18030, strings.Repeat("title：三角形\nstars：（0，0）（1，0）（0，1）\nmoves：\n游戏结束：平局\n1玩家1A–B\n", 2))
-	if got := outline(strings.NewReader(chinese)); got != "三角形/1 三角形/1" {
-		t.Errorf("keys in GB18030: got %q", got)
 	}
 }
 
@@ -280,7 +261,7 @@ func (w waiting) Read([]byte) (int, error) {
 func TestRecordsAreDeliveredAsTheyArrive(t *testing.T) {
 	for _, text := range []string{
 		square + "===\n", square + "===\r", square + "result: draw\n" + square, clean + "title: next\n",
-		encode(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), square+"===\n"),
+		encode(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), square+"===\n"),
 	} {
 		for _, err := range replay.ParseAll(io.MultiReader(strings.NewReader(text), waiting{t})) {
 			if err != nil {

@@ -8,9 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/simplifiedchinese"
-
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/replay"
 )
@@ -222,24 +219,6 @@ func TestOneBadByteSpoilsNoOtherLine(t *testing.T) {
 			t.Errorf("with %q in a comment, %q reads as %q", c.comment, c.title, got)
 		}
 		refusedAt(t, 3, "title: "+c.title+"\n"+square, "", map[string]string{"note: " + c.comment: "UTF-8"})
-	}
-	// As GB18030 these are valid too, and only the count of good characters tells.
-	if got := mustParse(t, "title: Игра на вылет\n"+square+"# \xe4\xb8").Title; got != "Игра на вылет" {
-		t.Errorf("it reads as %q", got)
-	}
-	// Some of this legacy text is valid UTF-8 by chance.
-	for text, title := range map[string]string{
-		encode(t, charmap.Windows1252, "title: “Café…”\n"):               "“Café…”",
-		encode(t, simplifiedchinese.GB18030, "title: 同学为什么小王\n"):         "同学为什么小王",
-		encode(t, simplifiedchinese.GB18030, "title: 同学为什么小\nnote: 王\n"): "同学为什么小",
-		encode(t, simplifiedchinese.GB18030, "title: 小学\n# 第一个三角形\n"):    "小学",
-		encode(t, charmap.Windows1252, "title: „Spaß“\n"):                "„Spaß“",
-		encode(t, charmap.Windows1252, "title: «\u00a0café\u00a0»\n"):    "«\u00a0café\u00a0»",
-		encode(t, simplifiedchinese.GB18030, "title: 毛\nnote: 第一个三角形\n"): "毛",
-	} {
-		if got := mustParse(t, text+square).Title; got != title {
-			t.Errorf("%q reads as %q", title, got)
-		}
 	}
 }
 

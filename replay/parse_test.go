@@ -100,31 +100,71 @@ func TestFormsOfAFile(t *testing.T) {
 		"full width": "title：Café #1\nextra-move＝ｏｎ\n" +
 			replace(body, ":", "：", ",", "，", "(", "（", ")", "）", ". ", "．", " ", "　", "A", "Ａ", "1", "１", "-", "－"),
 
-		"UTF-16LE":        encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), replace(clean, "\n", "\r\n")),
-		"UTF-16BE":        encode(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), clean),
-		"UTF-16LE no BOM": encode(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), clean),
-		"UTF-16BE no BOM": encode(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), clean),
-		"UTF-32LE":        encode(t, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), clean),
-		"Windows-1252":    encode(t, charmap.Windows1252, replace(clean, "A-", "A–", ": A", ":\u00a0A")),
-		"GB18030":         encode(t, simplifiedchinese.GB18030, replace(clean, "Player", "玩家")),
-		"GB18030 and BOM": encode(t, simplifiedchinese.GB18030, "\ufeff"+clean),
-		// In GB18030 an en dash has one high byte, so Windows-1252 is tried first.
-		"GB18030 not in pairs": encode(t, simplifiedchinese.GB18030, replace(clean, "A-", "A–")),
+		"UTF-16LE":                encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), replace(clean, "\n", "\r\n")),
+		"UTF-16BE":                encode(t, unicode.UTF16(unicode.BigEndian, unicode.UseBOM), clean),
+		"bad byte in the heading": "Gr\xf6\xdfe\n" + clean,
+		"heading in GB18030":      encode(t, simplifiedchinese.GB18030, "第1局\n") + clean,
+		"bad byte in a # row":     "# Gr\xf6\xdfe\n" + clean + "# \xff",
 	})
 }
 
-func TestLegacyTextThatIsValidInBothEncodings(t *testing.T) {
-	for _, c := range []struct {
-		encoding     encoding.Encoding
-		title, moves string
+func TestOtherEncodingsAreRefused(t *testing.T) {
+	for name, c := range map[string]struct {
+		text string
+		line int
 	}{
-		{simplifiedchinese.GB18030, "第一个三角形", "A-B"},
-		{charmap.Windows1252, "Les étoiles", "A-B"},
-		{charmap.Windows1252, "Größe", "A\u00a0\u00a0B"}, // in pairs, but it does not parse as GB18030
+		"Windows-1252":       {encode(t, charmap.Windows1252, "\ntitle: Größe"+cleanStars), 2},
+		"a name":             {encode(t, charmap.Windows1252, "player 1: Zoë"+cleanStars), 1},
+		"a comment":          {encode(t, charmap.Windows1252, "{Größe}"+cleanStars), 1},
+		"a first star":       {encode(t, charmap.Windows1252, "–2,3\n0,0\n8,0\n4,6"), 1},
+		"GB18030":            {encode(t, simplifiedchinese.GB18030, "title: 第一个三角形"+cleanStars), 1},
+		"UTF-16LE, no mark":  {encode(t, unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM), clean), 1},
+		"UTF-16BE, no mark":  {encode(t, unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM), "0,0\n8,0\n4,6\n"), 1},
+		"UTF-32LE":           {encode(t, utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), clean), 1},
+		"UTF-32BE":           {encode(t, utf32.UTF32(utf32.BigEndian, utf32.UseBOM), clean), 1},
+		"UTF-16 after UTF-8": {square + encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), clean), 2},
 	} {
-		text := encode(t, c.encoding, "title: "+c.title+cleanStars+"moves: "+c.moves)
-		if got := mustParse(t, text).Title; got != c.title {
-			t.Errorf("title %q reads as %q", c.title, got)
+		_, err := replay.Parse(strings.NewReader(c.text))
+		if syntax, ok := errors.AsType[*replay.SyntaxError](err); !ok || syntax.Line != c.line || !strings.HasSuffix(err.Error(), " as UTF-8") {
+			t.Errorf("%s: %v", name, err)
+		}
+		if got, want := outline(strings.NewReader(c.text)), fmt.Sprint("bad@", c.line); got != want {
+			t.Errorf("%s, as a collection: %s", name, got)
+		}
+	}
+	if got := mustParse(t, "title: a\ufffdb"+cleanStars).Title; got != "a\ufffdb" {
+		t.Errorf("a replacement character reads as %q", got)
+	}
+}
+
+func TestTablesOfStars(t *testing.T) {
+	want := []triangles.Point{{X: 0, Y: 0}, {X: 8, Y: 0}, {X: 4, Y: 6}}
+	for _, text := range []string{
+		"sep=;/x;y/0;0/8;0/4;6", `"SEP=,"/Stars of May/x,y/0,0/8,0/4,6`, "sep=\t/0\t0/8\t0/4\t6",
+		",x,y/0,0,0/1,8,0/2,4,6", `"","x","y"/"1",0,0/"2",8,0/"3",4,6`, "\tx\ty/0\t0\t0/1\t8\t0/2\t4\t6", ",x,y/,0,0/,8,0/,4,6",
+		"id;X;Y/1;0;0/2;8;0/3;4;6", ",name,x,y/0,B,8.0,0.0/1,A,0.0,0.0/2,C,4.0,6.0", "Unnamed: 0,x,y/0,0,0/1,8,0/2,4,6",
+		"|    | x | y |/|--:|--:|--:|/| 0 | 0 | 0 |/| 1 | 8 | 0 |/| 2 | 4 | 6 |",
+		"y,x/0,0/0,8/6,4", "Y X/0 0/0 8/6 4", "stars:/label,y,x,,/A,0,0,,/B,0,8,,/C,6,4,,", "My stars/pos_y,pos_x/0,0/0,8/6,4",
+		"Y (mm);X (mm)/0;0/0;8/6;4", "x,y,name/8,0,B/0,0,A/4,6,C", ",y,x/0,0,0/1,0,8/2,6,4",
+		"Team Y, team X/stars: (0,0) (8,0) (4,6)", "Y vs X/0,0/8,0/4,6", "Version 1.2/0,0/8,0/4,6", "Cup 2024-05-01/0,0/8,0/4,6",
+	} {
+		record, err := replay.Parse(strings.NewReader(strings.ReplaceAll(text, "/", "\n")))
+		if err != nil || !slices.Equal(record.Stars, want) {
+			t.Errorf("%q: %v, %v", text, record, err)
+		}
+	}
+	for text, cause := range map[string]string{
+		"2.50E+00,1.50E+00/0,0/8,0/4,6": "line 1: a coordinate must be a whole number",
+		"A;2.5;1.5/0,0/8,0/4,6":         "line 1: a coordinate must be a whole number",
+		"1e3,2e3/0,0/8,0/4,6":           "line 1: a star is",
+		"NaN,3/0,0/8,0/4,6":             "line 1: expected a coordinate",
+		"3,NA/0,0/8,0/4,6":              "line 1: expected a coordinate",
+		",x,y/0,0,0/1,8,/2,4,6/3,9,9":   "line 3: \"1,8,\" does not fit the header",
+		"x,y/1,000,3/8,0/4,6":           "line 2:",
+		"x,y,z/0,0,1/8,0,1/4,6,1":       "line 2: \"0,0,1\" does not fit the header",
+	} {
+		if _, err := replay.Parse(strings.NewReader(strings.ReplaceAll(text, "/", "\n"))); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("%q: got %v, want %q", text, err, cause)
 		}
 	}
 }
@@ -315,7 +355,6 @@ func TestChinesePaste(t *testing.T) {
 				"tabs":               start + replace(paste, "¦", "\t"),
 				"Markdown":           start + replace(markdown, "比分 |\n", "比分 |\n|---|---|---|---|---|\n", "¦", " | "),
 				"full width":         start + fullWidth,
-				"GB18030":            encode(t, simplifiedchinese.GB18030, start+fullWidth),
 				"UTF-16":             encode(t, unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), start+runTogether),
 			})
 		})

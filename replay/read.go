@@ -13,7 +13,7 @@ import (
 	"github.com/triangles/triangles/replay/internal/decode"
 )
 
-// MaxSize is the size in bytes of the largest record that is read or written.
+// MaxSize is the size of the largest record that is read or written, in bytes of UTF-8.
 const MaxSize = 4 << 20
 
 // ErrTooLarge is the error for a record of more than [MaxSize] bytes.
@@ -33,16 +33,16 @@ func (e *SyntaxError) Error() string { return fmt.Sprintf("replay: line %d: %v",
 // Unwrap returns the cause.
 func (e *SyntaxError) Unwrap() error { return e.Err }
 
-// Parse reads one record. It forgives the ways in which people type and paste:
-// any letter case, spacing and line ends; UTF-8, UTF-16, Windows-1252 and
-// GB18030; comments, a heading, a Markdown fence or table; several spellings
-// of a star, a line and an outcome, in English and Chinese. The manual's page
-// on records lists them all.
+// Parse reads one record from text in UTF-8, or in UTF-16 with a byte order mark. It
+// accepts the ways in which people type and paste: any letter case, spacing and line
+// ends, a Markdown fence or table, and several spellings of a star, a line and an
+// outcome, in English and Chinese. The manual's page on records lists them all.
 //
-// It skips nothing that it does not understand. Such text is a [*SyntaxError],
-// more than [MaxSize] bytes is [ErrTooLarge], and an error from the reader is
-// returned wrapped. Parse does not judge the game; [Run] does. For a file of
-// several records, see [ParseAll].
+// Parse passes over "#" comments and one line of heading at the top. Any other text that
+// it does not understand is a [*SyntaxError]. A text of more than [MaxSize] bytes gives
+// [ErrTooLarge], and an error from the reader is returned wrapped.
+//
+// Parse does not play the game; [Run] does. For a file of several records, use [ParseAll].
 func Parse(r io.Reader) (*Record, error) {
 	record, _, err := Read(r)
 	return record, err
@@ -53,47 +53,35 @@ func Read(r io.Reader) (*Record, *Source, error) {
 	if r == nil {
 		return nil, nil, errNilReader
 	}
-	data, err := io.ReadAll(io.LimitReader(r, MaxSize+1))
+	data, err := io.ReadAll(io.LimitReader(decode.Text(r), MaxSize+1))
 	if err != nil {
 		return nil, nil, fmt.Errorf("replay: %w", err)
 	}
 	if len(data) > MaxSize {
 		return nil, nil, ErrTooLarge
 	}
-	return parseBytes(data, 1)
+	return parse(string(data), 1)
 }
 
-func parseBytes(data []byte, firstLine int) (*Record, *Source, error) {
-	// If no reading parses, the one that got furthest is most likely the right one.
-	var furthest *SyntaxError
-	readings := decode.Readings(data)
-	for _, text := range readings {
-		var b builder
-		r, line, err := grammar.Parse(decode.Lines(text, firstLine), &b)
-		if err == nil {
-			if len(b.steps) > 0 {
-				b.steps[len(b.steps)-1].Scores = r.FinalScores
-			}
-			record := &Record{
-				Title: r.Title, Date: r.Date, Note: r.Note, Names: r.Names, Rules: r.Rules,
-				Stars: r.Stars, Setup: r.Setup, Steps: b.steps, Result: (*Result)(r.Result),
-			}
-			return record, &Source{
-				steps: b.lines, first: r.FirstLine, rules: r.RulesLine, result: r.ResultLine,
-				head: r.HeadingLine, heading: r.Heading, dropped: r.DroppedLine,
-			}, nil
+func parse(text string, firstLine int) (*Record, *Source, error) {
+	var b builder
+	r, line, err := grammar.Parse(decode.Lines(text, firstLine), &b)
+	if err != nil {
+		if strings.Trim(text, "\ufeff \t\r\n") == "" {
+			err = fmt.Errorf("%w, so it has no stars%.0w", fault.ErrEmpty, err)
+		} else if strings.Contains(text, "\x00") && !strings.Contains(strings.ToLower(text), grammar.KeyStars) {
+			err = fmt.Errorf("%w: if it is a record, save it as UTF-8", fault.ErrNotText)
 		}
-		if furthest == nil || line > furthest.Line {
-			furthest = &SyntaxError{Line: line, Err: err}
-		}
+		return nil, nil, &SyntaxError{Line: line, Err: err}
 	}
-	switch text := readings[0]; {
-	case strings.Trim(text, "\ufeff \t\r\n") == "":
-		furthest.Err = fmt.Errorf("%w, so it has no stars%.0w", fault.ErrEmpty, furthest.Err)
-	case strings.Contains(text, "\x00") && !strings.Contains(strings.ToLower(text), grammar.KeyStars):
-		furthest.Err = fmt.Errorf(`%w: expected "stars:", found binary data`, fault.ErrNotText)
+	if len(b.steps) > 0 {
+		b.steps[len(b.steps)-1].Scores = r.FinalScores
 	}
-	return nil, nil, furthest
+	record := &Record{
+		Title: r.Title, Date: r.Date, Note: r.Note, Names: r.Names, Rules: r.Rules,
+		Stars: r.Stars, Setup: r.Setup, Steps: b.steps, Result: (*Result)(r.Result),
+	}
+	return record, &Source{steps: b.lines, places: r.Places}, nil
 }
 
 // A builder is the [grammar.Steps] of a Record and its Source.

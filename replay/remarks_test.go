@@ -61,3 +61,18 @@ func TestFilesThatHoldNoText(t *testing.T) {
 		}
 	}
 }
+
+func TestCommentsCostAboutAsMuchAsSteps(t *testing.T) {
+	allocations := func(start, part string) float64 {
+		text := square + start + strings.Repeat(part, 12_000/len(part))
+		return testing.AllocsPerRun(1, func() { mustParse(t, text) })
+	}
+	steps := allocations("moves:\n", "AB\n")
+	for _, start := range []string{"", "moves: AB ", "moves: AB\n"} {
+		for _, part := range []string{"{c}", "{c}\n"} {
+			if got := allocations(start, part); got > 2*steps {
+				t.Errorf("%q after %q takes %v allocations, and as many bytes of steps %v", part, start, got, steps)
+			}
+		}
+	}
+}

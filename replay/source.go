@@ -1,12 +1,13 @@
 package replay
 
+import "github.com/triangles/triangles/internal/grammar"
+
 // A Source tells where the parts of a record stood in the text that it was read
 // from, and what else that text had. Lines count from 1, and 0 stands for none.
 // A nil Source has none of anything.
 type Source struct {
-	steps                               []int
-	first, rules, result, head, dropped int
-	heading                             string
+	steps  []int
+	places grammar.Places
 }
 
 func (s *Source) orEmpty() *Source {
@@ -19,27 +20,29 @@ func (s *Source) orEmpty() *Source {
 // Line returns the line of a step as [Difference] numbers them: from 1, with 0
 // for the result.
 func (s *Source) Line(step int) int {
-	switch s = s.orEmpty(); {
-	case step < 0 || step > len(s.steps):
+	switch {
+	case s == nil || step < 0 || step > len(s.steps):
 		return 0
 	case step == 0:
-		return s.result
+		return s.places.ResultLine
 	}
 	return s.steps[step-1]
 }
 
 // FirstLine returns the line on which the record starts.
-func (s *Source) FirstLine() int { return s.orEmpty().first }
+func (s *Source) FirstLine() int { return s.orEmpty().places.FirstLine }
 
 // RulesLine returns the line of the "rules:" or "variant:" key, which is the one to
 // blame if [Run] cannot start the game.
-func (s *Source) RulesLine() int { return s.orEmpty().rules }
+func (s *Source) RulesLine() int { return s.orEmpty().places.RulesLine }
 
 // Heading returns the text above the record that was passed over, and its line.
 // It may be a rule in words that the reader does not know, so tell the user.
-func (s *Source) Heading() (text string, line int) { return s.orEmpty().heading, s.orEmpty().head }
+func (s *Source) Heading() (text string, line int) {
+	return s.orEmpty().places.Heading, s.orEmpty().places.HeadingLine
+}
 
 // DroppedLine returns the first line with words that writing the record over its
 // text would lose: a "#" comment, the heading, a Markdown fence, the head of a
 // table, a caption, or what a rejected line names as being in its way.
-func (s *Source) DroppedLine() int { return s.orEmpty().dropped }
+func (s *Source) DroppedLine() int { return s.orEmpty().places.DroppedLine }

@@ -7,8 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/simplifiedchinese"
-
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/replay"
 )
@@ -38,7 +36,7 @@ func TestWrongRecordsAreRefusedWithLineAndCause(t *testing.T) {
 		"empty list of stars": {"\nstars:\nmoves:", 2, "no stars"},
 		"two stars":           {"\nstars:\nA 0 0\nB 1 1\nmoves:", 2, "too few stars"},
 		"1,001 stars":         {row(1001), 1002, "too many stars"},
-		"binary":              {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", 2, `expected "stars:"`},
+		"binary":              {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", 2, "not text"},
 		"bad UTF-8 after BOM": {"\ufefftitle: caf\xe9\n" + stars, 1, "UTF-8"},
 
 		"unknown key":                   {"title: x\ncolour: red\n" + stars, 2, `unknown key "colour"`},
@@ -165,7 +163,6 @@ func TestWrongRecordsAreRefusedWithLineAndCause(t *testing.T) {
 		"caption with winner second": {moves + "A-B (1:2)\n游戏结束:玩家2获胜,1比2。", 8, "after step 1 it is 1:2"},
 		"score without steps":        {moves + "result: unfinished 1:0", 7, "it is 0:0"},
 		"list cut short":             {moves + "本局的16条线\n1. 玩家1:A–B", 7, "announces 16 lines, but its steps draw 1"},
-		"GB18030, blamed as Chinese": {encode(t, simplifiedchinese.GB18030, moves+"1玩家 1A–B\n2玩家 2B–C好棋"), 8, "好棋"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			record, err := replay.Parse(strings.NewReader(c.text))

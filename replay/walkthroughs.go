@@ -19,7 +19,7 @@ func Walkthroughs() []*Record {
 	for i, name := range names {
 		data, err := walkthroughFiles.ReadFile(name)
 		if err == nil {
-			records[i], _, err = parseBytes(data, 1)
+			records[i], _, err = parse(string(data), 1)
 		}
 		if err != nil {
 			panic(err)

@@ -13,6 +13,9 @@ var (
 	ErrNotText = errors.New("the file is not text")
 )
 
+// ErrNotUTF8 is matched by a replay.SyntaxError for a line in another encoding.
+var ErrNotUTF8 = errors.New("the line is not UTF-8")
+
 // An Engine is a failure of a program that speaks the protocol. Its texts are short,
 // and safe for a terminal.
 type Engine struct {

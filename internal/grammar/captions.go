@@ -11,10 +11,10 @@ import (
 	"github.com/triangles/triangles/internal/message"
 )
 
-// furniture is what comes along when steps are pasted from a table or a page:
-// column heads, the letters of a picture, and captions. What it states is
+// labels are what comes along when steps are pasted from a table or a page:
+// column heads, the letters of a picture, and captions. What they state is
 // checked like everything else.
-type furniture struct {
+type labels struct {
 	chinese bool // whether any row of the moves is in Chinese
 
 	letters     string // "ABCD" for four stars, once it is needed
@@ -26,9 +26,9 @@ type furniture struct {
 // listHead matches "the 16 lines of this game".
 var listHead = regexp.MustCompile(`^本局的 ?(\d{1,9}) ?条线[ :,.]*$`)
 
-// noteFurniture reports whether a normalized row is furniture.
-func (p *parser) noteFurniture(row string) bool {
-	f := &p.furniture
+// noteLabel reports whether a normalized row is a label.
+func (p *parser) noteLabel(row string) bool {
+	f := &p.labels
 	f.chinese = f.chinese || strings.ContainsFunc(row, func(r rune) bool { return unicode.Is(unicode.Han, r) })
 	if f.letters == "" {
 		for star := range triangles.Star(len(p.record.Stars)) {
@@ -64,10 +64,10 @@ func isMovesHeader(row string) bool {
 	return columns > 1 && s.at(tokenEnd)
 }
 
-func (p *parser) checkFurniture() error {
-	f := p.furniture
+func (p *parser) checkLabels() error {
+	f := p.labels
 	// Anywhere else, "ABCD" was more likely meant as A-B and C-D.
-	if pasted := f.chinese || p.keyLines[KeyCaption] != 0 || p.keyLines[keyStanding] != 0; f.lettersLine != 0 && !pasted {
+	if pasted := f.chinese || p.keyLines[KeyCaption] != 0 || p.keyLines[keyUnfinished] != 0; f.lettersLine != 0 && !pasted {
 		p.line = f.lettersLine
 		return fmt.Errorf("%s is not a line: put a space between lines", message.Quote(f.letters))
 	}

@@ -31,8 +31,12 @@ func normalizeSteps(line string) (row string, groups []group, rest string) {
 		if !found && groups == nil {
 			return normalize(line), nil, line
 		}
-		if b.WriteString(normalize(before)); !found {
+		b.WriteString(normalize(before))
+		if !found {
 			return strings.TrimSpace(b.String()), groups, line
+		}
+		if groups == nil {
+			groups = make([]group, 0, strings.Count(line, "{")) // a row can have a million
 		}
 		if b.Len() > 0 {
 			b.WriteByte(' ')
@@ -56,17 +60,19 @@ func cutGroup(line string) (before, inside, after string, found bool) {
 		return line, "", "", false
 	}
 	rest := strings.TrimLeftFunc(line[open+size:], unicode.IsSpace)
-	quoted := ""
+	literal := ""
 	if strings.HasPrefix(rest, `"`) {
-		quoted, _ = strconv.QuotedPrefix(rest)
+		literal, _ = strconv.QuotedPrefix(rest)
 	}
 	depth := 1
-	for i, r := range rest[len(quoted):] {
-		switch i += len(quoted); fold(r) {
+	for i, r := range rest[len(literal):] {
+		i += len(literal)
+		switch fold(r) {
 		case '{':
 			depth++
 		case '}':
-			if depth--; depth == 0 {
+			depth--
+			if depth == 0 {
 				return line[:open], rest[:i], rest[i+utf8.RuneLen(r):], true
 			}
 		}
@@ -96,7 +102,8 @@ func (s *stepScanner) commentedDetails(step *Step) (c claims) {
 		whole := s.scanner
 		s.row, s.lower = s.row[:g.start], s.lower[:g.start]
 		s.seek(s.end)
-		if c = s.details(step); !s.at(tokenEnd) {
+		c = s.details(step)
+		if !s.at(tokenEnd) {
 			s.expected("the comment")
 		}
 		if s.err == nil {
@@ -125,6 +132,7 @@ func (s *stepScanner) findComment() (group, bool) {
 		return group{}, false
 	}
 	trial := *s
+	trial.isTrial = true
 	trial.details(new(Step))
 	reach := trial.reach()
 	for i, g := range s.groups {

@@ -14,6 +14,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/fault"
 	"github.com/triangles/triangles/internal/message"
 )
 
@@ -26,12 +27,16 @@ type Record struct {
 	Stars             []triangles.Point
 	Setup             triangles.Setup
 	Result            *Result
-	FinalScores       []int  // the last step's, which the result may state in its place
-	Heading           string // as written
+	FinalScores       []int // the last step's, which the result may state in its place
+	Places
+}
 
-	// Each is 0 if there is none.
+// Places tells where the parts of a record stand in its text. A line is 0 if there is none.
+type Places struct {
+	Heading string // as written
+
 	FirstLine, HeadingLine, RulesLine, ResultLine int
-	DroppedLine                                   int // the first with words that are kept nowhere above, nor in a step
+	DroppedLine                                   int // the first with words that the record does not keep
 }
 
 // Steps is where the caller keeps the steps. There can be a million, so they go
@@ -94,7 +99,8 @@ type parser struct {
 	variant                triangles.Rules
 	stars                  starList
 	drawnRows              []drawnRow
-	furniture              furniture
+	labels                 labels
+	heading                string   // its whole line
 	bareStars              string   // their first row, if they have no key
 	remarks                []string // comments that start a row, since the last step
 	opening                string   // those before the first step
@@ -129,7 +135,7 @@ func (p *parser) parse(lines iter.Seq2[int, string]) error {
 		return errNoStars
 	}
 	for _, check := range []func() error{
-		p.settleVariant, p.checkHeading, p.settleNames, p.settleSetup, p.checkHiddenStep, p.checkFurniture, p.checkObstacles,
+		p.settleVariant, p.checkHeading, p.settleNames, p.settleSetup, p.checkHiddenStep, p.checkLabels, p.checkObstacles,
 	} {
 		if err := check(); err != nil {
 			return err
@@ -146,10 +152,10 @@ func (p *parser) parseLine(line string) error {
 		}
 		return nil
 	}
-	if !utf8.ValidString(line) {
-		return fmt.Errorf("the file is in UTF-8, but %s is not", message.Quote(line))
-	}
 	first := p.record.FirstLine == 0
+	if !utf8.ValidString(line) && (!first || !Classify(line).IsHeading()) {
+		return message.Reword(fault.ErrNotUTF8, "%s is not UTF-8: save the file as UTF-8", message.Quote(line))
+	}
 	p.record.FirstLine = cmp.Or(p.record.FirstLine, p.line)
 	if rest := p.cutRemarks(line); len(rest) < len(line) {
 		return p.parseLine(rest)
@@ -161,15 +167,16 @@ func (p *parser) parseLine(line string) error {
 		return p.parseName(player, valueOf(line, row))
 	}
 	if first && isHeading(row) {
-		p.record.Heading, p.record.HeadingLine = strings.TrimFunc(line, isBlank), p.line
+		p.record.Heading, p.record.HeadingLine = strings.ToValidUTF8(strings.TrimFunc(line, isBlank), "\ufffd"), p.line
+		p.heading = line
 		p.drop()
 		return nil
 	}
-	if p.keyLines[KeyStars] != 0 && p.section != KeyResult && isStanding(row) {
-		return p.parseStanding(row)
+	if p.keyLines[KeyStars] != 0 && p.section != KeyResult && isUnfinishedCaption(row) {
+		return p.parseUnfinishedCaption(row)
 	}
 	if err := p.parseRow(line, row); err != nil {
-		return p.explain(line, row, err)
+		return p.diagnose(line, row, err)
 	}
 	return nil
 }
@@ -181,11 +188,7 @@ func (p *parser) drop() { p.record.DroppedLine = cmp.Or(p.record.DroppedLine, p.
 func (p *parser) parseRow(line, row string) error {
 	switch p.section {
 	case KeyStars:
-		if len(p.stars.byName) == 0 && isStarsHeader(row) {
-			p.drop()
-			return nil
-		}
-		return p.stars.parseRow(row, p.line)
+		return p.parseStarsRow(line, row)
 	case KeyDrawn:
 		p.drawnRows = append(p.drawnRows, drawnRow{row, p.line})
 		return nil
@@ -195,8 +198,13 @@ func (p *parser) parseRow(line, row string) error {
 		p.section = ""
 		return p.parseResult(KeyResult, row)
 	}
-	if p.record.Stars == nil && (isStars(row) || startsWithPoint(row)) { // as a spreadsheet saves points
-		p.section, p.keyLines[KeyStars], p.bareStars = KeyStars, p.line, row
+	if p.record.Stars == nil && (isStars(row) || isNumbers(row) || startsWithPoint(row) || columnsOf(line) != nil) { // as a spreadsheet saves points
+		p.section, p.bareStars = KeyStars, row
+		p.keyLines[KeyStars] = p.line
+		if header := columnsOf(p.heading); header != nil && len(header.cells(line)) == header.count { // so it was no heading after all
+			p.stars.columns = header
+			p.record.Heading, p.record.HeadingLine = "", 0
+		}
 		return p.parseRow(line, row)
 	}
 	if p.record.Stars == nil {
@@ -223,9 +231,9 @@ func (p *parser) endSection() error {
 }
 
 // isDecoration reports whether a normalized row says nothing: it is blank, a
-// ruled line, an empty table row or a Markdown fence.
+// ruled line, an empty table row, a Markdown fence or a spreadsheet's "sep=;".
 func isDecoration(row string) bool {
-	if strings.Trim(row, separators+"-:+_~") == "" {
+	if rest := strings.Trim(row, separators+"-:+_~"); rest == "" || strings.EqualFold(rest, "sep") && strings.Contains(row, ":") {
 		return true
 	}
 	if !strings.HasPrefix(row, "```") && !strings.HasPrefix(row, "~~~") {

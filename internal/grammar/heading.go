@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/triangles/triangles/internal/message"
 )
@@ -16,8 +17,9 @@ import (
 
 func isHeading(row string) bool {
 	text := lower(row)
-	return strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsFunc(text, unicode.IsControl) &&
-		!likeKnownKey(text) && !likeUnknownKey(text) && !likeStep(text) && !isStars(row)
+	isWordy := func(r rune) bool { return unicode.IsLetter(r) || r == utf8.RuneError } // a bad byte was most likely a letter
+	return strings.ContainsFunc(text, isWordy) && !strings.ContainsFunc(text, unicode.IsControl) &&
+		!likeKnownKey(text) && !likeUnknownKey(text) && !likeStep(text) && !isStars(row) && !isNumbers(row)
 }
 
 // likeKnownKey finds a key that has something before it, or lacks its colon.
@@ -104,7 +106,7 @@ func spokenRules(text string) map[string]bool {
 			noExtraMove = true
 		case startsWithWord(rest, "lowest", "fewest", "least"):
 			sawLowest = true
-		case startsWith(rest, "misere", "misère"), sawLowest && newWord && startsWithWord(rest, "wins", "win"):
+		case startsWith(rest, "misere", "misère", "mis\ufffdre"), sawLowest && newWord && startsWithWord(rest, "wins", "win"):
 			spoken[KeyLowestWins] = true
 		case newWord && countsPlayers(rest):
 			spoken[KeyPlayers] = true

@@ -9,9 +9,9 @@ import (
 	"github.com/triangles/triangles/variant"
 )
 
-// explain returns a better cause than err for a line that its section could not
+// diagnose returns a better cause than err for a line that its section could not
 // read, if it is one of the usual mistakes. Its normalized form is row.
-func (p *parser) explain(line, row string, err error) error {
+func (p *parser) diagnose(line, row string, err error) error {
 	if likeJSON(row) {
 		return fmt.Errorf("%w: this looks like JSON, which encoding/json reads into a Record", err)
 	}
@@ -55,7 +55,7 @@ func errUnknownKey(name string) error {
 }
 
 // mistypedKey reads a row as a key that bears on the game, without its colon and
-// perhaps with a slip in its name, followed by a value that fits it.
+// perhaps with a typing error in its name, followed by a value that fits it.
 func mistypedKey(row string) (key, value string, ok bool) {
 	if len(row) > 1000 { // only prose is so long
 		return "", "", false
@@ -104,25 +104,25 @@ func errMistypedKey(row, key, value string) error {
 	return fmt.Errorf(`%s looks like a key: write %s, or put "#" before it`, message.Quote(row), message.Quote(key+": "+value))
 }
 
-// isNear reports whether a name is a key but for a slip, or two in a long key.
+// isNear reports whether a name is a key but for one edit, or two in a long key.
 func isNear(name, key string) bool {
 	squeeze := strings.NewReplacer(" ", "", "-", "", "_", "", "*", "")
 	name, key = squeeze.Replace(lower(name)), squeeze.Replace(key)
-	return within(name, key, 1+len(key)/8)
+	return isWithinEdits(name, key, 1+len(key)/8)
 }
 
-// within reports whether so many slips make b of a. A slip adds, drops or changes
+// isWithinEdits reports whether so many edits make b of a. An edit adds, drops or changes
 // a letter, or swaps two.
-func within(a, b string, slips int) bool {
+func isWithinEdits(a, b string, edits int) bool {
 	for a != "" && b != "" && a[0] == b[0] {
 		a, b = a[1:], b[1:]
 	}
-	if a == "" || b == "" || slips == 0 {
-		return len(a)+len(b) <= slips
+	if a == "" || b == "" || edits == 0 {
+		return len(a)+len(b) <= edits
 	}
-	slips--
+	edits--
 	swapped := byteAt(a, 1) == b[0] && byteAt(b, 1) == a[0]
-	return within(a[1:], b, slips) || within(a, b[1:], slips) || within(a[1:], b[1:], slips) || swapped && within(a[2:], b[2:], slips)
+	return isWithinEdits(a[1:], b, edits) || isWithinEdits(a, b[1:], edits) || isWithinEdits(a[1:], b[1:], edits) || swapped && isWithinEdits(a[2:], b[2:], edits)
 }
 
 // cutComment returns what follows the "#" in a line.
@@ -144,7 +144,8 @@ func (p *parser) noteHiddenStep(comment string) {
 	if !s.at(tokenNumber) || (p.count > 0 || strings.HasPrefix(comment, " ")) && strings.HasPrefix(s.ahead[1].gap, ".") {
 		return
 	}
-	if s.step(s.stepNumber(p.count + 1)); s.err == nil && s.at(tokenEnd) {
+	s.step(s.stepNumber(p.count + 1))
+	if s.err == nil && s.at(tokenEnd) {
 		p.hiddenLine, p.hiddenStep = p.line, p.count+1
 	}
 }

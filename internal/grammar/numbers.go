@@ -16,7 +16,7 @@ func (s *scanner) digitsOf(what string) string {
 	text := s.ahead[0].text
 	whole, ok := plainDigits(text)
 	if !ok {
-		s.failf("%s must be a whole number, not %s", what, message.Quote(text))
+		s.failf("%s must be a whole number, not %s", what, quoted(text))
 	}
 	s.next()
 	return whole
@@ -46,7 +46,7 @@ func (s *scanner) int64(what string) int64 {
 	text := s.ahead[0].text
 	n, err := strconv.ParseInt(s.digitsOf(what), 10, 64)
 	if err != nil {
-		s.failf("%s of %s is out of range: it does not fit int64", what, message.Quote(text))
+		s.failf("%s of %s is out of range: it does not fit int64", what, quoted(text))
 	}
 	return n
 }

@@ -34,7 +34,8 @@ func (s *stepScanner) awards() (awards []award) {
 			break
 		}
 		a.points = s.score()
-		if s.next(); s.ahead[1].kind == tokenPlayer && s.skipWord("for") {
+		s.next()
+		if s.ahead[1].kind == tokenPlayer && s.skipWord("for") {
 			s.next()
 			a.player = s.player()
 		}

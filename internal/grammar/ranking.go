@@ -31,14 +31,15 @@ func (p *parser) scoresByPlayer(e ending) []int {
 	if slices.Equal(slices.SortedFunc(slices.Values(known), p.bestFirst), e.scores) {
 		return known
 	}
-	leaders, best, rest := e.tied, e.scores[0], e.scores
+	leaders := e.tied
 	if e.result.Winner != 0 {
 		leaders = []triangles.Player{e.result.Winner}
 	}
-	rest = rest[min(len(leaders), len(rest)):]
+	best, rest := e.scores[0], e.scores[min(len(leaders), len(e.scores)):]
 	scores := make([]int, len(e.scores))
 	for i := range scores {
-		if scores[i] = best; !slices.Contains(leaders, triangles.Player(i+1)) && len(rest) > 0 {
+		scores[i] = best
+		if !slices.Contains(leaders, triangles.Player(i+1)) && len(rest) > 0 {
 			scores[i], rest = rest[0], rest[1:]
 		}
 	}

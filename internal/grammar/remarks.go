@@ -25,7 +25,8 @@ func isRemark(inside string, stars int) bool {
 
 // cutRemarks keeps the remarks that start a line, and returns the rest of it.
 func (p *parser) cutRemarks(line string) string {
-	if indexFolded(line, "{") < 0 || !isRemark(line, len(p.record.Stars)) { // as in "{P1} A-B"
+	before, _, after, found := cutGroup(line)
+	if !found || normalize(before) != "" || after != "" && !isRemark(line, len(p.record.Stars)) { // as in "{P1} A-B"
 		return line
 	}
 	for {
@@ -33,7 +34,8 @@ func (p *parser) cutRemarks(line string) string {
 		if !found || normalize(before) != "" || !isRemark(inside, len(p.record.Stars)) {
 			return line
 		}
-		p.remarks, line, p.unread = append(p.remarks, parseText(inside)), after, after
+		p.remarks = append(p.remarks, parseText(inside))
+		line, p.unread = after, after
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
 )
 
 // An ending is a result as one line states it.
@@ -24,11 +23,11 @@ type ending struct {
 	toMove      triangles.Player
 }
 
-// keyStanding stands for a caption without a key, such as "Player 2 to move."
-const keyStanding = "caption"
+// keyUnfinished stands for a caption without a key, such as "Player 2 to move."
+const keyUnfinished = "caption"
 
-// isStanding reports whether a normalized row is the caption of a game that is not over.
-func isStanding(row string) bool {
+// isUnfinishedCaption reports whether a normalized row is the caption of a game that is not over.
+func isUnfinishedCaption(row string) bool {
 	if isDigit(byteAt(row, 0)) {
 		return false
 	}
@@ -37,15 +36,15 @@ func isStanding(row string) bool {
 		return false // and quickly, as every step is asked
 	}
 	s := newScanner(row)
-	e := s.ending(keyStanding)
+	e := s.ending(keyUnfinished)
 	return s.err == nil && !e.result.Over
 }
 
-func (p *parser) parseStanding(row string) error {
-	if err := p.noteKey(keyStanding); err != nil {
+func (p *parser) parseUnfinishedCaption(row string) error {
+	if err := p.noteKey(keyUnfinished); err != nil {
 		return err
 	}
-	return p.parseResult(keyStanding, row)
+	return p.parseResult(keyUnfinished, row)
 }
 
 func (p *parser) parseResult(key, row string) error {
@@ -81,14 +80,16 @@ func (s *scanner) ending(key string) ending {
 		case s.skip(tokenResigns):
 			e.result = Result{Resigned: player}
 		default: // a draw, in Chinese
-			for e.tied = []triangles.Player{player}; s.at(tokenNumber); {
+			e.tied = []triangles.Player{player}
+			for s.at(tokenNumber) {
 				e.tied = append(e.tied, s.player())
 			}
 			known = s.skip(tokenTied)
 		}
 	default:
 		s.skipWord("a")
-		if known = s.skip(tokenDraw); s.skipWord("between") && s.skipWord("players") {
+		known = s.skip(tokenDraw)
+		if s.skipWord("between") && s.skipWord("players") {
 			for more := true; more; more = s.skipWord("and") {
 				e.tied = append(e.tied, s.player())
 			}
@@ -96,14 +97,15 @@ func (s *scanner) ending(key string) ending {
 	}
 	s.skipWord("at")
 	s.skipLink()
-	if e.scores = s.scores(); e.result == (Result{}) && s.atTurn() {
+	e.scores = s.scores()
+	if e.result == (Result{}) && s.atTurn() {
 		chinese := s.skip(tokenToMove)
 		known = s.skip(tokenPlayer)
 		e.toMove = s.player()
 		known = known && (chinese || s.skipWord("to") && s.skipWord("move"))
 	}
 	if !known || !s.at(tokenEnd) || e.tied != nil && e.scores == nil {
-		s.failf(`the result must be %s, not %s`, results, message.Quote(s.row))
+		s.failf(`the result must be %s, not %s`, results, quoted(s.row))
 	}
 	return e
 }

@@ -6,7 +6,7 @@ import (
 	"github.com/triangles/triangles"
 )
 
-// A Row is what a line is at a glance, which is enough to tell where in a file of
+// A Row is the kind of a line, which is enough to tell where in a file of
 // several records one ends and the next begins.
 type Row struct {
 	Blank  bool   // it says nothing
@@ -20,10 +20,11 @@ type Row struct {
 // KeyRemark is the Key of a row that starts with a comment, which may join a record's note.
 const KeyRemark = "{"
 
-// Glance returns the row that a line is.
-func Glance(line string) Row {
+// Classify returns the row that a line is.
+func Classify(line string) Row {
 	row := Row{text: normalize(line)}
-	if row.Blank = isDecoration(row.text); row.Blank {
+	row.Blank = isDecoration(row.text)
+	if row.Blank {
 		// Normalizing has made colons of them.
 		if strings.Trim(row.text, ":") == "" && strings.IndexAny(strings.TrimFunc(line, isBlank), "=＝") == 0 {
 			row.Equals = len(row.text)
@@ -32,8 +33,8 @@ func Glance(line string) Row {
 		row.Key, row.Bare = key, isDecoration(normalize(value))
 	} else if player, ok := namedPlayer(row.text); ok && 0 < player && player <= triangles.MaxPlayers {
 		row.Key = NameKey(player)
-	} else if isStanding(row.text) {
-		row.Key = keyStanding
+	} else if isUnfinishedCaption(row.text) {
+		row.Key = keyUnfinished
 	} else if strings.HasPrefix(row.text, "{") && isRemark(line, 0) {
 		row.Key = KeyRemark
 	}
@@ -42,7 +43,7 @@ func Glance(line string) Row {
 
 // IsResult reports whether the row states the result, or has the key for it.
 func (r Row) IsResult() bool {
-	return r.Key == KeyResult || r.Key == KeyCaption || r.Key == keyStanding
+	return r.Key == KeyResult || r.Key == KeyCaption || r.Key == keyUnfinished
 }
 
 // IsHeader reports whether the row has a key that a written record may start with.

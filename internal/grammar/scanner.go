@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -34,6 +35,7 @@ type scanner struct {
 	end        int // of the last token that was read
 	failedAt   int // the offset of the token that was next at the error
 	err        error
+	isTrial    bool // only whether the row reads matters, so the error need not be worded
 }
 
 func newScanner(row string) scanner {
@@ -86,17 +88,31 @@ func (s *scanner) skipWord(words ...string) bool {
 
 func (s *scanner) fail(err error) {
 	s.failedAt = s.reach()
-	s.err, s.offset, s.ahead = cmp.Or(s.err, err), len(s.row), [3]token{}
+	s.err = cmp.Or(s.err, err)
+	s.offset, s.ahead = len(s.row), [3]token{}
 }
 
-func (s *scanner) failf(format string, args ...any) { s.fail(fmt.Errorf(format, args...)) }
+var errTrial = errors.New("the row does not read that way")
+
+func (s *scanner) failf(format string, args ...any) {
+	if s.isTrial || s.err != nil {
+		s.fail(errTrial)
+	} else {
+		s.fail(fmt.Errorf(format, args...))
+	}
+}
+
+// quoted is text for an error, which is quoted only if the error is worded.
+type quoted string
+
+func (q quoted) String() string { return message.Quote(string(q)) }
 
 // expected fails for finding the next token in place of what.
 func (s *scanner) expected(what string) {
 	if s.at(tokenEnd) {
-		s.failf("expected %s at the end of %s", what, message.Quote(s.row))
+		s.failf("expected %s at the end of %s", what, quoted(s.row))
 	} else {
-		s.failf("expected %s, found %s", what, message.Quote(s.rest()))
+		s.failf("expected %s, found %s", what, quoted(s.rest()))
 	}
 }
 

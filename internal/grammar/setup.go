@@ -28,14 +28,15 @@ func (p *parser) parseSetupKey(key, value string) error {
 	if key == KeyDrawn {
 		return p.beginSection(key, value)
 	}
-	s, want := newScanner(normalize(value)), `a score such as "1:0"`
+	s, want := newScanner(normalize(value)), `a player such as "Player 2"`
 	if key == KeyScores {
+		want = `a score such as "1:0"`
 		p.record.Setup.Scores = s.scores()
-	} else if want = `a player such as "Player 2"`; s.skip(tokenPlayer) || s.at(tokenNumber, tokenFraction) {
+	} else if s.skip(tokenPlayer) || s.at(tokenNumber, tokenFraction) {
 		p.record.Setup.ToMove = s.player()
 	}
 	if s.end == 0 || !s.at(tokenEnd) {
-		s.failf("%q wants %s, not %s", key+":", want, message.Quote(s.row))
+		s.failf("%q wants %s, not %s", key+":", want, quoted(s.row))
 	}
 	return s.err
 }
@@ -56,7 +57,8 @@ func (p *parser) settleSetup() error {
 	for _, d := range p.drawnRows {
 		p.line = d.line
 		s := newStepScanner(d.row, len(r.Stars))
-		for s.skip(tokenDash); !s.at(tokenEnd); { // a bullet
+		s.skip(tokenDash) // a bullet
+		for !s.at(tokenEnd) {
 			m := s.line()
 			s.mustHave(m)
 			r.Setup.Lines, textLines = append(r.Setup.Lines, m), append(textLines, d.line)

@@ -26,6 +26,7 @@ const MaxNameLength = 3
 type starList struct {
 	byName  map[triangles.Star]starEntry
 	byPoint map[triangles.Point]starEntry
+	columns *columns // nil unless a header says how the rows are to be read
 
 	unnamedLine int  // of the last star without a name
 	outOfOrder  bool // whether any star's name is not its place in the list
@@ -48,6 +49,28 @@ var (
 	errNoStars = message.Reword(triangles.ErrTooFewStars, `no stars: a record lists them under "stars:", before its moves`)
 	errUnnamed = errors.New("a star without a name is ambiguous among stars that are out of order: name them all")
 )
+
+// parseStarsRow reads a line under "stars:", which may be the header or a row of a table.
+func (p *parser) parseStarsRow(line, row string) (err error) {
+	l := &p.stars
+	if len(l.byName) == 0 {
+		isPlain := new(starList).parseRow(row, p.line) == nil
+		if header := columnsOf(line); header != nil && !isPlain && !isNumbers(row) {
+			l.columns = header
+			p.drop()
+			return nil
+		}
+		if isPlain && l.columns != nil && l.columns.x < l.columns.y {
+			l.columns = nil // so the stars may take any of their forms
+		}
+	}
+	if l.columns != nil {
+		if row, err = l.columns.arrange(line); err != nil {
+			return err
+		}
+	}
+	return l.parseRow(row, p.line)
+}
 
 func (l *starList) parseRow(row string, line int) error {
 	s := newScanner(row)
@@ -83,7 +106,7 @@ func (s *scanner) star(place triangles.Star) starEntry {
 	e := starEntry{star: place}
 	switch {
 	case s.atDashedLine(), s.atSpacedLine() && !strings.ContainsAny(s.row, digits):
-		s.failf(`%s is not a star such as "A 0 8": lines go under "moves:"`, message.Quote(s.row))
+		s.failf(`%s is not a star such as "A 0 8": lines go under "moves:"`, quoted(s.row))
 	case isName(s.ahead[0]):
 		e.star, e.named = starOf(s.next()), true
 	case !s.at(tokenNumber, tokenFraction):
@@ -128,11 +151,13 @@ func (l *starList) add(e starEntry, line int) error {
 		l.unnamedLine = line
 	}
 	for _, number := range e.written {
-		if l.sawPlain = l.sawPlain || !strings.Contains(number, "."); l.thousands == "" && likeThousands(number) {
+		l.sawPlain = l.sawPlain || !strings.Contains(number, ".")
+		if l.thousands == "" && likeThousands(number) {
 			l.thousands, l.thousandsLine = number, line
 		}
 	}
-	e.line, l.outOfOrder = line, l.outOfOrder || e.star != place
+	e.line = line
+	l.outOfOrder = l.outOfOrder || e.star != place
 	l.byName[e.star], l.byPoint[e.point] = e, e
 	return nil
 }
@@ -181,14 +206,15 @@ func starOf(name token) triangles.Star {
 }
 
 // isStars reports whether a normalized row could stand under "stars:".
-func isStars(row string) bool { return isStarsHeader(row) || new(starList).parseRow(row, 1) == nil }
-
-// isStarsHeader reports whether a row heads the columns of a table of stars.
-func isStarsHeader(row string) bool {
-	s := newScanner(row)
-	s.skipWord("star", "name", "point")
-	return s.skipWord("x") && s.skipWord("y") && s.at(tokenEnd)
+func isStars(row string) bool {
+	if !strings.ContainsAny(row, digits) {
+		return strings.ContainsAny(row, "xX") && isUsualHeader(row)
+	}
+	return new(starList).parseRow(row, 1) == nil
 }
+
+// isNumbers reports whether a normalized row is meant as a star, even if it is not a good one.
+func isNumbers(row string) bool { return numberRow.MatchString(row) }
 
 func startsWithPoint(row string) bool {
 	s := newScanner(row)

@@ -17,7 +17,7 @@ import (
 //	outcome = ["closes"] count "triangles" | "no triangle" | "rejected" [reason [obstacle]]
 //	scores  = number ":" number {":" number}
 func (p *parser) parseMovesRow(line, row string) error {
-	if p.noteFurniture(row) {
+	if p.noteLabel(row) {
 		p.drop()
 		return nil
 	}
@@ -56,7 +56,9 @@ func (p *parser) parseMovesRow(line, row string) error {
 			p.drawn++
 		}
 		p.steps.Add(step, p.line)
-		p.count, p.stepLine, p.record.FinalScores = p.count+1, p.line, step.Scores
+		p.count++
+		p.stepLine = p.line
+		p.record.FinalScores = step.Scores
 		if numbered && p.count == p.hiddenStep {
 			p.hiddenLine = 0
 		}
@@ -91,11 +93,13 @@ func isSteps(row string, stars int) bool { return readsAsSteps(row, stars) || li
 
 func readsAsSteps(row string, stars int) bool {
 	s := newStepScanner(row, stars)
+	s.isTrial = true
 	s.skip(tokenDash)
 	s.skip(tokenStep)
 	numbered := s.skip(tokenNumber)
 	s.skip(tokenColon, tokenDash)
-	for s.step(numbered); !s.at(tokenEnd, tokenNumber, tokenStep); {
+	s.step(numbered)
+	for !s.at(tokenEnd, tokenNumber, tokenStep) {
 		s.step(false)
 	}
 	return s.err == nil
@@ -118,12 +122,10 @@ func (s *stepScanner) atNextStep(afterBare bool) bool {
 	trial.skip(tokenStep)
 	trial.skip(tokenNumber, tokenCount)
 	trial.skip(tokenColon, tokenDash)
-	return trial.at(tokenPlayer, tokenNumber) || trial.readsLine()
-}
-
-func (s *stepScanner) readsLine() bool {
-	s.line()
-	return s.err == nil
+	if !trial.at(tokenPlayer, tokenNumber) {
+		trial.line()
+	}
+	return trial.err == nil
 }
 
 // stepNumber reads a step's number, if it has one, and checks it.
@@ -148,7 +150,11 @@ func (s *stepScanner) step(numbered bool) (step Step, c claims) {
 		s.skip(tokenColon, tokenDash)
 	}
 	step.Move = s.line()
-	if c = s.commentedDetails(&step); !step.rejected() {
+	if s.err != nil {
+		return step, c
+	}
+	c = s.commentedDetails(&step)
+	if !step.rejected() {
 		s.mustHave(step.Move)
 	}
 	return step, c
@@ -172,7 +178,7 @@ func (s *stepScanner) details(step *Step) (c claims) {
 // mustHave fails unless a line's ends are on the board.
 func (s *stepScanner) mustHave(m triangles.Move) {
 	if star := max(m.A, m.B); int(star) >= s.stars {
-		s.fail(message.Reword(triangles.ErrUnknownStar, `unknown star %v: the stars are A to %v, and a line is written "A-B"`, star, triangles.Star(s.stars-1)))
+		s.failf(`unknown star %v: the stars are A to %v, and a line is written "A-B"%.0w`, star, triangles.Star(s.stars-1), triangles.ErrUnknownStar)
 	}
 }
 
@@ -201,12 +207,12 @@ func (s *stepScanner) line() (m triangles.Move) {
 	case s.sawTo:
 		s.failf(`"to" is a star on this board: put a dash between a line's ends`)
 	case len(first.text) > 1:
-		s.failf("%s is ambiguous, as this board has a star of that name: put a dash between a line's ends", message.Quote(first.text))
+		s.failf("%s is ambiguous, as this board has a star of that name: put a dash between a line's ends", quoted(first.text))
 	default:
-		s.failf(`the line from %s lacks its other end in %s: a line is written "A-B"`, first.text, message.Quote(s.rest()))
+		s.failf(`the line from %s lacks its other end in %s: a line is written "A-B"`, first.text, quoted(s.rest()))
 	}
 	if s.sawJoined && s.sawSpacedLong {
-		s.failf("%s is ambiguous on a board of %d stars: put a dash between a line's ends", message.Quote(s.row), s.stars)
+		s.failf("%s is ambiguous on a board of %d stars: put a dash between a line's ends", quoted(s.row), s.stars)
 	}
 	return m
 }
@@ -227,11 +233,10 @@ func (s *stepScanner) joinedLine() triangles.Move {
 	case 1:
 		return moves[0]
 	case 0:
-		s.fail(message.Reword(triangles.ErrUnknownStar,
-			"%s is not a line between two of the stars A to %v", message.Quote(word), triangles.Star(s.stars-1)))
+		s.failf("%s is not a line between two of the stars A to %v%.0w", quoted(word), triangles.Star(s.stars-1), triangles.ErrUnknownStar)
 	default:
 		i, j := len(moves[0].A.String()), len(moves[1].A.String())
-		s.failf("%s is ambiguous: write %s-%s or %s-%s", message.Quote(word), word[:i], word[i:], word[:j], word[j:])
+		s.failf("%s is ambiguous: write %s-%s or %s-%s", quoted(word), word[:i], word[i:], word[:j], word[j:])
 	}
 	return triangles.Move{}
 }
@@ -255,7 +260,8 @@ func (s *scanner) player() triangles.Player {
 // outcome reads what became of a line, or returns nil if that is not stated.
 func (s *scanner) outcome() *Outcome {
 	if s.skip(tokenRejected) {
-		if s.skipLink(); s.at(tokenReason) {
+		s.skipLink()
+		if s.at(tokenReason) {
 			return &Outcome{Rejected: true, Reason: s.next().term.reason}
 		}
 		return &Outcome{Rejected: true}
@@ -288,7 +294,8 @@ func (s *scanner) outcome() *Outcome {
 // scores reads the players' scores, or returns nil if they are not stated.
 func (s *scanner) scores() []int {
 	if s.skip(tokenScore) {
-		if s.skip(tokenColon); !s.atScores() {
+		s.skip(tokenColon)
+		if !s.atScores() {
 			s.expected(`a score such as "1:0"`)
 		}
 	}
@@ -298,7 +305,8 @@ func (s *scanner) scores() []int {
 	scores := make([]int, 0, 2)
 	for len(scores) < triangles.MaxPlayers {
 		more := s.atScores()
-		if scores = append(scores, s.score()); !more {
+		scores = append(scores, s.score())
+		if !more {
 			return scores
 		}
 		s.next()

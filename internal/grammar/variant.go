@@ -42,7 +42,8 @@ func (p *parser) settleVariant() error {
 	}
 	r.ExtraMove, r.LowestWins = r.ExtraMove || v.ExtraMove, r.LowestWins || v.LowestWins
 	r.Players, r.Name = cmp.Or(r.Players, v.Players), cmp.Or(r.Name, v.Name)
-	if p.record.RulesLine = p.keyLines[KeyRules]; v.Name != "" {
+	p.record.RulesLine = p.keyLines[KeyRules]
+	if v.Name != "" {
 		p.record.RulesLine = p.keyLines[KeyVariant]
 	}
 	return nil

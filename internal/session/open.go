@@ -88,7 +88,9 @@ func unreadable(name string, text []byte, err error) *OpenError {
 	case errors.Is(err, fault.ErrEmpty):
 		failure.Line, chinese = 0, "文件是空的。"
 	case errors.Is(err, fault.ErrNotText):
-		failure.Line, chinese = 0, "这不是文本文件。"
+		failure.Line, chinese = 0, "这不是文本文件。如果它是记录，请另存为 UTF-8。"
+	case errors.Is(err, fault.ErrNotUTF8):
+		chinese = "这一行不是 UTF-8 编码，请把文件另存为 UTF-8。"
 	case errors.Is(err, replay.ErrTooLarge):
 		chinese = "文件太大。"
 	case errors.Is(err, triangles.ErrTooFewStars), errors.Is(err, triangles.ErrTooManyStars):

@@ -1,5 +1,5 @@
 // Package collection cuts a stream of several records into the text of each. It
-// only glances at the lines, so it finds the end of a record that is full of errors.
+// only classifies the lines, so it finds the end of a record that is full of errors.
 //
 // A row "===" always ends a record. Without one, a record ends when more stars come.
 // Keys may stand above a record's stars or below its steps, so the keys between the two
@@ -17,7 +17,6 @@ import (
 	"io"
 	"iter"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/triangles/triangles/internal/grammar"
 	"github.com/triangles/triangles/replay/internal/decode"
@@ -25,7 +24,7 @@ import (
 
 // A Part is the text of one record, or the reason why there is none.
 type Part struct {
-	Text []byte // for [decode.Readings]; good until the next part
+	Text []byte // good until the next part
 	Line int    // its first, from 1
 
 	TooLarge bool
@@ -39,52 +38,37 @@ type Part struct {
 func Split(r io.Reader, maxSize int, isWritten func(text []byte) bool) iter.Seq2[Part, error] {
 	return func(yield func(Part, error) bool) {
 		s := splitter{queue: queue{maxSize: maxSize, yield: yield}, isWritten: isWritten}
-		for lines := decode.NewScanner(r, maxSize); !s.stopped; {
-			line, err := lines.Next()
-			switch {
-			case err == io.EOF: //nolint:errorlint // Only io.EOF itself is the end.
-				s.end()
-				return
-			case err != nil:
+		for line, err := range decode.Stream(decode.Text(r), maxSize) {
+			if err != nil {
 				s.send(Part{}, err)
 				return
 			}
-			s.line++
-			s.add(line, glance(line.Text))
+			s.add(line)
+			if s.stopped {
+				return
+			}
 		}
+		s.end()
 	}
 }
 
-// glance takes the reading of a line that means something, if its encoding is in doubt.
-func glance(line []byte) (row grammar.Row) {
-	if utf8.Valid(line) {
-		return grammar.Glance(string(line))
-	}
-	for _, text := range decode.Readings(line) {
-		if row = grammar.Glance(text); row.Blank || row.Key != "" || row.IsBody() {
-			break
-		}
-	}
-	return row
-}
-
-// A run is some lines in a row.
-type run struct {
+// A span is some consecutive lines.
+type span struct {
 	text    []byte
 	size    int      // in the stream
 	line    int      // its first, or 0 while it has none
 	rows    int      // that are not blank, counted up to 2
 	keys    []string // each once, in order
 	heading bool     // its first row is one
-	spoiled bool     // an error has been yielded in its place
+	refused bool     // an error has been yielded in its place
 }
 
-func (r *run) has(key string) bool { return slices.Contains(r.keys, key) }
+func (r *span) has(key string) bool { return slices.Contains(r.keys, key) }
 
-func (r *run) isOnlyHeading() bool { return r.rows == 1 && r.heading }
+func (r *span) isOnlyHeading() bool { return r.rows == 1 && r.heading }
 
-func (r *run) add(number int, line decode.Line, row grammar.Row, maxSize int) {
-	next := run{text: line.Text, size: line.Size, line: number}
+func (r *span) add(number int, line decode.Line, row grammar.Row, maxSize int) {
+	next := span{text: line.Text, size: line.Size, line: number}
 	if !row.Blank {
 		next.rows, next.heading = 1, r.rows == 0 && row.IsHeading()
 	}
@@ -97,8 +81,8 @@ func (r *run) add(number int, line decode.Line, row grammar.Row, maxSize int) {
 	}
 }
 
-// join adds the run that follows r. Past maxSize, it keeps all but the text.
-func (r *run) join(next run, maxSize int) {
+// join adds the span that follows r. Past maxSize, it keeps all but the text.
+func (r *span) join(next span, maxSize int) {
 	if r.line == 0 {
 		r.line = next.line
 	}

@@ -26,30 +26,31 @@ type queue struct {
 }
 
 type waiting struct {
-	run
+	span
 	*doubt
 }
 
-func (q *queue) finish(r run, d *doubt) {
+func (q *queue) finish(r span, d *doubt) {
 	q.checkSize(&r)
 	if n := len(q.waiting); n > 0 && (!r.has(q.waiting[n-1].last) || q.size > q.maxSize) {
-		q.giveUp()
-		r.spoiled = true
+		q.refuseWaiting()
+		r.refused = true
 	}
-	q.waiting, q.size = append(q.waiting, waiting{r, d}), q.size+r.size
+	q.waiting = append(q.waiting, waiting{r, d})
+	q.size += r.size
 	if d != nil {
 		return
 	}
 	for _, w := range q.waiting {
-		if w.rows > 0 && !w.spoiled {
-			q.send(Part{Text: w.text, Line: w.run.line}, nil)
+		if w.rows > 0 && !w.refused {
+			q.send(Part{Text: w.text, Line: w.span.line}, nil)
 		}
 	}
 	q.waiting, q.size = nil, 0
 }
 
-// giveUp yields its doubt in place of each record that waits.
-func (q *queue) giveUp() {
+// refuseWaiting yields its doubt in place of each record that waits.
+func (q *queue) refuseWaiting() {
 	for _, w := range q.waiting {
 		q.send(Part{Line: w.doubt.line, Doubt: w.key}, nil)
 	}
@@ -57,10 +58,10 @@ func (q *queue) giveUp() {
 }
 
 // checkSize tells of a record that is too large at once, as it may never end.
-func (q *queue) checkSize(r *run) {
-	if r.size > q.maxSize && !r.spoiled {
-		r.spoiled = true
-		q.giveUp()
+func (q *queue) checkSize(r *span) {
+	if r.size > q.maxSize && !r.refused {
+		r.refused = true
+		q.refuseWaiting()
 		q.send(Part{Line: r.line, TooLarge: true}, nil)
 	}
 }

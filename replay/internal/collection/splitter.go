@@ -1,162 +1,192 @@
 package collection
 
 import (
+	"bytes"
 	"regexp"
 
 	"github.com/triangles/triangles/internal/grammar"
 	"github.com/triangles/triangles/replay/internal/decode"
 )
 
-// A splitter has the record at hand, which takes every line that it can. From a
-// boundary or the first key that it cannot take, lines wait in next. They are given
-// back if the record goes on, and start a new one if more stars come.
+// A splitter gives each line to the current record for as long as it can. From a
+// boundary on, or from a key that the record cannot take, lines are pending. They go to
+// the current record after all if it continues, and start a new one if more stars come.
 type splitter struct {
 	queue
-	isWritten func(text []byte) bool
-	line      int
-	count     int  // of the records that have ended
-	blank     bool // the last row was
+	isWritten  func(text []byte) bool
+	line       int
+	count      int // of the records that have ended
+	afterBlank bool
 
-	record record
-	next   *next // nil while the record takes lines
+	record  record
+	pending *pending // nil while the record takes lines
 }
 
 type record struct {
-	run
-	closed bool   // it has stated its result, below its stars
-	awaits bool   // the value of "result:", on a row of its own
-	headed bool   // a key that heads written records has come below its stars
-	loose  *doubt // the keys that it has taken since its last star, step or result
+	span
+	hasResult   bool   // below its stars
+	awaitsValue bool   // the last row was "result:" alone
+	hadHeader   bool   // a key that a written record may start with has come below its stars
+	trailing    *doubt // the keys that it has taken since its last star, step or result
 }
 
-type next struct {
-	run
-	boundary bool // it follows one
-	unsure   bool // its first keys may be the record's, unless they are a header as the library writes it
-	repeats  bool // it has a key that the record cannot take
-	prose    bool // it has a row that is no part of a record, but may head one
+type pending struct {
+	span
+	afterBoundary bool
+	mayBeRecords  bool // its first keys may be the record's, unless they are a header as the library writes it
+	hasForeignKey bool // one that the record cannot take
+	hasProse      bool // a row that is no part of a record, but may head one
 }
 
-func (s *splitter) add(line decode.Line, row grammar.Row) {
-	// At the top of a file, this underlines a heading.
-	if row.Equals == len("===") && (s.count > 0 || !s.record.isOnlyHeading()) {
+func (s *splitter) add(line decode.Line) {
+	s.line++
+	row := grammar.Classify(string(line.Text))
+	underlinesHeading := s.count == 0 && s.record.isOnlyHeading()
+	if row.Equals == len("===") && !underlinesHeading {
 		s.end()
 		return
 	}
 	if s.record.has(grammar.KeyStars) || s.record.has(grammar.KeyMoves) {
-		if line.Marked || row.Equals > len("===") && (s.next == nil || !s.next.isOnlyHeading()) {
-			s.goOn()
-			s.next = &next{boundary: true, run: run{line: s.line}}
+		if s.isBoundary(line, row) {
+			s.continueRecord()
+			s.pending = &pending{afterBoundary: true, span: span{line: s.line}}
 		}
-		if !row.Blank {
-			row = s.place(row)
-		} else if s.record.closed && s.record.loose != nil && s.next != nil {
-			s.next.unsure = true // the keys are in one paragraph with the result
-		}
+		row = s.place(row)
 	}
-	s.blank = row.Blank
-	if s.next != nil {
-		s.next.add(s.line, line, row, s.maxSize)
+	s.afterBlank = row.Blank
+	if s.pending != nil {
+		s.pending.add(s.line, line, row, s.maxSize)
 	} else {
 		s.record.add(s.line, line, row, s.maxSize)
 	}
-	if s.next == nil && s.record.closed && !s.record.awaits {
-		s.next = &next{boundary: true}
-	} else if s.next != nil && s.next.size > s.maxSize {
+	if s.pending == nil && s.record.hasResult && !s.record.awaitsValue {
+		s.pending = &pending{afterBoundary: true}
+	} else if s.pending != nil && s.pending.size > s.maxSize {
 		s.cut()
 	}
-	s.checkSize(&s.record.run)
+	s.checkSize(&s.record.span)
 }
 
-// place settles whether a row below a record's stars goes to that record or to the
-// next. It returns the row without its key if that is really the start of a step.
+// isBoundary finds a byte order mark, or a long row of "=" that underlines no heading.
+func (s *splitter) isBoundary(line decode.Line, row grammar.Row) bool {
+	return bytes.HasPrefix(line.Text, []byte("\ufeff")) || row.Equals > len("===") && (s.pending == nil || !s.pending.isOnlyHeading())
+}
+
+// place settles whether a row below a record's stars goes to that record or is pending.
+// It returns the row without its key if that is really the start of a step.
 func (s *splitter) place(row grammar.Row) grammar.Row {
-	r, n := &s.record, s.next
-	if n == nil {
-		n = &next{}
+	r := &s.record
+	if row.Blank {
+		if r.hasResult && r.trailing != nil && s.pending != nil {
+			s.pending.mayBeRecords = true // its keys are in one paragraph with the result
+		}
+		return row
 	}
-	if row.IsName() && row.IsDashedStep() && len(n.keys) == 0 {
+	if row.IsName() && row.IsDashedStep() && (s.pending == nil || len(s.pending.keys) == 0) {
 		row.Key = ""
 	}
-	awaited := r.awaits
-	r.awaits = false
-	switch repeated := r.has(row.Key); {
-	case row.Key == grammar.KeyStars && (repeated || n.boundary), row.Key == grammar.KeyMoves && repeated && n.boundary:
+	isValue := r.awaitsValue
+	r.awaitsValue = false
+	switch {
+	case s.startsRecord(row):
 		s.cut()
 	case row.Key == grammar.KeyStars, row.Key == grammar.KeyMoves:
-		s.goOn()
-		r.closed = false
-	case row.IsResult() && !n.repeats && (!repeated || r.closed && n.rows == 0):
-		s.goOn()
-		r.closed, r.awaits = true, row.Bare
+		s.continueRecord()
+		r.hasResult = false
+	case s.isRecordsResult(row):
+		s.continueRecord()
+		r.hasResult, r.awaitsValue = true, row.Bare
 	case row.Key != "":
 		return s.placeKey(row)
-	case s.next == nil && r.loose == nil:
-	case r.has(grammar.KeyDrawn) && !r.has(grammar.KeyMoves) && s.next == nil: // a row of a loose key
-	case awaited || !n.prose && !n.has(grammar.KeyDrawn) && row.IsBody():
-		s.goOn()
-	default:
-		n.prose = true
+	case isValue || s.isRecordsBody(row):
+		s.continueRecord()
+	case s.pending != nil:
+		s.pending.hasProse = true
 	}
 	return row
+}
+
+// startsRecord finds the stars or the moves of another record.
+func (s *splitter) startsRecord(row grammar.Row) bool {
+	repeated, afterBoundary := s.record.has(row.Key), s.pending != nil && s.pending.afterBoundary
+	return row.Key == grammar.KeyStars && (repeated || afterBoundary) || row.Key == grammar.KeyMoves && repeated && afterBoundary
+}
+
+// isRecordsResult finds the record's first result, or another straight after that one.
+func (s *splitter) isRecordsResult(row grammar.Row) bool {
+	p := s.pending
+	if !row.IsResult() || p != nil && p.hasForeignKey {
+		return false
+	}
+	return !s.record.has(row.Key) || s.record.hasResult && (p == nil || p.rows == 0)
+}
+
+// isRecordsBody finds stars or steps, which show that the keys above them are the record's.
+// Lines under "drawn:" show nothing, since that key may be the next record's.
+func (s *splitter) isRecordsBody(row grammar.Row) bool {
+	if p := s.pending; p != nil {
+		return !p.hasProse && !p.has(grammar.KeyDrawn) && row.IsBody()
+	}
+	underDrawn := s.record.has(grammar.KeyDrawn) && !s.record.has(grammar.KeyMoves)
+	return s.record.trailing != nil && !underDrawn && row.IsBody()
 }
 
 func (s *splitter) placeKey(row grammar.Row) grammar.Row {
 	r := &s.record
-	maybeStep := row.IsName() && r.has(grammar.KeyMoves) && !r.closed && row.IsBody()
+	maybeStep := row.IsName() && r.has(grammar.KeyMoves) && !r.hasResult && row.IsBody()
 	canTake := maybeStep || !r.has(row.Key) && (!row.IsSetup() || !r.has(grammar.KeyMoves))
-	if s.next == nil && !r.headed && row.IsHeader() {
-		r.headed = true
+	if s.pending == nil && !r.hadHeader && row.IsHeader() {
+		r.hadHeader = true
 		if r.has(grammar.KeyExtraMove) && s.isWritten(r.text) {
-			s.next = &next{unsure: true}
+			s.pending = &pending{mayBeRecords: true}
 		}
 	}
 	switch {
-	case !canTake && r.closed:
+	case !canTake && r.hasResult:
 		s.cut()
-	case !canTake && s.next == nil:
-		s.next = &next{repeats: true}
+	case !canTake && s.pending == nil:
+		s.pending = &pending{hasForeignKey: true}
 	case !canTake:
-		s.next.repeats = true
-	case s.next == nil:
-		r.loose = r.loose.with(row.Key, s.line, s.blank)
+		s.pending.hasForeignKey = true
+	case s.pending == nil:
+		r.trailing = r.trailing.with(row.Key, s.line, s.afterBlank)
 		if maybeStep {
 			row.Key = ""
 		}
-	case s.next.line == 0 && (r.closed || s.next.unsure):
-		r.loose = r.loose.with(row.Key, s.line, true)
+	case s.pending.line == 0 && (r.hasResult || s.pending.mayBeRecords):
+		r.trailing = r.trailing.with(row.Key, s.line, true)
 	}
 	return row
 }
 
-// goOn is for a row that shows all the lines above it to be the record's.
-func (s *splitter) goOn() {
-	if s.next != nil {
-		s.record.join(s.next.run, s.maxSize)
+// continueRecord gives the record all the lines so far, beyond doubt.
+func (s *splitter) continueRecord() {
+	if s.pending != nil {
+		s.record.join(s.pending.span, s.maxSize)
 	}
-	s.record.loose, s.next = nil, nil
+	s.record.trailing, s.pending = nil, nil
 }
 
 var writtenHeader = regexp.MustCompile(`^(title: .*\n)?(date: .*\n)?(note: .*\n)?extra-move: (on|off)\n`)
 
-// cut ends the record, and starts the next with the lines that are waiting.
+// cut ends the record, and starts the next with the lines that are pending.
 func (s *splitter) cut() {
-	n, loose := s.next, s.record.loose
+	p, doubtful := s.pending, s.record.trailing
 	switch {
-	case n == nil:
-		n = &next{}
-	case loose == nil:
-	case n.unsure && !writtenHeader.Match(n.text):
-		loose.last = "" // the record may own more than it has taken, so no key settles it
-	case n.unsure, n.boundary, n.has(loose.last):
-		loose = nil
+	case p == nil:
+		p = &pending{}
+	case doubtful == nil:
+	case p.mayBeRecords && !writtenHeader.Match(p.text):
+		doubtful.last = "" // the record may own more than it has taken, so no key settles it
+	case p.mayBeRecords, p.afterBoundary, p.has(doubtful.last):
+		doubtful = nil
 	}
-	s.finish(s.record.run, loose)
-	s.record, s.next = record{run: n.run}, nil
+	s.finish(s.record.span, doubtful)
+	s.record, s.pending = record{span: p.span}, nil
 	s.count++
 }
 
 func (s *splitter) end() {
-	s.goOn()
+	s.continueRecord()
 	s.cut()
 }

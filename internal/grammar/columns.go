@@ -1,0 +1,84 @@
+package grammar
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/triangles/triangles/internal/message"
+)
+
+// columns is the header of a table of stars, such as "y,x" or ",name,x,y".
+type columns struct {
+	delimiter   string // "" for spaces
+	count, x, y int
+}
+
+// columnsOf reads a line as a header in which one cell names x and another y, as "X (mm)"
+// and "pos_y" do. It returns nil for any other line.
+func columnsOf(line string) *columns {
+	var c columns
+	for _, delimiter := range []string{"\t", "|", ";", ","} {
+		if c.delimiter == "" && indexFolded(strings.Trim(line, " "), delimiter) >= 0 {
+			c.delimiter = delimiter
+		}
+	}
+	cells := c.cells(line)
+	find := func(name string) int {
+		return slices.IndexFunc(cells, func(cell string) bool {
+			return slices.Contains(strings.FieldsFunc(lower(cell), func(r rune) bool { return r < 'a' || r > 'z' }), name)
+		})
+	}
+	c.count = len(cells)
+	c.x, c.y = find("x"), find("y")
+	if c.x < 0 || c.y < 0 || c.x == c.y {
+		return nil
+	}
+	return &c
+}
+
+// cells cuts a line into normalized cells, without the empty ones at its end.
+func (c *columns) cells(line string) []string {
+	if c.delimiter == "" {
+		return strings.Fields(normalize(line))
+	}
+	if c.delimiter == "\t" { // which normalizing would make a space of
+		line = strings.ReplaceAll(line, "\t", "\x00")
+		return strings.Split(strings.TrimRight(normalize(line), "\x00 "), "\x00")
+	}
+	return strings.Split(strings.TrimRight(normalize(line), c.delimiter+" "), c.delimiter)
+}
+
+// arrange returns a line of the table as the row "name x y". A number before the
+// coordinates is the table's own index, and is left out.
+func (c *columns) arrange(line string) (string, error) {
+	cells, name := c.cells(line), ""
+	fits := len(cells) == c.count
+	for i, cell := range cells {
+		switch cell = strings.Trim(cell, ` "`); {
+		case i == c.x || i == c.y:
+			fits = fits && cell != ""
+		case name == "" && isName(token{text: cell}):
+			name = cell
+		case cell != "":
+			fits = fits && i < min(c.x, c.y) && strings.Trim(cell, digits) == ""
+		}
+	}
+	if !fits {
+		return "", fmt.Errorf("%s does not fit the header: a star is two whole numbers, perhaps with a name and an index", message.Quote(normalize(line)))
+	}
+	return strings.TrimSpace(name + " " + cells[c.x] + " " + cells[c.y]), nil
+}
+
+// isUsualHeader finds a header that cannot be meant as the record's heading.
+func isUsualHeader(row string) bool {
+	s := newScanner(row)
+	s.skipWord("star", "name", "point")
+	return s.skipWord("x", "y") && s.skipWord("x", "y") && s.at(tokenEnd) && columnsOf(row) != nil
+}
+
+// numberRow matches two or more cells that a program may have written for numbers, after any name.
+var numberRow = regexp.MustCompile(`(?i)^[^\pL\d]*([a-z]{1,3}[^\pL\d]+)?` + numberCell + `([-+. ]*[ ,;|"\x{fffd}][^\pL\d]*` + numberCell + `)+[^\pL\d]*$`)
+
+const numberCell = `(\d+(\.\d*)?(e[-+]?\d+)?|nan|n/?a|inf|infinity|null|none)`
