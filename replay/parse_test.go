@@ -160,6 +160,7 @@ func TestTablesOfStars(t *testing.T) {
 		"NaN,3/0,0/8,0/4,6":             "line 1: expected a coordinate",
 		"3,NA/0,0/8,0/4,6":              "line 1: expected a coordinate",
 		",x,y/0,0,0/1,8,/2,4,6/3,9,9":   "line 3: \"1,8,\" does not fit the header",
+		"x,y/0,0/(8),0/4,6":             "line 3: a number alone in brackets",
 		"x,y/1,000,3/8,0/4,6":           "line 2:",
 		"x,y,z/0,0,1/8,0,1/4,6,1":       "line 2: \"0,0,1\" does not fit the header",
 	} {

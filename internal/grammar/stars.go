@@ -64,6 +64,9 @@ func (p *parser) parseStarsRow(line, row string) (err error) {
 			l.columns = nil // so the stars may take any of their forms
 		}
 	}
+	if p.bareStars != "" && strings.Contains(row, "(") && accountingNumber.MatchString(row) {
+		return fmt.Errorf("a number alone in brackets may be negative or not: write %s with a minus sign or without them", message.Quote(row))
+	}
 	if l.columns != nil {
 		if row, err = l.columns.arrange(line); err != nil {
 			return err
@@ -223,3 +226,6 @@ func startsWithPoint(row string) bool {
 
 // errorCell matches a row of points that its "#" would turn into a comment.
 var errorCell = regexp.MustCompile(`^"?#(N/A|NAME\?|(DIV/0|NULL|NUM|REF|VALUE)!)"?[,;\t]`)
+
+// accountingNumber matches a negative number as a spreadsheet may write it.
+var accountingNumber = regexp.MustCompile(`\(\d+(\.\d+)?\)`)

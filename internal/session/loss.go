@@ -41,7 +41,7 @@ func (s *Session) Loss(text []byte) phrase.Phrase {
 // hasStarsKey tells a game that has not begun from somebody's list of points.
 func hasStarsKey(text string) bool {
 	lines := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' })
-	return slices.ContainsFunc(lines, func(line string) bool { return grammar.Glance(line).Key == grammar.KeyStars })
+	return slices.ContainsFunc(lines, func(line string) bool { return grammar.Classify(line).Key == grammar.KeyStars })
 }
 
 // start returns the board, rules and setup, each in one form.
