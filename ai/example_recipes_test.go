@@ -73,15 +73,14 @@ func Example_puzzles() {
 		_, _ = puzzle.Play(best.Move)
 	}
 	// Output:
-	// board 6 with [A-B A-C E-G C-H A-H E-F D-F D-E] is won only by F-G
-	// board 42 with [E-H C-D A-H F-G C-E A-E B-E B-C] is won only by D-E
-	// board 212 with [A-H E-H A-E B-G C-H D-F A-F A-D] is won only by F-H
-	// to keep the win: [F-H]
-	// to keep the win: [B-H E-G]
-	// to keep the win: [A-G B-H]
+	// board 225 with [F-H C-D A-H A-E B-C B-D A-F E-G] is won only by G-H
+	// board 290 with [F-H A-B C-F A-E C-G F-G C-H B-D] is won only by D-E
+	// board 554 with [G-H A-F F-G C-H A-G E-F B-D A-E] is won only by A-C
+	// to keep the win: [A-C]
+	// to keep the win: [B-F D-G]
+	// to keep the win: [D-G]
+	// to keep the win: [D-H]
 	// to keep the win: [B-H]
-	// to keep the win: [B-C]
-	// to keep the win: [C-G]
 }
 
 // Boards that are a draw under best play are rare, as the player of the last line

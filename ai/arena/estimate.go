@@ -10,8 +10,9 @@ import (
 type Estimate struct {
 	Boards int     // how many it rests on
 	Mean   float64 // 0 if on none
-	// HasInterval is false, and Low and High are 0, if there are fewer than 10
-	// boards or all gave the same value. Nothing honest can be said then.
+	// HasInterval is false, and Low and High are 0, if there are fewer than 10 boards
+	// or all gave the same value. Nothing honest can be said then. A board whose games
+	// only repeat those of an earlier one does not count here, and does not narrow the interval.
 	HasInterval bool
 	// Low and High bound a 95% confidence interval for the mean. It knows nothing of
 	// a rare result that no board has shown: for a player that collapses on one board
@@ -52,13 +53,18 @@ func (s sample) with(x float64) sample {
 	return sample{s.n + 1, mean, s.squares + (x-s.mean)*(x-mean), min(s.least, x), max(s.most, x)}
 }
 
+// estimate takes how many of the values come from distinct games, and is only as sure as
+// so many values with the same spread would make it.
+//
 // Margins take few values, and often lean to one side. A sample that is short of
 // the rare ones is both off centre and too narrow, so Student's interval alone
 // can miss over twice as often as it says. Each end is therefore Student's for
 // the sample with one more value, at its extreme on that side.
-func (s sample) estimate() Estimate {
-	e := Estimate{Boards: s.n, Mean: s.mean, HasInterval: s.n >= fewestBoards && s.least < s.most}
+func (s sample) estimate(distinct int) Estimate {
+	e := Estimate{Boards: s.n, Mean: s.mean, HasInterval: distinct >= fewestBoards && s.least < s.most}
 	if e.HasInterval {
+		s.squares *= float64(distinct) / float64(s.n)
+		s.n = distinct
 		low, high := s.with(s.least), s.with(s.most)
 		e.Low, e.High = low.mean-low.radius(), high.mean+high.radius()
 	}

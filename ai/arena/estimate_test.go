@@ -35,7 +35,7 @@ func TestEstimateText(t *testing.T) {
 		"-0.10 (no interval)":    sampleOf(-.1, -.1, -.1, -.1, -.1, -.1, -.1, -.1, -.1, -.1, -.1, -.1),
 		"+5.50 (+2.96 to +8.04)": sampleOf(1, 2, 3, 4, 5, 6, 7, 8, 9, 10), // 65/11 + 2.228·√(100.9/110)
 	} {
-		if got := s.estimate().String(); got != want {
+		if got := s.estimate(s.n).String(); got != want {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
@@ -67,7 +67,7 @@ func TestCoverage(t *testing.T) {
 				for range boards {
 					s = s.with(c.draw())
 				}
-				if e := s.estimate(); e.HasInterval {
+				if e := s.estimate(s.n); e.HasInterval {
 					if given++; c.mean < e.Low || c.mean > e.High {
 						missed++
 					}
@@ -96,7 +96,7 @@ func TestARareCollapseNeedsManyBoards(t *testing.T) {
 					s = s.with(rng.NormFloat64())
 				}
 			}
-			if e := s.estimate(); collapse/20 < e.Low || collapse/20 > e.High {
+			if e := s.estimate(s.n); collapse/20 < e.Low || collapse/20 > e.High {
 				missed += 1.0 / matches
 			}
 		}

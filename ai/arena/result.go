@@ -1,6 +1,8 @@
 package arena
 
 import (
+	"fmt"
+	"hash/maphash"
 	"slices"
 
 	"github.com/triangles/triangles"
@@ -38,7 +40,10 @@ type tally struct {
 	games, forfeits, draws int
 	turns                  int64
 	players, seats         []account
-	board, playedOut       int // the board at hand, and how many of its games were
+	board, playedOut       int // the board at hand, and how many of its games were played out
+
+	onBoard  maphash.Hash    // of those games
+	distinct map[uint64]bool // that hash, for each board that was played out
 }
 
 type account struct {
@@ -48,13 +53,14 @@ type account struct {
 }
 
 func newTally(players int) *tally {
-	return &tally{players: make([]account, players), seats: make([]account, players)}
+	return &tally{players: make([]account, players), seats: make([]account, players), distinct: map[uint64]bool{}}
 }
 
 func (t *tally) add(game Game) {
 	g, first := game.Final, game.Final.Winners()
 	if game.Board != t.board {
 		t.board, t.playedOut = game.Board, 0
+		t.onBoard.Reset()
 	}
 	t.games++
 	if game.Forfeit != nil {
@@ -66,6 +72,10 @@ func (t *tally) add(game Game) {
 		}
 	} else {
 		t.playedOut++
+		fmt.Fprint(&t.onBoard, game.Seats, g.Board().Points(), g.Rules().Name, g.Setup(), g.History())
+		if t.playedOut == len(game.Seats) {
+			t.distinct[t.onBoard.Sum64()] = true
+		}
 		t.turns += int64(g.Len())
 		if len(first) > 1 {
 			t.draws++
@@ -110,18 +120,18 @@ func (a *account) score(margin float64, nth, games int) {
 }
 
 func (t *tally) result() Result {
-	r := Result{Games: t.games, Forfeits: t.forfeits, Draws: t.draws, Players: standings(t.players), Seats: standings(t.seats)}
+	r := Result{Games: t.games, Forfeits: t.forfeits, Draws: t.draws, Players: t.standings(t.players), Seats: t.standings(t.seats)}
 	if t.games > t.forfeits {
 		r.Turns = float64(t.turns) / float64(t.games-t.forfeits)
 	}
 	return r
 }
 
-func standings(accounts []account) []Standing {
+func (t *tally) standings(accounts []account) []Standing {
 	all := make([]Standing, len(accounts))
 	for i, a := range accounts {
 		all[i] = a.Standing
-		all[i].Margin = a.margins.estimate()
+		all[i].Margin = a.margins.estimate(len(t.distinct))
 	}
 	return all
 }

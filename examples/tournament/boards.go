@@ -39,6 +39,10 @@ type start struct {
 func (b *boards) count() int { return b.rounds * len(b.starts) }
 func (b *boards) seats() int { return b.starts[0].rules.PlayerCount() }
 
+// firstSeed returns the seed of board 0. Each -seed has a range of its own, so that two runs
+// share no board.
+func (b *boards) firstSeed() uint64 { return 1 + (b.seed-1)*mostBoards }
+
 func (b *boards) open(flags *flag.FlagSet, stderr io.Writer) error {
 	given := cli.Given(flags)
 	rules, err := cli.AddWords(b.variant.String(), triangles.Rules{ExtraMove: b.extra})
@@ -127,7 +131,7 @@ func (b *boards) game(i int) (*triangles.Game, error) {
 	case s.game != nil:
 		return s.game, nil
 	}
-	board, err := b.board.Make(b.seed + uint64(i))
+	board, err := b.board.Make(b.firstSeed() + uint64(i))
 	if err != nil {
 		return nil, err
 	}
@@ -149,7 +153,7 @@ func (b *boards) describe() (r report) {
 		r.Board, r.Stars = b.from, first.game.Board().Len()
 		r.Heading = fmt.Sprintf("%d rounds from the end of %s", r.Boards, b.from)
 	case b.board.Seeded():
-		r.Seeds = span(b.seed)
+		r.Seeds = span(b.firstSeed())
 		r.Heading = fmt.Sprintf("%d boards of %d stars (seeds %s to %s)", r.Boards, r.Stars, r.Seeds[0], r.Seeds[1])
 	default:
 		r.Heading = fmt.Sprintf("%d rounds on one board of %d stars (%s)", r.Boards, r.Stars, r.Board)

@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
+	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/message"
 )
 
@@ -129,5 +131,40 @@ func TestSlowPrograms(t *testing.T) {
 	}
 	if r := reportOf(t, "-stars 3 -boards 2 easy", bot("stay")); len(r.Failures) != 1 || r.Failures[0].Kind != "killed" || r.Pairings[0].Forfeits != 0 {
 		t.Errorf("got %+v", r)
+	}
+}
+
+func TestEachSeedHasItsOwnBoards(t *testing.T) {
+	seeds := map[string]int{}
+	for seed := range 4 {
+		name := filepath.Join(t.TempDir(), "games")
+		if out, status := runWith(t.Context(), fmt.Sprintf("-stars 6 -boards 5 -seed %d -records", seed), name, "easy", "easy"); status != 0 {
+			t.Fatal(out)
+		}
+		for _, g := range kept(t, name) {
+			board := fmt.Sprint(g.Game.Board().Points())
+			if other, seen := seeds[board]; seen && other != seed {
+				t.Errorf("seeds %d and %d share a board", other, seed)
+			}
+			seeds[board] = seed
+		}
+	}
+	for i := range uint64(5) {
+		if seeds[fmt.Sprint(must(triangles.Scatter(6, 1+i)).Points())] != 1 {
+			t.Errorf("seed 1 lacks the board of Scatter's seed %d", 1+i)
+		}
+	}
+}
+
+func TestTheBudgetIsForHardAlone(t *testing.T) {
+	table := func(args string) string {
+		out, _ := runWith(t.Context(), "-stars 7 -boards 6 "+args)
+		return out
+	}
+	if small, usual := table("-budget 1 medium 10"), table("medium 10"); small != usual {
+		t.Errorf("level 10 has\n%s\nand with -budget 1\n%s", usual, small)
+	}
+	if table("-budget 1 medium hard") == table("medium hard") {
+		t.Error("-budget makes no difference to hard")
 	}
 }

@@ -45,7 +45,7 @@ func (t *tournament) enter(args []string) error {
 		if err != nil {
 			return err
 		}
-		p.label, p.seed = p.name, t.seed+uint64(i)
+		p.label, p.seed = p.name, t.firstSeed()+uint64(i)
 		namesakes := 0
 		for _, other := range t.players {
 			if other.name != p.name {

@@ -4,6 +4,7 @@ package player
 
 import (
 	"context"
+	"encoding/binary"
 	"hash/fnv"
 	"math/rand/v2"
 
@@ -42,19 +43,29 @@ func Choose(ctx context.Context, g *triangles.Game, seed uint64, limits work.Lim
 	if err != nil {
 		return triangles.Move{}, err
 	}
-	// Seeding by the position, not drawing from a stream, keeps a strategy stateless.
-	key := fnv.New64a()
-	_, _ = key.Write([]byte(g.Key())) // a hash never fails
 	c := &Chooser{
 		game: g.Draft(), start: g.Scores(), sign: points.Sign(g.Rules()), limits: limits, best: first,
 		meter: &work.Meter{Context: ctx, Budget: limits.Budget, Minimum: minimumWork(g)},
-		rng:   rand.New(rand.NewPCG(seed, key.Sum64())),
+		rng:   rand.New(rand.NewPCG(seed, hashOf(g))),
 	}
 	method(c)
 	if err := work.Cancelled(ctx); err != nil {
 		return triangles.Move{}, err
 	}
 	return c.best, nil
+}
+
+// hashOf returns a hash of a game's stars and lines. Seeding by it, and not drawing from a
+// stream, keeps a strategy stateless. Without the stars, a player would open every board
+// with the same line, and the games of a match would not be independent.
+func hashOf(g *triangles.Game) uint64 {
+	data := []byte(g.Key())
+	for _, p := range g.Board().Points() {
+		data = binary.AppendVarint(binary.AppendVarint(data, p.X), p.Y)
+	}
+	hash := fnv.New64a()
+	_, _ = hash.Write(data) // a hash never fails
+	return hash.Sum64()
 }
 
 // minimumWork is enough to see what is on offer and to find a harmless line. A chooser may

@@ -57,6 +57,9 @@ func lineOf(m triangles.Move) line { return line{uint8(m.A), uint8(m.B)} }
 func drawGame(t *rapid.T) *triangles.Game {
 	r := gen.Rules(t, triangles.MaxPlayers)
 	r.Counts, r.Again = nil, nil
+	if !r.HasHooks() {
+		r.Name = ""
+	}
 	board := gen.Board(t, 3, 12)
 	if rapid.IntRange(0, 39).Draw(t, "size") == 20 { // so as to need two blocks
 		board = must(triangles.Scatter(70, 1))

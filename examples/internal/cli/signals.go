@@ -21,10 +21,7 @@ func UntilSignal(work func(context.Context) int) int {
 	defer cancel()
 	arrived, done := make(chan os.Signal, 1), make(chan int, 1)
 	defer signal.Stop(arrived)
-	signal.Notify(arrived, os.Interrupt, syscall.SIGTERM)
-	if !signal.Ignored(hangUp) { // as under nohup
-		signal.Notify(arrived, hangUp)
-	}
+	notify(arrived)
 	go func() { done <- work(ctx) }()
 	select {
 	case status := <-done:
@@ -39,15 +36,21 @@ func UntilSignal(work func(context.Context) int) int {
 	}
 }
 
+// notify relays Ctrl-C, SIGTERM and SIGHUP. One that the program was started to ignore,
+// as under nohup or in the background of a script, stays ignored.
+func notify(c chan<- os.Signal) {
+	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, hangUp} {
+		if !signal.Ignored(s) {
+			signal.Notify(c, s)
+		}
+	}
+}
+
 // holdSignals puts off Ctrl-C, SIGTERM and SIGHUP, so that a program can tidy up
 // first. arrived reports whether one is waiting, and release lets it end the program.
 func holdSignals() (arrived func() bool, release func()) {
 	held := make(chan os.Signal, 1)
-	for _, s := range []os.Signal{os.Interrupt, syscall.SIGTERM, hangUp} {
-		if !signal.Ignored(s) { // as under nohup
-			signal.Notify(held, s)
-		}
-	}
+	notify(held)
 	arrived = func() bool { return len(held) > 0 }
 	return arrived, func() {
 		signal.Stop(held)

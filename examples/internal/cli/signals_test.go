@@ -49,6 +49,22 @@ func TestUntilSignal(t *testing.T) {
 	}
 }
 
+func TestAnIgnoredInterruptStaysIgnored(t *testing.T) {
+	if os.Getenv("IGNORING") != "" { // in the process started below
+		os.Exit(UntilSignal(func(context.Context) int {
+			if !signal.Ignored(os.Interrupt) {
+				return 1
+			}
+			return 0
+		}))
+	}
+	cmd := exec.CommandContext(t.Context(), "sh", "-c", `trap '' INT; exec "$0" -test.run AnIgnoredInterrupt -test.paniconexit0=false`, os.Args[0])
+	cmd.Env = append(os.Environ(), "IGNORING=1")
+	if out, err := cmd.CombinedOutput(); err != nil {
+		t.Errorf("%v\n%s", err, out)
+	}
+}
+
 func TestASignalDuringAWrite(t *testing.T) {
 	if name := os.Getenv("FILE_TO_WRITE"); name != "" { // in the process started below
 		number, _ := strconv.Atoi(os.Getenv("SIGNAL"))

@@ -15,7 +15,7 @@ func startGroup(cmd *exec.Cmd) (kill func(), err error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	dismiss := guard(cmd.Process.Pid)
+	dismiss := guard("/bin/sh", cmd.Process.Pid)
 	return func() {
 		_ = syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL) // the group may be empty
 		dismiss()
@@ -24,8 +24,9 @@ func startGroup(cmd *exec.Cmd) (kill func(), err error) {
 
 // guard has a shell kill a group when this program dies, as only another process can
 // after SIGKILL. It waits on a pipe that nobody writes to. A system with no shell goes without.
-func guard(group int) (dismiss func()) {
-	shell := exec.Command("/bin/sh", "-c", "read line; kill -9 -"+strconv.Itoa(group))
+func guard(sh string, group int) (dismiss func()) {
+	shell := exec.Command(sh, "-c", "read line; kill -9 -"+strconv.Itoa(group))
+	shell.Env = []string{} // or TMOUT, for one, would cut the wait short in bash
 	shell.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	if _, err := shell.StdinPipe(); err != nil || shell.Start() != nil {
 		return func() {}
