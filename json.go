@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"strings"
 )
 
 // MarshalJSON writes the board as the list of its points, like
@@ -33,6 +34,26 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 		points[i] = Point{*p.X, *p.Y}
 	}
 	return b.place(points)
+}
+
+// MarshalJSON writes the move as text, with its ends in their order, like "C-A". It also
+// writes a negative end, which a rejected line may have.
+func (m Move) MarshalJSON() ([]byte, error) { return json.Marshal(m.String()) }
+
+// UnmarshalJSON reads text as [ParseMove] does, but keeps the ends in the order written.
+// On an error, m is unchanged.
+func (m *Move) UnmarshalJSON(data []byte) error {
+	var text *string
+	if err := json.Unmarshal(data, &text); err != nil || text == nil {
+		return err
+	}
+	var move Move
+	first, second := splitEnds(strings.TrimSpace(*text))
+	if scanStars(*text, &move.A, &move.B) != nil && scanStars(first+"-"+second, &move.A, &move.B) != nil {
+		return m.UnmarshalText([]byte(*text)) // for its error
+	}
+	*m = move
+	return nil
 }
 
 // MarshalJSON always fails, where encoding/json would write {} and lose the game.

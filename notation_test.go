@@ -77,7 +77,7 @@ func TestBadJSON(t *testing.T) {
 	if data, err := json.Marshal(played(square(), Rules{}, "AB")); err == nil {
 		t.Errorf("a game is written as %s", data)
 	}
-	if data, err := json.Marshal(Move{A: -1}); err == nil {
+	if data, err := (Move{A: -1}).MarshalText(); err == nil {
 		t.Errorf("a negative star is written as %s", data)
 	}
 }

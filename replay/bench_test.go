@@ -101,7 +101,7 @@ func BenchmarkCheck(b *testing.B) {
 
 func BenchmarkStress100Games(b *testing.B) {
 	for b.Loop() {
-		if err := replay.Stress(libraryEngine, 1, 100); err != nil {
+		if err := seededGames(libraryEngine, 1, 100); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"fmt"
 	"path"
 	"reflect"
@@ -33,6 +34,9 @@ func (r *referee) causes() []Cause {
 
 func (r *referee) cause(d Difference, failed bool) phrase.Phrase {
 	library, isLibrary := r.engine.(libraryEngine)
+	if d.Aspect == Scores && !failed {
+		d.Step = r.scoringStep(d.Step)
+	}
 	switch {
 	case failed && r.panicked != "":
 		return phrase.New("The code at %s panics.", "%s 处的代码 panic 了。", r.panicked)
@@ -48,6 +52,21 @@ func (r *referee) cause(d Difference, failed bool) phrase.Phrase {
 		cause = phrase.Join(cause, phrase.New("Under the record's rules:", "而按记录的规则："), r.explain(r.stated, d))
 	}
 	return cause
+}
+
+// scoringStep returns the step to blame for scores that differ at a step. A record need not
+// state the scores of the steps before it, and it may be one of those that scored.
+func (r *referee) scoringStep(last int) int {
+	blamed := 0
+	want := r.wanted(last)
+	for i := last - 1; i >= 0 && (i == last-1 || r.record.Steps[i].Scores == nil); i-- {
+		got, stated := r.verdicts[i].Turn, want[i].Turn
+		_, isLibrary := r.engine.(libraryEngine)
+		if isLibrary && got.Points != stated.Points || blamed == 0 && len(got.Closed)+len(stated.Closed) > 0 {
+			blamed = i + 1
+		}
+	}
+	return cmp.Or(blamed, last)
 }
 
 // panicPlace is for a deferred function. It returns the file and line of a user's hook or
@@ -75,11 +94,11 @@ func (r *referee) explain(rules triangles.Rules, d Difference) (text phrase.Phra
 			text = phrase.New("A hook panics when it is asked why.", "追问原因时，有一个钩子 panic 了。")
 		}
 	}()
-	game, err := triangles.NewGameFrom(r.board, rules, r.Record.Setup)
+	game, err := triangles.NewGameFrom(r.board, rules, r.record.Setup)
 	if err != nil {
 		return phrase.New("This library cannot start the record's game.", "本库无法开始记录中的对局。")
 	}
-	explainer, steps := explain.New(rules), r.Record.Steps
+	explainer, steps := explain.New(rules), r.record.Steps
 	explainer.ForAuthor = true
 	if d.Step > 0 {
 		steps = steps[:d.Step]
@@ -96,7 +115,7 @@ func (r *referee) explain(rules triangles.Rules, d Difference) (text phrase.Phra
 	}
 	switch d.Aspect {
 	case Legality, Reasons:
-		return explainer.Refusal(game, r.Record.Steps[d.Step-1].Move)
+		return explainer.Refusal(game, r.record.Steps[d.Step-1].Move)
 	case TurnOrder:
 		return phrase.Join(rejected, explainer.Turn(game))
 	case Winner:

@@ -117,14 +117,14 @@ func TestEveryDifferenceHasACauseInBothLanguages(t *testing.T) {
 
 func TestGamesIsAnOptionOfEveryCheck(t *testing.T) {
 	short := triangles.Rules{Name: "short", Ends: func(p triangles.Position) bool { return p.Len() >= 17 }}
-	if err := errors.Join(replay.Check(short), replay.Check(short, replay.Games(100), replay.Games(0))); err != nil {
+	if err := errors.Join(replay.Check(short, replay.Against(replay.Walkthroughs()...)), replay.Check(short, replay.Games(100), replay.Games(0))); err != nil {
 		t.Error(err)
 	}
-	if found := mustFind(t, replay.Check(short, replay.Games(100))); len(found.Record.Steps) != 17 {
+	if found := mustFind(t, replay.Check(short)); len(found.Record.Steps) != 17 {
 		t.Errorf("got %v", found)
 	}
-	if s := must(replay.Comparison{Games: 3}.Run(replay.Games(9))); s.Games != 3 {
-		t.Errorf("the field gives way: %v", s)
+	if s := must(replay.Comparison{}.Run()); s.Games != 100 || !s.Agrees {
+		t.Errorf("with no option: %v", s)
 	}
 	for _, bad := range []replay.Option{replay.Games(-1), replay.Within(2), replay.Within(0)} {
 		if _, err := (replay.Comparison{}).Run(bad); err == nil {
@@ -153,5 +153,29 @@ func TestWithinKeepsEveryBoardSmall(t *testing.T) {
 	}
 	if err := replay.CheckEngine(engineWith(productOverflow), replay.Games(40), replay.Within(7)); err != nil {
 		t.Error(err)
+	}
+}
+
+func TestCausesDoNotMislead(t *testing.T) {
+	const five = "stars: A(0,0) B(8,0) C(8,8) D(0,8) E(4,2)\n"
+	double := &triangles.Rules{Name: "double", Worth: func(*triangles.Board, triangles.Triangle) int { return 2 }}
+	for _, c := range []struct {
+		rules        *triangles.Rules
+		record, want string
+	}{
+		{words("area"), five + "moves:\nAB\nAE\nBE\nCD (1:0)", "says 16:0\n    A-B-E scores 16:"},
+		{nil, five + "moves:\nAB\nAE\nBE\nCD (0:1)", "A-B-E has no star inside"},
+		{words("players 3"), square + "moves: AB BC\nAC (1:0)", "the record says 1:0, but the engine says 0:0:1"},
+		{words("players 3"), square + "moves: AB BC\nAC (0:0)", "the engine says 0:0:1"},
+		{nil, square + "drawn: AB BC CD AD AC\nresult: unfinished", "The setup, with its 5 lines, leaves no triangle"},
+		{double, square + "moves: AB BC CD AD\nAC (2:0)", `The Worth hook of "double" makes A-B-C worth 2 points and A-C-D worth 2 points.`},
+	} {
+		if got := must(replay.Comparison{Rules: c.rules}.Run(replay.Against(mustParse(t, c.record)))).String(); !strings.Contains(got, c.want) {
+			t.Errorf("want %q in:\n%s", c.want, got)
+		}
+	}
+	stars := must(replay.Comparison{Rules: words("players 3")}.Run()).Smallest[0].Record.Stars
+	if fmt.Sprint(stars) != "[(0, 2) (1, 0) (2, 2)]" {
+		t.Errorf("three players are shown on %v", stars)
 	}
 }

@@ -1,41 +1,39 @@
 package replay
 
-import "github.com/triangles/triangles"
+import (
+	"errors"
 
-// Check plays the seven [Walkthroughs] under the given rules, and returns nil if
-// they all come out as documented. ExtraMove is taken from each walkthrough,
-// since that option is part of what they show. They are short, so add [Games].
-// In a test, package replaytest does the same and says why things differ.
+	"github.com/triangles/triangles"
+)
+
+// Check compares your rules with the standard game, and returns nil if it finds no
+// difference. It plays the seven [Walkthroughs] under the rules, and then 100 seeded games,
+// which [Games] describes. Each walkthrough sets ExtraMove itself. In a test, use package
+// replaytest, which also says why things differ.
 //
-// Each step is played for whoever is to move, and play goes on after a
-// difference unless it is one in [Legality], after which the boards differ. The
-// error is a [*Report] with the first difference for each walkthrough and
-// aspect, joined with a [*Counterexample] if a seeded game differs. Any other
-// error means that the rules or the options are invalid.
-//
-// If Legality is ignored, nil does not mean that every step was compared. A
-// [Comparison] tells how many were.
-//
-// The walkthroughs' coordinates are a reconstruction, so a verdict on hooks that
-// look at distance or area holds for these boards only.
+// The error holds a [*Report] for the walkthroughs that differ, and a [*Counterexample] if
+// a seeded game does. It matches [ErrNothingCompared] if the aspects that you [Ignore] left
+// nothing to compare. Any other error means that the rules or the options are invalid.
 func Check(rules triangles.Rules, options ...Option) error {
-	return verdict(Comparison{Rules: &rules}.Run(options...))
+	return Comparison{Rules: &rules}.check(options)
 }
 
-// CheckEngine is [Check] for another implementation of the game, which start is
-// asked for with the board and the rules of each record.
-//
-// [Legality] asks only whether the engine rejects a line. [Reasons] asks that
-// its error match, by [errors.Is], one of the reasons that apply. An engine that
-// panics, breaks down or fails to start is a difference like any other.
+// CheckEngine is [Check] for another implementation of the game. It calls start with the
+// board and the rules of each game. An engine that panics, breaks down or fails to start
+// is reported as a difference.
 func CheckEngine(start EngineFunc, options ...Option) error {
 	if start == nil {
-		return errNilEngineFunc
+		return errors.New("replay: the EngineFunc is nil")
 	}
-	return verdict(Comparison{Engine: start}.Run(options...))
+	return Comparison{Engine: start}.check(options)
 }
 
-func verdict(s *Summary, err error) error {
+// ErrNothingCompared is the error of a check that shows nothing: its games stopped at
+// differences that are ignored, and no line that was compared closed a triangle.
+var ErrNothingCompared = errors.New("replay: nothing was compared: every game stopped at an ignored difference before a triangle was closed")
+
+func (c Comparison) check(options []Option) error {
+	s, err := c.run(options, false)
 	if err != nil {
 		return err
 	}

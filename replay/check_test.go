@@ -67,10 +67,10 @@ func TestCheckEngineNamesTheWalkthroughAndStep(t *testing.T) {
 		t.Run(string(c.fault), func(t *testing.T) {
 			start := engineWith(c.fault)
 			want := map[replay.Aspect]string{c.aspect: c.where}
-			if diff := cmp.Diff(want, places(t, replay.CheckEngine(start, replay.Ignore(c.also...)))); diff != "" {
+			if diff := cmp.Diff(want, places(t, replay.CheckEngine(start, replay.Games(0), replay.Ignore(c.also...)))); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
-			if err := replay.CheckEngine(start, replay.Ignore(c.also...), replay.Ignore(c.aspect)); err != nil {
+			if err := replay.CheckEngine(start, replay.Games(0), replay.Ignore(c.also...), replay.Ignore(c.aspect)); err != nil {
 				t.Errorf("with %v ignored too: %v", c.aspect, err)
 			}
 			if text := replay.CheckEngine(start).Error(); strings.Contains(text, "\x1b") {
@@ -118,7 +118,7 @@ func TestCheck(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if diff := cmp.Diff(c.want, places(t, replay.Check(c.rules, replay.Ignore(c.ignore...)))); diff != "" {
+			if diff := cmp.Diff(c.want, places(t, replay.Check(c.rules, replay.Games(0), replay.Ignore(c.ignore...)))); diff != "" {
 				t.Errorf("(-want +got):\n%s", diff)
 			}
 		})
@@ -274,15 +274,13 @@ func TestEngineIsCheckedAgainstRecordsWithHooks(t *testing.T) {
 
 func TestBadArgumentsAreErrorsButNotReports(t *testing.T) {
 	for name, err := range map[string]error{
-		"hooks without a name":   replay.Check(triangles.Rules{Worth: area}),
-		"nine players":           replay.Check(triangles.Rules{Players: 9}),
-		"nil option":             replay.Check(triangles.Rules{}, nil),
-		"no records":             replay.Check(triangles.Rules{}, replay.Against()),
-		"unknown aspect":         replay.Check(triangles.Rules{}, replay.Ignore(-1)),
-		"nil engine":             replay.CheckEngine(nil),
-		"Stress, nil engine":     replay.Stress(nil, 1, 1),
-		"Stress, -1 games":       replay.Stress(libraryEngine, 1, -1),
-		"Stress, unknown aspect": replay.Stress(libraryEngine, 1, 1, replay.Winner+1),
+		"hooks without a name": replay.Check(triangles.Rules{Worth: area}),
+		"nine players":         replay.Check(triangles.Rules{Players: 9}),
+		"nil option":           replay.Check(triangles.Rules{}, nil),
+		"no records":           replay.Check(triangles.Rules{}, replay.Against()),
+		"unknown aspect":       replay.Check(triangles.Rules{}, replay.Ignore(-1)),
+		"nil engine":           replay.CheckEngine(nil),
+		"-1 games":             replay.CheckEngine(libraryEngine, replay.Games(-1)),
 	} {
 		if _, isReport := errors.AsType[*replay.Report](err); err == nil || isReport || !strings.HasPrefix(err.Error(), "replay: ") {
 			t.Errorf("%s: got %v", name, err)

@@ -1,10 +1,9 @@
 package replay
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"math"
+	"slices"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/message"
@@ -12,7 +11,7 @@ import (
 
 // A Comparison is the check behind [Check] and [CheckEngine], for a program that wants
 // more than an error: how much was compared, both outcomes, and the causes. It plays
-// records, which are the walkthroughs unless [Against] gives others, and then any seeded
+// records, which are the walkthroughs unless [Against] gives others, and then the seeded
 // games. Rules and Engine choose the two sides:
 //
 //	Rules  Engine  plays                       and must come out as
@@ -21,104 +20,164 @@ import (
 //	set    set     the engine, under Rules     this library under Rules, on the same lines
 //	nil    nil     this library                the records, each under its own rules
 type Comparison struct {
-	// Rules are to be checked as [Check] does, and as they are in the seeded games. With
-	// an Engine, they are played with the extra move too where a record or a game has it.
-	Rules  *triangles.Rules
+	// Rules are the rules to check, or to hold the Engine to.
+	Rules *triangles.Rules
+	// Engine starts a game on the engine to check.
 	Engine EngineFunc
-	// NoExtraMove is for an Engine that lacks that option. The comparison then adds it
-	// neither to Rules nor to a seeded game. Without Rules, a record still asks for it.
-	NoExtraMove bool
-
-	// Games and Within, if set, win over the options [Games] and [Within].
-	Games  int
-	Within int64
 	// Seed picks the seeded games. The same seed gives the same games.
 	Seed uint64
-
-	// Progress, if set, hears of each record and seeded game that is done.
+	// Progress, if set, is called after each record and each seeded game.
 	Progress func(done, total int)
 }
 
-// Run makes the comparison. An error means that it or an option is invalid; what
-// differs is in the summary.
-func (c Comparison) Run(options ...Option) (*Summary, error) {
-	set, err := settle(options...)
-	if err != nil {
-		return nil, err
-	}
-	cases, err := set.cases()
-	if err != nil {
-		return nil, err
-	}
-	return c.run(cases, set)
+// Run makes the comparison. What differs is in the summary. An error means that the
+// rules, an option or a record is invalid.
+func (c Comparison) Run(options ...Option) (*Summary, error) { return c.run(options, true) }
+
+// A checker is a comparison in progress.
+type checker struct {
+	Comparison
+	settings
+	withCauses bool // which take another replay each
+	summary    Summary
+
+	stopped        bool // some game has, at a difference that is ignored
+	closedTriangle bool // with a line that was compared
 }
 
-// RunGames is [Comparison.Run] for the seeded games alone, leaving out the aspects to
-// ignore. To check more records than fit in memory, Run against each in turn with no
-// Games, and then call this.
-func (c Comparison) RunGames(ignore ...Aspect) (*Summary, error) {
-	set, err := settle(Ignore(ignore...))
+func (c Comparison) run(options []Option, withCauses bool) (*Summary, error) {
+	set, err := apply(options)
 	if err != nil {
 		return nil, err
 	}
-	return c.run(nil, set)
-}
-
-func (c Comparison) run(cases []Case, set settings) (*Summary, error) {
-	c.Games, c.Within = cmp.Or(c.Games, set.games), cmp.Or(c.Within, set.within)
-	if err := cmp.Or(validateGames(c.Games), validateWithin(cmp.Or(c.Within, math.MaxInt64))); err != nil {
-		return nil, err
-	}
-	s := &Summary{Agrees: true, Engine: c.Engine != nil, Walkthroughs: cases != nil && !set.against}
+	k := checker{Comparison: c, settings: set, withCauses: withCauses}
+	s := &k.summary
+	s.Engine, s.Walkthroughs = c.Engine != nil, !set.Against
 	if c.Rules != nil {
 		if err := c.Rules.Validate(); err != nil {
 			return nil, fmt.Errorf("replay: %w", message.Unprefixed(err))
 		}
 		s.Rules = new(c.Rules.WithHooks(triangles.Rules{Name: c.Rules.Name}))
 	}
-	progress := func(done int) {
-		if c.Progress != nil {
-			c.Progress(done, len(cases)+c.Games)
-		}
+	if k.Handle == nil {
+		k.Handle = func(p part) { p.Play() }
 	}
-	for i, next := range cases {
-		finding := Finding{Coverage: Coverage{Name: next.Name, Steps: len(next.Record.Steps), Stopped: true}}
-		if !s.Broken {
-			finding, s.Broken = c.compare(next)
-		}
-		s.Findings, s.Agrees = append(s.Findings, finding), s.Agrees && finding.Agrees
-		s.Steps, s.Compared = s.Steps+finding.Steps, s.Compared+finding.Compared
-		progress(i + 1)
+	if err := k.playRecords(); err != nil {
+		return nil, err
 	}
-	c.playSeeded(s, set, func(games int) { progress(len(cases) + games) })
-	s.Agrees = s.Agrees && s.GamesAgreed == s.Games
+	if *set.Games > 0 {
+		k.Handle(part{Name: "seeded games", IsSeeded: true, Play: func() ([]Finding, bool) {
+			k.playSeeded()
+			return s.Smallest, s.Games > s.GamesStopped
+		}})
+	}
+	s.NothingCompared = k.stopped && !k.closedTriangle
+	s.Agrees = s.RecordsAgreed == s.Records && s.Smallest == nil && !s.NothingCompared
 	return s, nil
 }
 
-// compare plays one record, and reports whether the engine broke down.
-func (c Comparison) compare(next Case) (_ Finding, broken bool) {
-	board, _ := triangles.NewBoard(next.Record.Stars...) // the record is valid
-	rules, err := next.Record.rulesWith(triangles.Rules{})
-	if err != nil {
-		rules = next.Record.Rules // whose hooks only the user knows
+var errNoRecords = errors.New("replay: Against has no records, so nothing would be checked")
+
+func (k *checker) playRecords() error {
+	count := 0
+	play := func(record *Record) {
+		count++
+		name := record.name()
+		if name == "" && len(k.Records) > 1 {
+			name = fmt.Sprintf("record %d", count)
+		}
+		k.Handle(part{Name: name, Play: func() ([]Finding, bool) { return []Finding{k.playRecord(name, record)}, true }})
 	}
-	r := referee{Case: next, board: board, stated: rules, watchEnding: true}
+	for _, record := range k.Records {
+		play(record)
+	}
+	if k.Stream != nil {
+		for record := range k.Stream {
+			if _, err := record.validate(); err != nil {
+				return fmt.Errorf("%w (record %d of AgainstEach)", err, count+1)
+			}
+			play(record)
+		}
+	}
+	if count == 0 {
+		return errNoRecords
+	}
+	return nil
+}
+
+// playRecord adds a valid record to the summary.
+func (k *checker) playRecord(name string, record *Record) Finding {
+	s := &k.summary
+	f := Finding{Coverage: Coverage{Name: name, Steps: len(record.Steps), Stopped: true}}
+	if !s.Broken {
+		r := k.compare(name, record)
+		f = r.finding(len(record.Steps), k.withCauses)
+		k.note(r)
+	}
+	s.Records++
+	s.Steps += f.Steps
+	s.Compared += f.Compared
+	if f.Agrees {
+		s.RecordsAgreed++
+	}
+	if k.Found != nil {
+		k.Found(f)
+	}
+	if k.Found == nil || s.Findings == nil && f.Differences != nil {
+		s.Findings = append(s.Findings, f)
+	}
+	k.progress(0)
+	return f
+}
+
+// note keeps what the check as a whole must know of a game.
+func (k *checker) note(r *referee) {
+	k.summary.Broken = r.broken
+	k.stopped = k.stopped || r.stoppedAtIgnored()
+	k.closedTriangle = k.closedTriangle || r.closedTriangle
+}
+
+func (k *checker) progress(games int) {
+	if records := k.summary.Records; k.Progress != nil {
+		k.Progress(records+games, max(records, len(k.Records))+*k.Games)
+	}
+}
+
+func (k *checker) ignores(a Aspect) bool { return slices.Contains(k.Ignored, a) }
+
+// compare plays a record on the side that is being checked.
+func (k *checker) compare(name string, record *Record) *referee {
+	board, _ := triangles.NewBoard(record.Stars...) // the record is valid
+	stated, errHooks := record.rulesWith(triangles.Rules{})
+	if errHooks != nil {
+		stated = record.Rules // whose hooks only the user knows
+	}
+	r := k.newReferee(name, record, board, stated)
+	rules := stated
+	var err error
 	switch {
-	case c.Rules == nil && c.Engine != nil:
-		err = nil
-	case c.Rules != nil && c.Engine == nil:
-		rules, err = *c.Rules, nil
-		rules.ExtraMove = next.Record.Rules.ExtraMove
-	case c.Rules != nil:
-		rules = withExtraMove(*c.Rules, next.Record.Rules.ExtraMove && !c.NoExtraMove)
+	case k.Engine == nil && k.Rules == nil:
+		err = errHooks
+	case k.Engine == nil:
+		rules = *k.Rules
+		rules.ExtraMove = stated.ExtraMove
+	case k.Rules != nil:
+		rules = withExtraMove(*k.Rules, stated.ExtraMove && !k.NoExtraMove)
+		err = r.restate(rules)
+	case stated.ExtraMove && k.NoExtraMove && errHooks == nil:
+		rules.ExtraMove = false
 		err = r.restate(rules)
 	}
 	if err != nil {
 		r.cannotStart(err)
 	} else {
-		r.play(c.starter(next), rules)
+		r.play(k.start, rules)
 	}
-	return r.finding(len(next.Record.Steps)), r.broken
+	return r
+}
+
+func (k *checker) newReferee(name string, record *Record, board *triangles.Board, stated triangles.Rules) *referee {
+	return &referee{name: name, record: record, ignored: k.Ignored, board: board, stated: stated, watchEnding: true}
 }
 
 func withExtraMove(rules triangles.Rules, on bool) triangles.Rules {
@@ -126,38 +185,32 @@ func withExtraMove(rules triangles.Rules, on bool) triangles.Rules {
 	return rules
 }
 
-// starter returns what starts a case's game on the side that is being checked.
-func (c Comparison) starter(next Case) SetupFunc {
+// start is the [SetupFunc] of the side that is being checked.
+func (k *checker) start(b *triangles.Board, r triangles.Rules, s triangles.Setup) (Engine, error) {
 	switch {
-	case c.Engine == nil:
-		return startLibrary
-	case !next.Record.hasSetup():
-		return func(b *triangles.Board, r triangles.Rules, _ triangles.Setup) (Engine, error) { return c.Engine(b, r) }
-	case next.StartFrom != nil:
-		return next.StartFrom
-	}
-	return func(*triangles.Board, triangles.Rules, triangles.Setup) (Engine, error) {
+	case k.Engine == nil:
+		game, err := triangles.NewGameFrom(b, r, s)
+		return libraryEngine{game}, err
+	case isUsualStart(s):
+		return k.Engine(b, r)
+	case k.StartFrom == nil:
 		return nil, errors.New("the record starts from a position, which takes the option StartFrom")
 	}
-}
-
-func startLibrary(b *triangles.Board, r triangles.Rules, s triangles.Setup) (Engine, error) {
-	game, err := triangles.NewGameFrom(b, r, s)
-	return libraryEngine{game}, err
+	return k.StartFrom(b, r, s)
 }
 
 // restate replaces the record with that of its lines under other rules. It ends
 // before a line whose score does not fit.
 func (r *referee) restate(rules triangles.Rules) error {
-	game, err := triangles.NewGameFrom(r.board, rules, r.Record.Setup)
+	game, err := triangles.NewGameFrom(r.board, rules, r.record.Setup)
 	if err != nil {
 		return err
 	}
-	lines := make([]triangles.Move, len(r.Record.Steps))
-	for i, step := range r.Record.Steps {
+	lines := make([]triangles.Move, len(r.record.Steps))
+	for i, step := range r.record.Steps {
 		lines[i] = step.Move
 	}
-	r.Record, r.stated = recordOf(r.Record.Title, game, lines), rules
+	r.record, r.stated = recordOf(r.record.Title, game, lines), rules
 	return nil
 }
 

@@ -35,12 +35,12 @@ func TestChecksTakeAnyRulesAndSetup(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		game, _ := anyGame(t)
 		rules, against, from := game.Rules(), replay.Against(replay.FromGame(game)), replay.StartFrom(libraryEngineFrom)
-		comparisons := []replay.Comparison{{Rules: &rules}, {Rules: &rules, Engine: libraryEngine, Games: 2}}
+		comparisons := []replay.Comparison{{Rules: &rules}, {Rules: &rules, Engine: libraryEngine}}
 		if ownHooks(game).Name == "" {
 			comparisons = append(comparisons, replay.Comparison{}, replay.Comparison{Engine: libraryEngine})
 		}
 		for i, c := range comparisons {
-			if s := must(c.Run(against, from)); !s.Agrees || s.Compared != game.Len() || s.Err() != nil {
+			if s := must(c.Run(against, from, replay.Games(2*(i%2)))); !s.Agrees || s.Compared != game.Len() || s.Err() != nil {
 				t.Fatalf("comparison %d: %v", i, s)
 			}
 		}
@@ -80,7 +80,7 @@ func TestAnEngineIsHeldToAVariantsRecord(t *testing.T) {
 func TestARecordThatStopsDoesNotAgree(t *testing.T) {
 	noBD := triangles.Rules{Name: "no B-D", Allow: func(_ *triangles.Board, m triangles.Move) bool { return m != triangles.Join(1, 3) }}
 	ignore := replay.Ignore(replay.Legality, replay.Ending)
-	s := must(replay.Comparison{Rules: &noBD, Games: 4}.Run(ignore))
+	s := must(replay.Comparison{Rules: &noBD}.Run(replay.Games(4), ignore))
 	want := `"The first triangle" agrees
 "Two triangles with one line" agrees
 "A star inside": stopped at step 5, with 4 of 6 steps compared
@@ -88,8 +88,8 @@ func TestARecordThatStopsDoesNotAgree(t *testing.T) {
 "The extra move": stopped at step 4, with 3 of 4 steps compared
 "A full game without the extra move": stopped at step 5, with 4 of 16 steps compared
 "A full game with the extra move": stopped at step 8, with 7 of 16 steps compared
-2 of 7 records agree, with 28 of 57 steps compared.
-1 of 4 seeded games agree. 3 stopped at a line that only one side rejects.`
+2 of 7 walkthroughs agree, with 28 of 57 steps compared.
+4 of 4 seeded games agree.`
 	if diff := cmp.Diff(want, s.String()); diff != "" || s.Agrees || s.Err() != nil || replay.Check(noBD, ignore) != nil {
 		t.Errorf("Agrees is %v, with the error %v (-want +got):\n%s", s.Agrees, s.Err(), diff)
 	}
@@ -145,11 +145,11 @@ func (m mortal) Winner() (triangles.Player, bool) { m.life.calls++; return m.Eng
 func TestABreakdownEndsTheCheckWhereverItComes(t *testing.T) {
 	options := []replay.Option{replay.Against(replay.Walkthroughs()[:2]...), replay.Ignore(replay.Reasons)}
 	whole := &life{last: 1 << 30}
-	must(replay.Comparison{Engine: whole.start(engineWith(drawnTwice)), Games: 5, Seed: 1}.Run(options...))
+	must(replay.Comparison{Engine: whole.start(engineWith(drawnTwice)), Seed: 1}.Run(append(options, replay.Games(5))...))
 	keptBoth := false
 	for last := 1; last <= whole.calls; last++ {
 		l := &life{last: last}
-		s := must(replay.Comparison{Engine: l.start(engineWith(drawnTwice)), Games: 5, Seed: 1}.Run(options...))
+		s := must(replay.Comparison{Engine: l.start(engineWith(drawnTwice)), Seed: 1}.Run(append(options, replay.Games(5))...))
 		if !s.Broken || s.Agrees || l.calls != last || strings.Count(s.Err().Error(), errLastWords.Error()) != 1 {
 			t.Fatalf("dead at call %d, and called %d times: %v", last, l.calls, s)
 		}
@@ -174,7 +174,7 @@ func TestABreakdownEndsTheCheckWhereverItComes(t *testing.T) {
 func TestAnEngineThatHangsOrDiesAtTheStartIsTriedOnce(t *testing.T) {
 	for _, cause := range []error{context.DeadlineExceeded, replay.ErrBroken} {
 		calls := 0
-		s := must(replay.Comparison{Games: 100, Engine: func(*triangles.Board, triangles.Rules) (replay.Engine, error) {
+		s := must(replay.Comparison{Engine: func(*triangles.Board, triangles.Rules) (replay.Engine, error) {
 			calls++
 			return nil, fmt.Errorf("no answer\x1b[2J: %w", cause)
 		}}.Run())
@@ -197,8 +197,8 @@ func TestSeededGamesShowEveryWord(t *testing.T) {
 		"first-to 1": {replay.Ending, 4}, "first-to 5": {replay.Ending, 9}, "first-to 12": {replay.Ending, 16}, "first-to 40": {replay.Ending, 36},
 		"lines " + strings.Repeat("1 ", 40) + "2": {replay.TurnOrder, 25},
 	} {
-		for seed := range *stressSeeds {
-			s := must(replay.Comparison{Rules: words(text), Games: 100, Seed: seed}.Run())
+		for seed := range *seeds {
+			s := must(replay.Comparison{Rules: words(text), Seed: seed}.Run(replay.Games(100)))
 			if len(s.Smallest) != 1 || s.Agrees {
 				t.Fatalf("%s, seed %d: %v", text, seed, s)
 			}
@@ -222,11 +222,11 @@ func TestSeededGamesShowEveryWord(t *testing.T) {
 func TestWordsThatChangeNothingAgree(t *testing.T) {
 	for _, text := range []string{"standard", "players 2", "lines 1", "first-to 2000"} {
 		done := 0
-		s := must(replay.Comparison{Rules: words(text), Games: 20, Progress: func(n, total int) {
+		s := must(replay.Comparison{Rules: words(text), Progress: func(n, total int) {
 			if done++; n != done || total != 27 {
 				t.Errorf("call %d of Progress is for %d of %d", done, n, total)
 			}
-		}}.Run())
+		}}.Run(replay.Games(20)))
 		if !s.Agrees || s.Games != 20 || done != 27 || !strings.HasSuffix(s.String(), "57 of 57 steps compared.\n20 of 20 seeded games agree.") {
 			t.Errorf("%s: %v", text, s)
 		}
@@ -238,10 +238,10 @@ func TestAnEngineAgainstAVariant(t *testing.T) {
 		{"area, first-to 40", "area"}, {"first-to 12", ""}, {"own-sides, connected, dice 1", "own-sides, dice 1"},
 		{"players 3, max-length 600", "players 3"}, {"extra-move, star-inside, lowest-wins", "star-inside"},
 	} {
-		if s := must(replay.Comparison{Rules: words(c.text), Engine: engineOf(c.text), Games: 20}.Run()); !s.Agrees || s.Compared != 57 {
+		if s := must(replay.Comparison{Rules: words(c.text), Engine: engineOf(c.text)}.Run(replay.Games(20))); !s.Agrees || s.Compared != 57 {
 			t.Errorf("%s: %v", c.text, s)
 		}
-		s := must(replay.Comparison{Rules: words(c.text), Engine: engineOf(c.lacking), Games: 20}.Run())
+		s := must(replay.Comparison{Rules: words(c.text), Engine: engineOf(c.lacking)}.Run(replay.Games(20)))
 		if len(s.Smallest) != 1 {
 			t.Fatalf("%q passes for %q: %v", c.lacking, c.text, s)
 		}
@@ -254,7 +254,7 @@ func TestAnEngineAgainstAVariant(t *testing.T) {
 
 func TestAScoreThatDoesNotFitIsLeftOut(t *testing.T) {
 	for _, engine := range []replay.EngineFunc{nil, engineOf("area")} {
-		s := must(replay.Comparison{Rules: words("area"), Engine: engine, Games: 18}.Run(replay.Ignore(replay.Scores, replay.Winner)))
+		s := must(replay.Comparison{Rules: words("area"), Engine: engine}.Run(replay.Games(18), replay.Ignore(replay.Scores, replay.Winner)))
 		if !s.Agrees || s.LeftOut == 0 || s.Games+s.LeftOut != 18 || !strings.Contains(s.String(), fmt.Sprint(s.LeftOut, " more left out")) {
 			t.Errorf("got %v", s)
 		}
@@ -270,7 +270,7 @@ func TestAScoreThatDoesNotFitIsLeftOut(t *testing.T) {
 		},
 	}
 	for _, engine := range []replay.EngineFunc{nil, engineOf("")} {
-		s := must(replay.Comparison{Rules: &rules, Engine: engine, Games: 18}.Run(replay.Against(mustParse(t, square))))
+		s := must(replay.Comparison{Rules: &rules, Engine: engine}.Run(replay.Games(18), replay.Against(mustParse(t, square))))
 		if len(s.Smallest) != 1 || len(s.Smallest[0].Record.Stars) != 6 || s.Smallest[0].Differences[0].Aspect != replay.Winner {
 			t.Errorf("got %v", s)
 		}
@@ -282,9 +282,6 @@ func TestAScoreThatDoesNotFitIsLeftOut(t *testing.T) {
 }
 
 func TestANegativeStarIsTried(t *testing.T) {
-	if err := replay.Stress(engineWith(negativeStarPanics), 1, 20); err != nil {
-		t.Errorf("Stress tries one: %v", err)
-	}
 	found := mustFind(t, replay.CheckEngine(engineWith(negativeStarPanics), replay.Games(1)))
 	if text := found.Error(); len(found.Record.Stars) != 3 || !strings.Contains(text, "Star(-") || !strings.Contains(text, "rejected: no such star") {
 		t.Errorf("got %v", found)
@@ -317,7 +314,7 @@ func TestAFindingHasBothOutcomes(t *testing.T) {
 		}
 	}
 	for _, c := range brokenEngines {
-		mustSurviveJSON(t, must(replay.Comparison{Engine: engineWith(c.fault), Games: 2}.Run()))
+		mustSurviveJSON(t, must(replay.Comparison{Engine: engineWith(c.fault)}.Run(replay.Games(2))))
 	}
 	f := must(replay.Comparison{Rules: words("lowest-wins")}.Run()).Findings[0]
 	if f.Record.Result.Winner != 1 || f.Result.Winner != 2 {
@@ -337,25 +334,33 @@ func TestAnEngineWithoutTheExtraMove(t *testing.T) {
 		noExtraMove      bool
 		compared, agreed int // steps, and seeded games
 	}{
-		{nil, false, 37, 1}, {nil, true, 37, 20}, {words("first-to 3"), false, 37, 1}, {words("first-to 3"), true, 57, 20},
+		{nil, false, 37, 1}, {nil, true, 57, 20}, {words("first-to 3"), false, 37, 1}, {words("first-to 3"), true, 57, 20},
 		{words("extra-move"), true, 0, 0},
 	} {
-		s := must(replay.Comparison{Engine: plain, Rules: c.rules, NoExtraMove: c.noExtraMove, Games: 20}.Run())
+		options := []replay.Option{replay.Games(20)}
+		if c.noExtraMove {
+			options = append(options, replay.WithoutExtraMove())
+		}
+		s := must(replay.Comparison{Engine: plain, Rules: c.rules}.Run(options...))
 		if s.Compared != c.compared || s.GamesAgreed != c.agreed || s.Agrees != (c.compared == 57) {
 			t.Errorf("%+v: %v", c, s)
 		}
 	}
 }
 
-func TestRunGamesIsRunWithoutTheRecords(t *testing.T) {
-	c := replay.Comparison{Rules: words("area, first-to 900"), Games: 30, Seed: 2}
-	want := must(c.Run(replay.Ignore(replay.Scores)))
-	want.Findings, want.Steps, want.Compared = nil, 0, 0
-	if got := must(c.RunGames(replay.Scores)); got.String() != want.String() || len(got.Smallest) != 1 || got.Agrees {
-		t.Errorf("got %v, want %v", got, want)
+func TestAgainstEachKeepsOnlyTheFirstDifference(t *testing.T) {
+	c := replay.Comparison{Rules: words("lowest-wins")}
+	want := must(c.Run(replay.Games(0)))
+	var found []replay.Finding
+	each := replay.AgainstEach(slices.Values(replay.Walkthroughs()), func(f replay.Finding) { found = append(found, f) })
+	got := must(c.Run(each))
+	if fmt.Sprint(found) != fmt.Sprint(want.Findings) || len(got.Findings) != 1 || got.Err() == nil || got.Records != 7 || got.RecordsAgreed != 2 || got.Games != 0 {
+		t.Errorf("got %v", got)
 	}
-	if _, err := c.RunGames(99); err == nil {
-		t.Error("there is no such aspect")
+	for _, records := range [][]*replay.Record{nil, {nil}} {
+		if _, err := c.Run(replay.AgainstEach(slices.Values(records), func(replay.Finding) {})); err == nil {
+			t.Errorf("%v passes", records)
+		}
 	}
 }
 
@@ -378,11 +383,77 @@ func (f fragile) Play(m triangles.Move) (triangles.Turn, error) {
 func TestABreakdownAtAnUnknownStarIsShownInASmallGame(t *testing.T) {
 	for seed := range uint64(10) {
 		var broken error
-		s := must(replay.Comparison{Games: 100, Seed: seed, Engine: func(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
+		s := must(replay.Comparison{Seed: seed, Engine: func(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
 			return fragile{must(triangles.NewGame(b, r)), &broken}, nil
 		}}.Run())
 		if len(s.Smallest) != 1 || !s.Broken || s.Agrees || len(s.Smallest[0].Record.Stars) != 3 || len(s.Smallest[0].Record.Steps) != 1 {
 			t.Fatalf("seed %d: %v", seed, s)
+		}
+	}
+}
+
+func TestACheckCannotPassOnNothing(t *testing.T) {
+	nothing := triangles.Rules{
+		Name:  "nothing",
+		Allow: func(*triangles.Board, triangles.Move) bool { return false },
+		Worth: func(*triangles.Board, triangles.Triangle) int { return 99 },
+	}
+	ignore := replay.Ignore(replay.Ending, replay.Legality, replay.Winner)
+	for name, err := range map[string]error{
+		"rules":        replay.Check(nothing, ignore),
+		"records only": replay.Check(nothing, ignore, replay.Games(0)),
+		"games only":   replay.Check(nothing, ignore, replay.Against(mustParse(t, square)), replay.Games(20)),
+		"an engine": replay.CheckEngine(func(b *triangles.Board, _ triangles.Rules) (replay.Engine, error) {
+			return triangles.NewGame(b, nothing)
+		}, ignore),
+	} {
+		if !errors.Is(err, replay.ErrNothingCompared) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+	if s := must(replay.Comparison{Rules: words("first-to 5")}.Run(ignore)); s.Err() != nil || s.GamesAgreed != 100 {
+		t.Errorf("a game that ends early: %v", s)
+	}
+}
+
+func TestWhatShowsOnlyLateIsFound(t *testing.T) {
+	doubleFrom := func(late func(triangles.Position, triangles.Player) bool) func(triangles.Position, triangles.Turn, triangles.Player) int {
+		return func(p triangles.Position, turn triangles.Turn, player triangles.Player) int {
+			if player != turn.Player {
+				return 0
+			} else if late(p, player) {
+				return 2 * turn.Points
+			}
+			return turn.Points
+		}
+	}
+	twoThirds := func(_ *triangles.Board, m triangles.Move) bool { return (m.A+m.B)%3 != 0 }
+	afterSixth := doubleFrom(func(p triangles.Position, _ triangles.Player) bool { return p.Len() >= 6 })
+	after20 := doubleFrom(func(p triangles.Position, player triangles.Player) bool { return p.Score(player) >= 20 })
+	ignored := []replay.Aspect{replay.Legality, replay.Ending, replay.Winner}
+	for name, c := range map[string]struct {
+		rules   triangles.Rules
+		ignored []replay.Aspect
+	}{
+		"Permit":                       {triangles.Rules{Permit: func(p triangles.Position, _ triangles.Move) bool { return p.Len() < 40 }}, nil},
+		"Award":                        {triangles.Rules{Award: after20}, nil},
+		"Player 2":                     {triangles.Rules{Award: doubleFrom(func(p triangles.Position, _ triangles.Player) bool { return p.Score(2) >= 20 })}, nil},
+		"fewer lines, after the sixth": {triangles.Rules{Allow: twoThirds, Award: afterSixth}, ignored},
+		"fewer lines, after 20 points": {triangles.Rules{Allow: twoThirds, Award: after20}, ignored},
+		"a hook that panics":           {triangles.Rules{Ends: func(p triangles.Position) bool { return 1/(45-p.Len()) > 1 }}, ignored},
+	} {
+		c.rules.Name = "late"
+		if _, ok := errors.AsType[*replay.Counterexample](replay.Check(c.rules, replay.Ignore(c.ignored...))); !ok {
+			t.Errorf("%s passes", name)
+		}
+	}
+	for name, rules := range map[string]triangles.Rules{"right": {Allow: twoThirds}, "wrong": {Allow: twoThirds, Award: afterSixth}} {
+		s := must(replay.Comparison{Engine: func(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
+			rules.Name, rules.ExtraMove = "fewer lines", r.ExtraMove
+			return triangles.NewGame(b, rules)
+		}}.Run(replay.Ignore(ignored...), replay.Ignore(replay.Reasons), replay.Games(20)))
+		if (s.Smallest == nil) != (name == "right") {
+			t.Errorf("a %s engine: %v", name, s)
 		}
 	}
 }

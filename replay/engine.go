@@ -39,8 +39,6 @@ var ErrBroken = errors.New("replay: the engine has broken down")
 // A SetupFunc starts a game from a position, as [triangles.NewGameFrom] does.
 type SetupFunc func(*triangles.Board, triangles.Rules, triangles.Setup) (Engine, error)
 
-var errNilEngineFunc = errors.New("replay: the EngineFunc is nil")
-
 // A breakdown is the value of the panic that leaves the referee, from whichever
 // call finds the engine dead.
 type breakdown struct{ err error }

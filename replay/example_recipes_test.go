@@ -47,7 +47,7 @@ func Example_storeAsText() {
 func Example_storeAsJSON() {
 	type save struct {
 		Level  string
-		Record *replay.Record // named, as an embedded one would hide Level
+		Record *replay.Record
 	}
 	data, err := json.Marshal(save{"hard", replay.Walkthroughs()[4]})
 	if err != nil {

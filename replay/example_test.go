@@ -147,7 +147,7 @@ func ExampleCheck() {
 		Name:  "go again after a double",
 		Again: func(_ *triangles.Board, t triangles.Turn) bool { return len(t.Closed) == 2 },
 	}
-	fmt.Println(replay.Check(onlyDoubles))
+	fmt.Println(replay.Check(onlyDoubles, replay.Games(0))) // the walkthroughs alone
 	// Output:
 	// replay: 4 differences
 	// "The extra move" differs
@@ -164,7 +164,7 @@ func ExampleCheck() {
 }
 
 func ExampleIgnore() {
-	fmt.Println(replay.Check(areaScoring, replay.Ignore(replay.Scores)))
+	fmt.Println(replay.Check(areaScoring, replay.Ignore(replay.Scores, replay.Winner)))
 	// Output:
 	// <nil>
 }
@@ -213,7 +213,7 @@ func ExampleComparison() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	summary, err := replay.Comparison{Rules: &rules, Seed: 1}.Run(replay.Games(100))
+	summary, err := replay.Comparison{Rules: &rules, Seed: 1}.Run()
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -229,7 +229,7 @@ func ExampleComparison_engine() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	summary, err := replay.Comparison{Engine: newForgetful, Rules: &rules}.Run(replay.Games(100))
+	summary, err := replay.Comparison{Engine: newForgetful, Rules: &rules}.Run()
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -271,8 +271,8 @@ func newForgetful(b *triangles.Board, r triangles.Rules) (replay.Engine, error) 
 
 // No walkthrough draws a line twice, so it takes a seeded game to catch this engine.
 func ExampleGames() {
-	fmt.Println(replay.CheckEngine(newForgetful))
-	err := replay.CheckEngine(newForgetful, replay.Games(100), replay.Within(7))
+	fmt.Println(replay.CheckEngine(newForgetful, replay.Games(0)))
+	err := replay.CheckEngine(newForgetful, replay.Within(7))
 	if found, ok := errors.AsType[*replay.Counterexample](err); ok {
 		fmt.Println(found.Record.Stars, found.Report.Differences[0])
 	}
@@ -281,13 +281,11 @@ func ExampleGames() {
 	// [(2, 2) (3, 3) (4, 3)] step 2, legality: the record says B-C is rejected (already drawn), but the engine says B-C is drawn
 }
 
-// A struct that embeds a Record, Step, Outcome or Verdict would be written as that value
-// alone. Two blank fields hide the methods, and all the keys are side by side again.
+// A struct of yours can embed a Record. Its keys and yours are then side by side.
 func ExampleRecord_embedded() {
 	type save struct {
 		replay.Record
-		Level                      string
-		MarshalJSON, UnmarshalJSON struct{} `json:"-"`
+		Level string
 	}
 	var loaded save
 	data, err := json.Marshal(save{Record: *replay.Walkthroughs()[0], Level: "hard"})

@@ -46,8 +46,8 @@ type Finding struct {
 	Differences []Difference `json:",omitzero"`
 	// Causes has one for each of them.
 	Causes []Cause `json:",omitzero"`
-	// Failed tells that the last of them is no opinion of the engine's: it could not
-	// start, panicked or broke down.
+	// Failed tells that the last of them is a failure: the engine could not start,
+	// panicked or broke down.
 	Failed bool `json:",omitzero"`
 
 	// The two outcomes, which are set only if there are differences.
@@ -84,19 +84,25 @@ func (f Finding) String() string {
 }
 
 // finding sums up the referee's work on a record of so many steps.
-func (r *referee) finding(steps int) Finding {
-	f := Finding{Coverage: Coverage{Name: r.Name, Steps: steps, Compared: r.compared}, Differences: r.first, Failed: r.failed}
-	if f.Stopped = r.engine == nil || r.compared < steps; f.Stopped && r.engine != nil {
+func (r *referee) finding(steps int, withCauses bool) Finding {
+	f := Finding{Coverage: Coverage{Name: r.name, Steps: steps, Compared: r.compared}, Differences: r.first, Failed: r.failed}
+	f.Stopped = r.engine == nil || r.compared < steps
+	if f.Stopped && r.engine != nil {
 		f.StoppedAt = r.compared + 1
 	}
-	if f.Agrees = !f.Stopped && r.first == nil; r.first == nil {
+	if r.first == nil {
+		f.Agrees = !f.Stopped
 		return f
 	}
-	f.Causes = r.causes()
-	f.Record, f.Want, f.Got, f.Result = r.Record, r.wanted(max(len(r.verdicts), f.StoppedAt)), r.verdicts, r.result
-	for i := range f.Got {
-		if _, own := r.engine.(libraryEngine); !own {
-			f.Got[i] = r.tamed(f.Got[i], f.Want[i].Turn.Player)
+	f.Record = r.record
+	if !withCauses {
+		return f
+	}
+	f.Causes, f.Result = r.causes(), r.result
+	f.Want, f.Got = r.wanted(max(len(r.verdicts), f.StoppedAt)), r.verdicts
+	if _, own := r.engine.(libraryEngine); !own {
+		for i := range f.Got {
+			f.Got[i] = r.sanitized(f.Got[i], f.Want[i].Turn.Player)
 		}
 	}
 	return f
@@ -105,14 +111,15 @@ func (r *referee) finding(steps int) Finding {
 // wanted returns the first steps as the record has them, and what it leaves out as
 // this library does.
 func (r *referee) wanted(steps int) (verdicts []Verdict) {
-	game, err := triangles.NewGameFrom(r.board, r.stated, r.Record.Setup)
+	game, err := triangles.NewGameFrom(r.board, r.stated, r.record.Setup)
 	if err != nil {
-		game, _ = triangles.NewGameFrom(r.board, r.Record.Rules.WithHooks(triangles.Rules{}), r.Record.Setup) // the record is valid
+		game, _ = triangles.NewGameFrom(r.board, r.record.Rules.WithHooks(triangles.Rules{}), r.record.Setup) // the record is valid
 	}
-	for _, step := range r.Record.Steps[:min(steps, len(r.Record.Steps))] {
+	for _, step := range r.record.Steps[:min(steps, len(r.record.Steps))] {
 		v := Verdict{Turn: triangles.Turn{Player: cmp.Or(step.Player, game.ToMove()), Move: triangles.Join(step.Move.A, step.Move.B)}}
 		if step.rejected() {
-			if v.Err = game.Check(step.Move); step.Outcome.Reason != nil && !errors.Is(v.Err, step.Outcome.Reason) {
+			v.Err = game.Check(step.Move)
+			if step.Outcome.Reason != nil && !errors.Is(v.Err, step.Outcome.Reason) {
 				v.Err = step.Outcome.Reason
 			} else if v.Err == nil {
 				v.Err = &triangles.MoveError{Move: v.Turn.Move}
@@ -120,7 +127,8 @@ func (r *referee) wanted(steps int) (verdicts []Verdict) {
 		} else if turn, err := game.Play(step.Move); err == nil {
 			v.Turn.Closed, v.Turn.Points = turn.Closed, turn.Points
 		}
-		if v.Scores = slices.Clone(step.Scores); v.Scores == nil {
+		v.Scores = slices.Clone(step.Scores)
+		if v.Scores == nil {
 			v.Scores = game.Scores()
 		}
 		verdicts = append(verdicts, v)
@@ -128,11 +136,11 @@ func (r *referee) wanted(steps int) (verdicts []Verdict) {
 	return verdicts
 }
 
-// tamed returns another engine's verdict as plain data that fits the board.
-func (r *referee) tamed(v Verdict, player triangles.Player) Verdict {
+// sanitized returns another engine's verdict as plain data that fits the board.
+func (r *referee) sanitized(v Verdict, player triangles.Player) Verdict {
 	var closed []triangles.Triangle
 	for _, t := range v.Turn.Closed {
-		if t = triangles.Tri(t.A, t.B, t.C); r.board.Has(t.A) && r.board.Has(t.C) {
+		if t := triangles.Tri(t.A, t.B, t.C); r.board.Has(t.A) && r.board.Has(t.C) {
 			closed = append(closed, t)
 		}
 	}

@@ -38,7 +38,9 @@ func FuzzParse(f *testing.F) {
 			return
 		}
 		mustEqual(t, record, mustParse(t, mustWrite(t, record)))
-		mustSurviveJSON(t, record)
+		if hasUTF8Texts(record) {
+			mustSurviveJSON(t, record)
+		}
 		if played, err := replay.Run(record); played == nil && source.RulesLine() == 0 {
 			t.Fatalf("there is no line for %v", err)
 		} else if played != nil && err != nil {

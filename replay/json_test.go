@@ -7,8 +7,10 @@ import (
 	"math"
 	"path/filepath"
 	"reflect"
+	"strconv"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"pgregory.net/rapid"
 
@@ -28,18 +30,26 @@ func mustSurviveJSON[T any](t failer, value T) {
 	}
 }
 
+// hasUTF8Texts reports whether JSON can hold the record's texts.
+func hasUTF8Texts(r *replay.Record) bool {
+	texts := append([]string{r.Title, r.Date, r.Note, r.Rules.Name}, r.Names...)
+	for _, step := range r.Steps {
+		texts = append(texts, step.Comment)
+	}
+	return utf8.ValidString(strings.Join(texts, " "))
+}
+
 func TestRecordsSurviveJSON(t *testing.T) {
 	mustSurviveJSON(t, replay.Walkthroughs())
 	mustSurviveJSON(t, replay.Record{})
 	mustSurviveJSON(t, replay.Record{
-		Names: []string{}, Setup: triangles.Setup{Lines: []triangles.Move{}},
+		Names: []string{},
 		Steps: []replay.Step{{Move: triangles.Move{A: math.MaxInt, B: math.MinInt}}, {Move: triangles.Move{A: -1, B: 0}}},
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		record := anyRecord(t)
-		before := mustWrite(t, record)
-		if mustSurviveJSON(t, record); mustWrite(t, record) != before {
-			t.Fatalf("the record has changed")
+		if hasUTF8Texts(record) {
+			mustSurviveJSON(t, record)
 		}
 	})
 }
@@ -79,14 +89,65 @@ func TestRelease1sJSONReadsAndStays(t *testing.T) {
 	}
 }
 
-func TestBadJSONChangesNothing(t *testing.T) {
+// mustReadAndStay reads JSON that a release wrote, and fails unless it is written the same again.
+func mustReadAndStay[T any](t *testing.T, name string) (value T) {
+	t.Helper()
+	data := strings.TrimSpace(readFile(t, name))
+	if err := json.Unmarshal([]byte(data), &value); err != nil || string(must(json.Marshal(value))) != data {
+		t.Errorf("%s: %v, and it is now written as %s", name, err, must(json.Marshal(value)))
+	}
+	return value
+}
+
+func TestFormat2sJSONReadsAndStays(t *testing.T) {
+	for _, folder := range []string{"testdata/release2/", "testdata/release3/"} {
+		for _, name := range []string{"everything", "own-hooks"} {
+			mustEqual(t, mustParse(t, readFile(t, folder+name+".txt")), mustReadAndStay[*replay.Record](t, folder+name+".json"))
+		}
+		mustReadAndStay[struct {
+			Record   *replay.Record
+			Verdicts []replay.Verdict
+		}](t, folder+"replay.json")
+		var s replay.Summary
+		if err := json.Unmarshal([]byte(readFile(t, folder+"summary.json")), &s); err != nil || !strings.Contains(s.String(), "1 of 2 records agree") {
+			t.Errorf("%s: %v, %v", folder, err, &s)
+		}
+	}
+}
+
+// This is the migration that the changelog gives.
+func TestAQuotedRecordIsMigrated(t *testing.T) {
+	data := []byte(readFile(t, "testdata/release3/quoted.json"))
+	var r struct {
+		replay.Record
+		Quoted bool
+	}
+	err := json.Unmarshal(data, &r)
+	if r.Quoted {
+		unquote := func(text string) string { text, _ = strconv.Unquote(text); return text }
+		r.Title, r.Date, r.Note, r.Rules.Name = unquote(r.Title), unquote(r.Date), unquote(r.Note), unquote(r.Rules.Name)
+		for i := range r.Names {
+			r.Names[i] = unquote(r.Names[i])
+		}
+		for i := range r.Steps {
+			r.Steps[i].Comment = unquote(r.Steps[i].Comment)
+		}
+	}
+	mustEqual(t, mustParse(t, readFile(t, "testdata/release3/quoted.txt")), must(&r.Record, err))
+	_, shown, _ := strings.Cut(readFile(t, "../CHANGELOG.md"), "  var r struct {")
+	if shown, _, _ = strings.Cut(shown, "```"); shown == "" || !strings.Contains(squeezed(readFile(t, "json_test.go")), squeezed(shown)) {
+		t.Errorf("the changelog has another migration:\n%s", shown)
+	}
+}
+
+func TestBadJSONIsRefused(t *testing.T) {
 	for _, data := range []string{
 		`[]`, `{"Title":"x","Steps":[{"Move":"A"}]}`, `{"Steps":[{"Outcome":{"Rejected":true,"Reason":"too long"}}]}`,
-		`{"Steps":[{"Outcome":{"Reason":7}}]}`, `{"Title":"x","Quoted":true}`, `{"Setup":{"lines":["Star(-x)-A"]}}`,
+		`{"Steps":[{"Outcome":{"Reason":7}}]}`, `{"Setup":{"lines":["Star(-x)-A"]}}`,
+		`{"Stars":[{"x":null,"y":1}]}`, `{"Stars":[{"x":1}]}`, `{"Stars":[null]}`,
 	} {
-		record := mustParse(t, clean)
-		if err := json.Unmarshal([]byte(data), record); err == nil || mustWrite(t, record) != clean {
-			t.Errorf("%s: %v", data, err)
+		if err := json.Unmarshal([]byte(data), new(replay.Record)); err == nil {
+			t.Errorf("%s is read", data)
 		}
 	}
 	if _, err := json.Marshal(replay.Outcome{Rejected: true, Reason: io.EOF}); !errors.Is(err, replay.ErrInvalidRecord) {
@@ -105,15 +166,22 @@ func TestVerdictsAndReportsSurviveJSON(t *testing.T) {
 	mustSurviveJSON(t, mustRun(t, replay.Walkthroughs()[1]).Verdicts)
 	mustSurviveJSON(t, mustReport(t, err))
 	mustSurviveJSON(t, mustReport(t, replay.CheckEngine(engineWith(linesMayCross))))
-	mustSurviveJSON(t, mustFind(t, replay.Stress(engineWith(drawnTwiceReversed), 1, 20)))
+	mustSurviveJSON(t, mustFind(t, seededGames(engineWith(drawnTwiceReversed), 1, 20)))
 }
 
 func TestEmbeddedValuesKeepTheirNeighbours(t *testing.T) {
 	type (
 		step struct {
 			replay.Step
-			Mine                       int
-			MarshalJSON, UnmarshalJSON struct{} `json:"-"`
+			Mine int
+		}
+		record struct {
+			replay.Record
+			Mine int
+		}
+		pointer struct {
+			*replay.Record
+			Mine int
 		}
 		outcome struct {
 			replay.Outcome
@@ -132,7 +200,9 @@ func TestEmbeddedValuesKeepTheirNeighbours(t *testing.T) {
 		}
 	)
 	line := triangles.Join(0, 2)
-	mustSurviveJSON(t, &step{Step: replay.Step{Move: line, Player: 2}, Mine: 7})
+	mustSurviveJSON(t, record{*mustParse(t, full), 7})
+	mustSurviveJSON(t, pointer{mustParse(t, full), 7})
+	mustSurviveJSON(t, &step{Step: replay.Step{Move: triangles.Move{A: 2, B: 0}, Player: 2}, Mine: 7})
 	mustSurviveJSON(t, &outcome{Outcome: replay.Outcome{Triangles: 2}, Mine: 7})
 	mustSurviveJSON(t, &verdict{Verdict: replay.Verdict{Turn: triangles.Turn{Move: line}, Scores: []int{1, 0}}, Mine: 7})
 	mustSurviveJSON(t, &rejection{MoveError: triangles.MoveError{Move: line, Line: line, Over: true}, Mine: 7})

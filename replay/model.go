@@ -12,7 +12,7 @@ import (
 // record and the engine need not pick the same, but each must pick one that
 // applies. Where a model cannot tell, it holds nothing against the engine.
 type model interface {
-	// follow hears of a line that the engine has drawn, and returns the
+	// follow is given a line that the engine has drawn, and returns the
 	// triangles that it closes, or none if there is nothing to compare.
 	follow(line triangles.Move) []triangles.Triangle
 	// accepts reports whether err is a fair way to reject a line for which the
@@ -25,7 +25,7 @@ func modelOf(engine Engine, board *triangles.Board, rules triangles.Rules, setup
 		return own
 	}
 	game, _ := triangles.NewGameFrom(board, rules, setup) // nil on an error
-	return &shadow{game: game, lacksHooks: lacksHooks(rules)}
+	return &parallelGame{game: game, lacksHooks: lacksHooks(rules)}
 }
 
 // A libraryEngine is a game that this package started from the very board and
@@ -39,13 +39,13 @@ func (e libraryEngine) accepts(line triangles.Move, stated, _ error) bool {
 	return stated == nil || isAny(stated, e.Reasons(line)...)
 }
 
-// A shadow is the model for any other engine: this library's game, played beside it.
-type shadow struct {
+// A parallelGame is the model for any other engine: this library's game, played beside it.
+type parallelGame struct {
 	game       *triangles.Game // nil once the record has drawn a line that the library would not
 	lacksHooks bool            // the rules have a name, and only the engine knows what it stands for
 }
 
-func (s *shadow) follow(line triangles.Move) []triangles.Triangle {
+func (s *parallelGame) follow(line triangles.Move) []triangles.Triangle {
 	if s.game == nil {
 		return nil
 	}
@@ -59,7 +59,7 @@ func (s *shadow) follow(line triangles.Move) []triangles.Triangle {
 	return turn.Closed
 }
 
-func (s *shadow) accepts(line triangles.Move, stated, err error) bool {
+func (s *parallelGame) accepts(line triangles.Move, stated, err error) bool {
 	if s.game == nil {
 		return stated == nil
 	}
@@ -69,7 +69,7 @@ func (s *shadow) accepts(line triangles.Move, stated, err error) bool {
 		reasons = append(reasons, triangles.ErrNotAllowed)
 	}
 	if stated == nil {
-		// The engine's reason may be a rule that the shadow does not know.
+		// The engine's reason may be a rule that this library does not know.
 		return s.lacksHooks || len(reasons) == 0 || isAny(err, reasons...)
 	}
 	onlyHooksKnow := s.lacksHooks && isAny(stated, triangles.ErrNotAllowed, triangles.ErrGameOver)

@@ -4,140 +4,117 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
+
+	"github.com/triangles/triangles/replay/internal/options"
 )
 
-// An Option changes what [Check], [CheckEngine] and a [Comparison] compare. Those that
-// take a list add up; of two others of one kind, the later counts.
+// An Option changes what [Check], [CheckEngine] and a [Comparison] compare. [Ignore] and
+// [Against] add up if they are given several times. Of any other option, the last counts.
 type Option func(*settings)
 
-type settings struct {
-	ignored   []Aspect
-	records   []*Record
-	against   bool
-	startFrom SetupFunc
-	games     int
-	within    int64
-	err       error
+type (
+	settings = options.Set[Record, Finding, Aspect, SetupFunc]
+	part     = options.Part[Finding]
+)
 
-	noNegativeStars bool // for Stress, which engines pass without them
-}
-
-// Games goes on after the records to play up to n seeded games, and stops at the first
-// that differs. That one is shrunk to as few stars and steps as still show it, and is a
-// [*Counterexample] in the error. A hundred games make a good test.
+// Games sets how many seeded games are played after the records. Without it, there are
+// 100 after the walkthroughs and none after the records of [Against].
 //
-// They find what the walkthroughs cannot: a rule that shows only in a long game, overflow,
-// rounding, a line drawn twice. They have up to 14 stars: scattered, collinear, nearly
-// collinear, and out to the ends of int64. They try legal and illegal lines alike, with
-// the ends in either order, and go on trying after the game is over. An engine plays them
-// with and without the extra move and, once all else agrees, is given negative stars.
+// A seeded game is one that this package makes up from a seed, so that it is the same in
+// every run. These games find what the walkthroughs cannot, such as an overflow, a line
+// drawn twice, or a rule that shows only in a long game. The manual's page on checking
+// lists what they try.
 //
-// If the rules have Ends or Next, the 19th and 20th games are as long as it takes to
-// show those at work: on up to 961 stars, or 64 for an engine.
+// The check stops at the first seeded game that differs. It makes that game as small as
+// it can, and reports it as a [*Counterexample].
 func Games(n int) Option {
-	return func(s *settings) { s.games, s.err = n, cmp.Or(s.err, validateGames(n)) }
+	return func(s *settings) {
+		s.Games = &n
+		if n < 0 {
+			s.Err = cmp.Or(s.Err, fmt.Errorf("replay: cannot play %d games", n))
+		}
+	}
 }
 
 // Within keeps the boards of the seeded games to coordinates from 0 to size-1, for an
-// engine or for rules that are made for a small board. The size is 3 or more.
+// engine or for rules that are made for a small board. The size must be 3 or more.
 func Within(size int64) Option {
-	return func(s *settings) { s.within, s.err = size, cmp.Or(s.err, validateWithin(size)) }
+	return func(s *settings) {
+		s.Within = size
+		if size < 3 {
+			s.Err = cmp.Or(s.Err, fmt.Errorf("replay: cannot keep within a size of %d: the least is 3", size))
+		}
+	}
 }
 
-// Ignore leaves aspects out of a check, so that a variant can show that it keeps
-// all the other rules. A difference in [Legality] ends a record even if it is
-// ignored; the record then does not agree, and its [Coverage] tells where it stopped.
-// An engine that panics or breaks down is always reported.
+// Ignore leaves aspects out of a check, so that your rules can show that they keep all
+// the others. An engine that panics or breaks down is always reported.
+//
+// If [Legality] is ignored, a record stops at the first line that only one side rejects,
+// and its [Coverage] tells where. The seeded games go on with lines that both sides allow.
 func Ignore(aspects ...Aspect) Option {
 	aspects = slices.Clone(aspects)
 	return func(s *settings) {
-		s.ignored = append(s.ignored, aspects...)
+		s.Ignored = append(s.Ignored, aspects...)
 		for _, a := range aspects {
 			if !a.valid() {
-				s.err = cmp.Or(s.err, fmt.Errorf("replay: there is no %v to ignore", a))
+				s.Err = cmp.Or(s.Err, fmt.Errorf("replay: there is no %v to ignore", a))
 			}
 		}
 	}
 }
 
-// Against checks these records in place of the seven walkthroughs. There must
-// be at least one.
+// Against checks these records in place of the seven walkthroughs. There must be at
+// least one. No seeded games follow them unless you ask for some with [Games].
 func Against(records ...*Record) Option {
 	records = slices.Clone(records)
-	return func(s *settings) { s.records, s.against = append(s.records, records...), true }
+	return func(s *settings) {
+		s.Against = true
+		s.Records = append(s.Records, records...)
+	}
 }
 
-// StartFrom tells how another engine starts from a position. Without it, that engine
-// fails each record that has a Setup.
-func StartFrom(start SetupFunc) Option {
-	return func(s *settings) { s.startFrom = start }
+// AgainstEach is [Against] for more records than fit in memory. It passes the finding
+// for each record to found before it takes the next record. The [Summary] counts those
+// findings, but keeps only the first that differs.
+func AgainstEach(records iter.Seq[*Record], found func(Finding)) Option {
+	return func(s *settings) {
+		s.Against = true
+		s.Stream, s.Found = records, found
+		if records == nil || found == nil {
+			s.Err = cmp.Or(s.Err, errors.New("replay: an argument of AgainstEach is nil"))
+		}
+	}
 }
 
-func settle(options ...Option) (s settings, _ error) {
+// StartFrom tells a check how your engine starts a game from a position. Without it, the
+// engine fails each record that has a Setup.
+func StartFrom(start SetupFunc) Option { return func(s *settings) { s.StartFrom = start } }
+
+// WithoutExtraMove is for an engine that lacks the extra move. No seeded game then has
+// that option. The lines of a record that has it are played without it, and the engine is
+// compared with what this library makes of them.
+func WithoutExtraMove() Option { return func(s *settings) { s.NoExtraMove = true } }
+
+// apply returns the sum of some options, with the defaults filled in.
+func apply(options []Option) (settings, error) {
+	var s settings
 	for _, option := range options {
 		if option == nil {
 			return s, errors.New("replay: an Option is nil")
 		}
 		option(&s)
 	}
-	return s, s.err
-}
-
-func validateGames(n int) error {
-	if n < 0 {
-		return fmt.Errorf("replay: cannot play %d games", n)
+	if !s.Against {
+		s.Records, s.Games = Walkthroughs(), cmp.Or(s.Games, new(100))
 	}
-	return nil
-}
-
-func validateWithin(size int64) error {
-	if size < 3 {
-		return fmt.Errorf("replay: cannot keep within a size of %d: the least is 3", size)
-	}
-	return nil
-}
-
-// A Case is one record to check, and what the other options say.
-//
-// Deprecated: [Comparison.Run] gives a [Finding] for each record.
-type Case struct {
-	// Name is the record's title. For one of several records that has none, it
-	// is "record N".
-	Name      string
-	Record    *Record
-	Ignored   []Aspect
-	StartFrom SetupFunc
-}
-
-// Cases returns the records that a check with these options would go through.
-//
-// Deprecated: Use package replaytest for a subtest of each record, or [Comparison.Run]
-// for a [Finding] of each.
-func Cases(options ...Option) ([]Case, error) {
-	s, err := settle(options...)
-	if err != nil {
-		return nil, err
-	}
-	return s.cases()
-}
-
-func (s settings) cases() ([]Case, error) {
-	if !s.against {
-		s.records = Walkthroughs()
-	}
-	if len(s.records) == 0 {
-		return nil, errors.New("replay: Against has no records, so nothing would be checked")
-	}
-	cases := make([]Case, len(s.records))
-	for i, record := range s.records {
+	s.Games = cmp.Or(s.Games, new(0))
+	for i, record := range s.Records {
 		if _, err := record.validate(); err != nil {
-			return nil, fmt.Errorf("%w (record %d of Against)", err, i+1)
-		}
-		cases[i] = Case{Name: record.name(), Record: record, Ignored: slices.Clone(s.ignored), StartFrom: s.startFrom}
-		if record.Title == "" && len(cases) > 1 {
-			cases[i].Name = fmt.Sprintf("record %d", i+1)
+			return s, fmt.Errorf("%w (record %d of Against)", err, i+1)
 		}
 	}
-	return cases, nil
+	return s, s.Err
 }

@@ -11,33 +11,34 @@ import (
 // tried on it, and whatever is claimed about them. It is plain data; [Run]
 // finds out whether the claims hold.
 //
-// A Record goes through encoding/json and comes back equal. That takes methods of
-// its own, which a struct that embeds it inherits, losing its other fields. The example
-// shows how to keep them.
+// A Record goes through encoding/json and comes back equal, also when it is embedded in a
+// struct of yours.
 type Record struct {
 	// Title, Date and Note are free text, and may be empty.
 	Title, Date, Note string
 	// Names holds the players' names, Player 1's first, with "" for one that is
 	// not stated. [Parse] gives one for each player, or nil if none is stated.
-	Names []string
+	Names []string `json:",omitzero"`
 	// Rules never has hooks. Its Name says which hooks the game needs:
 	// [Run] knows those of package variant, and [RunWith] takes any others.
 	Rules triangles.Rules
 	// Stars holds the place of star A, then B, and so on.
-	Stars []triangles.Point
+	Stars Stars
 	// Setup is the position before the first step.
-	Setup triangles.Setup
+	Setup triangles.Setup `json:",omitzero"`
 	Steps []Step
 	// Result is nil if the record does not state one.
 	Result *Result
 }
 
+// Stars holds the places of a board's stars. Use it as you would a []triangles.Point.
+type Stars []triangles.Point
+
 // name returns the title as a report has it: in UTF-8, so that it goes through JSON.
 func (r *Record) name() string { return strings.ToValidUTF8(r.Title, "\ufffd") }
 
-// hasSetup reports whether the game starts otherwise than usual.
-func (r *Record) hasSetup() bool {
-	return len(r.Setup.Lines) > 0 || len(r.Setup.Scores) > 0 || r.Setup.ToMove != 0
+func isUsualStart(s triangles.Setup) bool {
+	return len(s.Lines) == 0 && len(s.Scores) == 0 && s.ToMove == 0
 }
 
 // A Step is one attempt to draw a line, and what the record says of it.
@@ -52,13 +53,14 @@ type Step struct {
 	// It is nil if they are not stated.
 	Scores []int
 	// Comment is free text, and may be empty.
-	Comment string
+	Comment string `json:",omitzero"`
 }
 
 func (s Step) rejected() bool { return s.Outcome != nil && s.Outcome.Rejected }
 
 // An Outcome is what becomes of a line: it is rejected, or it is drawn and
-// closes some number of triangles.
+// closes some number of triangles. It has a JSON form of its own, as [time.Time] does, so
+// give it a field name in a struct of yours.
 type Outcome struct {
 	// Triangles is how many triangles that count the line closes; 0 if it is rejected.
 	Triangles int

@@ -14,9 +14,11 @@ import (
 // A referee plays one record on one engine and notes where they differ.
 // Run and the checks all go through it, so they judge alike.
 type referee struct {
-	Case
-	board  *triangles.Board
-	stated triangles.Rules // the record's, with their hooks if those are known
+	name    string
+	record  *Record
+	ignored []Aspect
+	board   *triangles.Board
+	stated  triangles.Rules // the record's, with their hooks if those are known
 	// watchEnding asks after every line whether the game is over too soon.
 	watchEnding bool
 
@@ -27,14 +29,15 @@ type referee struct {
 	step   int
 	aspect Aspect
 
-	first    []Difference // the first in each aspect
-	current  Verdict      // what the engine has said of this step
-	verdicts []Verdict
-	result   *Result
-	compared int    // steps
-	failed   bool   // the engine has not got through the record
-	broken   bool   // nor will it through any other
-	panicked string // where, if that is why
+	first          []Difference // the first in each aspect
+	current        Verdict      // what the engine has said of this step
+	verdicts       []Verdict
+	result         *Result
+	compared       int    // steps
+	closedTriangle bool   // with one of them, on either side
+	failed         bool   // the engine has not got through the record
+	broken         bool   // nor will it through any other
+	panicked       string // where, if that is why
 }
 
 // play starts an engine and takes it through the record.
@@ -50,17 +53,18 @@ func (r *referee) play(start SetupFunc, rules triangles.Rules) {
 			r.fail("panic: " + message.QuoteAtMost(fmt.Sprint(p), 200))
 		}
 	}()
-	engine, err := start(r.board, rules, cloneSetup(r.Record.Setup))
-	if engine = watch(engine, err); err == nil && engine == nil {
+	engine, err := start(r.board, rules, cloneSetup(r.record.Setup))
+	engine = watch(engine, err)
+	if err == nil && engine == nil {
 		err = errors.New("the engine is nil")
 	}
 	if err != nil {
 		r.cannotStart(err)
 		return
 	}
-	r.engine, r.model = engine, modelOf(engine, r.board, rules, r.Record.Setup)
+	r.engine, r.model = engine, modelOf(engine, r.board, rules, r.record.Setup)
 
-	steps := r.Record.Steps
+	steps := r.record.Steps
 	lastDrawn := len(steps)
 	for lastDrawn > 0 && steps[lastDrawn-1].rejected() {
 		lastDrawn--
@@ -68,17 +72,26 @@ func (r *referee) play(start SetupFunc, rules triangles.Rules) {
 	r.verdicts = slices.Grow(r.verdicts, len(steps))
 	for i, step := range steps {
 		// While a line is still to be drawn, an end is the fault of the step before, or of the first.
-		if r.step = max(i, 1); r.watchEnding && i < lastDrawn && r.ask(Ending) && r.engine.Over() {
+		r.step = max(i, 1)
+		if r.watchEnding && i < lastDrawn && r.ask(Ending) && r.engine.Over() {
 			r.differ(describeEnding(false), describeEnding(true))
 		}
-		if r.step = i + 1; !r.compareStep(step) {
+		r.step = i + 1
+		if !r.compareStep(step) {
 			return
 		}
 		r.compared++
 	}
-	if r.step = 0; r.Record.Result != nil {
-		r.compareResult(*r.Record.Result)
+	r.step = 0
+	if r.record.Result != nil {
+		r.compareResult(*r.record.Result)
 	}
+}
+
+// stoppedAtIgnored reports whether the game stopped at a line that only one side rejects,
+// without that being a difference.
+func (r *referee) stoppedAtIgnored() bool {
+	return r.compared < len(r.record.Steps) && !r.failed && !r.differsIn(Legality)
 }
 
 func cloneSetup(s triangles.Setup) triangles.Setup {
@@ -92,7 +105,8 @@ func (r *referee) compareStep(step Step) (boardsAgree bool) {
 	turn, err := r.playStep(step)
 	v.Turn.Move, v.Err = triangles.Join(step.Move.A, step.Move.B), err
 	if err == nil {
-		v.Turn.Player, v.Turn.Closed, v.Turn.Points = cmp.Or(turn.Player, v.Turn.Player), turn.Closed, turn.Points
+		v.Turn.Player = cmp.Or(turn.Player, v.Turn.Player)
+		v.Turn.Closed, v.Turn.Points = turn.Closed, turn.Points
 	}
 	defer func() { r.verdicts = append(r.verdicts, *v) }() // even if the engine fails at the next question
 	if own, ok := r.engine.(libraryEngine); ok {
@@ -100,18 +114,20 @@ func (r *referee) compareStep(step Step) (boardsAgree bool) {
 	} else {
 		v.Turn.Closed = slices.Clone(v.Turn.Closed) // the engine may use it again
 	}
-	if boardsAgree = r.compareLegality(step, err); boardsAgree {
-		r.compareOutcome(step, turn, err)
-		r.compareScores(step)
+	if !r.compareLegality(step, err) {
+		return false
 	}
-	return boardsAgree
+	r.closedTriangle = r.closedTriangle || len(v.Turn.Closed) > 0 || step.Outcome != nil && step.Outcome.Triangles > 0
+	r.compareOutcome(step, turn, err)
+	r.compareScores(step)
+	return true
 }
 
 // ask moves on to an aspect, and reports whether it is to be compared. The
 // engine is not asked about the others, so it may leave them unwritten.
 func (r *referee) ask(a Aspect) bool {
 	r.aspect = a
-	return !slices.Contains(r.Ignored, a)
+	return !slices.Contains(r.ignored, a)
 }
 
 // differ notes a difference in the aspect at hand.
@@ -134,14 +150,15 @@ func (r *referee) cannotStart(err error) {
 }
 
 func (r *referee) difference(want, got string) Difference {
-	return Difference{Record: r.Name, Step: r.step, Aspect: r.aspect, Want: want, Got: got}
+	return Difference{Record: r.name, Step: r.step, Aspect: r.aspect, Want: want, Got: got}
 }
 
 // playStep plays a line for whoever the engine has to move.
 func (r *referee) playStep(step Step) (triangles.Turn, error) {
 	compare := step.Player != 0 && r.ask(TurnOrder)
 	if compare {
-		if r.current.Turn.Player = r.engine.ToMove(); r.current.Turn.Player != step.Player {
+		r.current.Turn.Player = r.engine.ToMove()
+		if r.current.Turn.Player != step.Player {
 			r.differ(step.Player.String(), r.current.Turn.Player.String())
 			compare = false
 		}
@@ -190,21 +207,30 @@ func (r *referee) compareScores(step Step) {
 	if step.Scores == nil || !r.ask(Scores) {
 		return
 	}
-	got := make([]int, r.Record.Rules.PlayerCount())
-	for i := range got {
-		got[i] = r.engine.Score(triangles.Player(i + 1))
-	}
+	players := r.record.Rules.PlayerCount()
 	if r.current.Scores == nil {
-		r.current.Scores = got
+		scores := make([]int, players)
+		for i := range scores {
+			scores[i] = r.engine.Score(triangles.Player(i + 1))
+		}
+		r.current.Scores = scores
 	}
-	if !slices.Equal(step.Scores, got) {
-		r.differ(grammar.FormatScores(step.Scores), grammar.FormatScores(got))
+	// Under rules for another number of players, those who are missing on one side have 0 there.
+	want, got := step.Scores, r.current.Scores
+	if extra := len(got) - players; extra > 0 {
+		want = slices.Concat(want, make([]int, extra))
+	} else if extra < 0 {
+		got = slices.Concat(got, make([]int, -extra))
+	}
+	if !slices.Equal(want, got) {
+		r.differ(grammar.FormatScores(step.Scores), grammar.FormatScores(r.current.Scores))
 	}
 }
 
 func (r *referee) compareResult(want Result) {
 	if r.ask(Ending) {
-		if r.result = (&Result{Over: r.engine.Over()}); r.result.Over != want.Over {
+		r.result = &Result{Over: r.engine.Over()}
+		if r.result.Over != want.Over {
 			r.differ(describeClaimedEnding(want), describeEnding(r.result.Over))
 		}
 	}

@@ -136,7 +136,9 @@ func (r *Report) Error() string {
 	}
 	var total Coverage
 	for _, c := range r.Coverage {
-		if total.Steps, total.Compared = total.Steps+c.Steps, total.Compared+c.Compared; c.Stopped {
+		total.Steps += c.Steps
+		total.Compared += c.Compared
+		if c.Stopped {
 			fmt.Fprintf(&b, "\n%s: %v", quoteName(c.Name), c)
 		}
 	}

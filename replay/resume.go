@@ -19,7 +19,8 @@ func (r *Record) WithGame(g *triangles.Game) *Record {
 	if r == nil || next == nil {
 		return next
 	}
-	next.Title, next.Date, next.Note, next.Names = r.Title, r.Date, r.Note, slices.Clone(r.Names)
+	next.Title, next.Date, next.Note = r.Title, r.Date, r.Note
+	next.Names = slices.Clone(r.Names)
 	if !slices.Equal(r.Stars, next.Stars) || !slices.EqualFunc(r.Setup.Lines, next.Setup.Lines, sameLine) {
 		return next
 	}
@@ -33,7 +34,8 @@ func (r *Record) WithGame(g *triangles.Game) *Record {
 			if len(lines) == 0 || !sameLine(step.Move, lines[0].Move) {
 				break
 			}
-			step.Player, step.Outcome, step.Scores, lines = lines[0].Player, lines[0].Outcome, lines[0].Scores, lines[1:]
+			lines[0].Move, lines[0].Comment = step.Move, step.Comment
+			step, lines = lines[0], lines[1:]
 		}
 		next.Steps = append(next.Steps, step)
 	}

@@ -24,7 +24,8 @@ type Replay struct {
 	Verdicts []Verdict
 }
 
-// A Verdict is what the engine made of one step.
+// A Verdict is what the engine made of one step. It has a JSON form of its own, as
+// [time.Time] does, so give it a field name in a struct of yours.
 type Verdict struct {
 	// Turn has its Player and its Move, ascending, for a rejected line too.
 	Turn triangles.Turn
@@ -67,7 +68,7 @@ func RunWith(record *Record, rules triangles.Rules) (*Replay, error) {
 		return nil, fmt.Errorf("replay: %w", message.Unprefixed(err))
 	}
 
-	r := referee{Case: Case{Name: record.name(), Record: record}, board: board, verdicts: []Verdict{}}
+	r := referee{name: record.name(), record: record, board: board, verdicts: []Verdict{}}
 	r.play(func(*triangles.Board, triangles.Rules, triangles.Setup) (Engine, error) {
 		return libraryEngine{game}, nil
 	}, rules)

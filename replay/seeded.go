@@ -3,111 +3,136 @@ package replay
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/replay/internal/stress"
+	"github.com/triangles/triangles/replay/internal/seeded"
 )
 
-// playSeeded adds the seeded games to a summary.
-func (c Comparison) playSeeded(s *Summary, set settings, progress func(games int)) {
-	play := func(script stress.Script, index int) *referee {
-		return c.try(script, Case{Name: fmt.Sprintf("Stress, seed %d, game %d", c.Seed, index+1), Ignored: set.ignored})
-	}
-	// differs tells whether a script's game did, and then shrinks it.
-	differs := func(script stress.Script, r *referee) bool {
-		if r == nil || r.first == nil {
-			return false
-		}
-		for _, r := range c.smallest(script, r) {
-			s.Smallest, s.Broken = append(s.Smallest, r.finding(len(r.Record.Steps))), r.broken
-		}
-		return true
-	}
-	if c.Games == 0 || s.Broken {
+// playSeeded adds the seeded games to the summary.
+func (k *checker) playSeeded() {
+	s := &k.summary
+	if s.Broken {
 		return
 	}
 	// A game in which the engine dies cannot be shrunk. So the lines that most often kill
 	// one are first tried in a game that is small already.
-	slips, slipped := c.script(0).Slips(), (*referee)(nil)
-	if c.Engine != nil {
-		if slipped = play(slips, 0); slipped != nil && slipped.broken {
+	first := k.script(0)
+	var badLines *referee
+	if k.Engine != nil {
+		badLines = k.try(first.BadLines(), k.title(0))
+		if badLines != nil && badLines.broken {
 			s.Games = 1
-			differs(slips, slipped)
+			k.report(first.BadLines(), badLines)
 		}
 	}
-	for i := 0; i < c.Games && s.Smallest == nil; i++ {
-		script := c.script(i)
-		switch r := play(script, i); {
-		case r == nil:
-			s.LeftOut++
-		case differs(script, r):
-			s.Games++
-		case r.compared < len(r.Record.Steps):
-			s.Games, s.GamesStopped = s.Games+1, s.GamesStopped+1
-		default:
-			s.Games, s.GamesAgreed = s.Games+1, s.GamesAgreed+1
-		}
-		progress(i + 1)
+	for i := 0; i < *k.Games && s.Smallest == nil; i++ {
+		k.playGame(i)
+		k.progress(i + 1)
 	}
-	// No record can name a negative star, so any fault that one can show comes first.
-	if c.Engine != nil && s.Games > 0 && s.Smallest == nil {
-		negative := c.script(0).WithNegativeStars()
-		if differs(slips, slipped) || !set.noNegativeStars && differs(negative, play(negative, 0)) {
-			s.GamesAgreed = max(s.GamesAgreed-1, 0)
+	if k.Engine == nil || s.Games == 0 || s.Smallest != nil {
+		return
+	}
+	k.report(first.BadLines(), badLines)
+	if s.Smallest == nil { // no record can name a negative star, so any other fault comes first
+		k.report(first.WithNegativeStars(), k.try(first.WithNegativeStars(), k.title(0)))
+	}
+	if s.Smallest != nil {
+		s.GamesAgreed = max(s.GamesAgreed-1, 0)
+	}
+}
+
+func (k *checker) title(index int) string {
+	return fmt.Sprintf("Seeded game %d, seed %d", index+1, k.Seed)
+}
+
+func (k *checker) playGame(index int) {
+	script := k.script(index)
+	r := k.try(script, k.title(index))
+	var disputed []triangles.Move // the lines that only one side rejects
+	for r != nil && r.first == nil && r.stoppedAtIgnored() {
+		disputed = append(disputed, script.Lines[r.compared])
+		switch {
+		case k.Engine == nil && len(disputed) == 1:
+			script = script.AllowedBy(withExtraMove(*k.Rules, script.Rules.ExtraMove))
+		case errors.Is(r.current.Err, triangles.ErrGameOver):
+			script.Lines = script.Lines[:r.compared]
+		default: // an engine can be asked about a line only by playing it, so it starts again
+			script = script.Without(r.compared).Finished(disputed)
 		}
+		r = k.try(script, r.name)
+	}
+	s := &k.summary
+	if r == nil {
+		s.LeftOut++
+		return
+	}
+	s.Games++
+	k.note(r)
+	switch {
+	case r.first != nil:
+		k.report(script, r)
+	case disputed != nil && !r.closedTriangle:
+		s.GamesStopped++
+		k.stopped = true
+	default:
+		s.GamesAgreed++
+	}
+}
+
+// report shrinks a game into the summary, if it differs.
+func (k *checker) report(script seeded.Script, found *referee) {
+	if found == nil || found.first == nil {
+		return
+	}
+	for _, r := range k.smallest(script, found) {
+		k.summary.Smallest = append(k.summary.Smallest, r.finding(len(r.record.Steps), k.withCauses))
+		k.summary.Broken = r.broken
 	}
 }
 
 // script makes up the seeded game with an index, under the rules that it must come out by.
-func (c Comparison) script(index int) stress.Script {
+func (k *checker) script(index int) seeded.Script {
 	var given, stated triangles.Rules
-	if c.Rules != nil {
-		given = *c.Rules
+	if k.Rules != nil {
+		given = *k.Rules
 	}
 	// An engine is tried with the extra move. Rules have a say in it only through Again.
 	largest, extraMove := triangles.MaxStars, given.Again != nil
-	if c.Engine != nil {
-		stated, largest, extraMove = given, 64, !c.NoExtraMove
-	}
-	if c.Within > 0 && c.Within < 32 {
-		largest = min(largest, int(c.Within*c.Within))
+	if k.Engine != nil {
+		stated = given
+		largest, extraMove = 64, true
 	}
 	const firstLong = 18 // after each kind of board, with and without the extra move
-	if index == firstLong || index == firstLong+1 {
-		without := given
-		if index == firstLong {
-			without.Ends = nil
-		} else {
-			without.Next = nil
-		}
-		if script, ok := stress.Long(given, without, largest); ok {
-			script.Rules = stated
-			return script
+	if hook := seeded.Hook(index - firstLong); hook >= 0 && hook < seeded.Hooks {
+		if script, at := seeded.Long(given, hook, false, largest, k.Within); at > 0 {
+			return seeded.Script{Stars: script.Stars, Rules: stated, Lines: slices.Clip(script.Lines[:min(at+1, len(script.Lines))])}
 		}
 	}
-	return stress.Generate(c.Seed, index, c.Within, withExtraMove(stated, extraMove && index%2 == 1))
+	return seeded.Generate(k.Seed, index, k.Within, withExtraMove(stated, extraMove && !k.NoExtraMove && index%2 == 1))
 }
 
 // try plays a script on both sides. It returns nil if a score does not fit on either
 // side that this library plays, or if the script has too few stars to be played.
-func (c Comparison) try(script stress.Script, next Case) *referee {
+func (k *checker) try(script seeded.Script, title string) *referee {
 	rules := script.Rules
-	if c.Rules != nil {
-		rules = withExtraMove(*c.Rules, script.Rules.ExtraMove)
+	if k.Rules != nil {
+		rules = withExtraMove(*k.Rules, script.Rules.ExtraMove)
 	}
-	if c.Engine != nil {
+	if k.Engine != nil {
 		script.Rules = rules
 	}
 	game, err := script.Start()
 	if err != nil {
 		return nil
 	}
-	if next.Record = recordOf(next.Name, game, script.Lines); len(next.Record.Steps) < len(script.Lines) {
+	record := recordOf(title, game, script.Lines)
+	if len(record.Steps) < len(script.Lines) {
 		return nil
 	}
-	r := &referee{Case: next, board: game.Board(), stated: script.Rules, watchEnding: true}
-	r.play(c.starter(next), rules)
-	if n := len(r.verdicts); c.Engine == nil && n > 0 && errors.Is(r.verdicts[n-1].Err, triangles.ErrScoreOverflow) {
+	r := k.newReferee(title, record, game.Board(), script.Rules)
+	r.play(k.start, rules)
+	if n := len(r.verdicts); k.Engine == nil && n > 0 && errors.Is(r.verdicts[n-1].Err, triangles.ErrScoreOverflow) {
 		return nil
 	}
 	return r

@@ -36,6 +36,10 @@ func (s *Source) FirstLine() int { return s.orEmpty().places.FirstLine }
 // blame if [Run] cannot start the game.
 func (s *Source) RulesLine() int { return s.orEmpty().places.RulesLine }
 
+// StatesRules reports whether the text has any key that sets a rule, even "extra-move: off".
+// A bare list of points has none.
+func (s *Source) StatesRules() bool { return s.orEmpty().places.StatesRules }
+
 // Heading returns the text above the record that was passed over, and its line.
 // It may be a rule in words that the reader does not know, so tell the user.
 func (s *Source) Heading() (text string, line int) {

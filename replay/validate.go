@@ -35,7 +35,7 @@ func (r *Record) validate() (*triangles.Board, error) {
 	if err != nil {
 		return nil, invalid(message.Unprefixed(err))
 	}
-	if r.hasSetup() {
+	if !isUsualStart(r.Setup) {
 		if _, err := triangles.NewGameFrom(board, options, r.Setup); err != nil {
 			return nil, invalid(message.Unprefixed(err))
 		}

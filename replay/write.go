@@ -99,7 +99,7 @@ func (r *Record) writeHeader(b *bytes.Buffer) {
 }
 
 func (r *Record) writeSetup(b *bytes.Buffer) {
-	if r.hasSetup() {
+	if !isUsualStart(r.Setup) {
 		b.WriteByte('\n')
 	}
 	if len(r.Setup.Lines) > 0 {

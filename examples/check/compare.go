@@ -26,15 +26,16 @@ type check struct {
 	totals  totals
 	pattern pattern
 	refusal error // of the last game that could not start
-	asked   bool  // whether the engine has the extra move
+
+	entry    cli.Entry        // that is being compared
+	findings []replay.Finding // for the page
 }
 
 type totals struct {
 	replay.Summary
-	// Of the Records, so many agreed, and so many could not be read.
-	Records, RecordsAgreed, Unread int
-	NoExtraMove                    bool
-	Advice                         string `json:",omitzero"`
+	Unread      int    // of the Records
+	NoExtraMove bool   // the engine refuses it
+	Advice      string `json:",omitzero"`
 }
 
 // A report's errors are those of writing.
@@ -45,19 +46,16 @@ type report interface {
 }
 
 func (r request) carryOut(ctx context.Context, stdin io.Reader, stdout, stderr io.Writer) int {
-	c := check{request: r, stderr: cli.NewProgress(stderr), totals: totals{Summary: replay.Summary{Agrees: true}}}
+	c := check{request: r, stderr: cli.NewProgress(stderr)}
 	defer c.stderr.Clear()
-	switch stdout = c.stderr.Beside(stdout); {
+	stdout = c.stderr.Beside(stdout)
+	switch {
 	case r.json:
 		c.report = &jsonReport{w: stdout}
 	case r.html == "-":
 		c.report = &textReport{w: c.stderr, request: r, failure: c.failure}
 	default:
 		c.report = &textReport{w: stdout, request: r, failure: c.failure}
-	}
-	c.totals.Engine, c.totals.Walkthroughs = r.command != nil, r.files == nil
-	if rules := r.comparison.Rules; rules != nil {
-		c.totals.Rules = new(rules.WithHooks(triangles.Rules{Name: rules.Name}))
 	}
 	err := c.compare(ctx, stdin)
 	if err == nil && r.html != "" && c.totals.Unread < c.totals.Records {
@@ -89,9 +87,9 @@ func (r request) carryOut(ctx context.Context, stdin io.Reader, stdout, stderr i
 	return agreed
 }
 
-func (c *check) compare(ctx context.Context, stdin io.Reader) (err error) {
+func (c *check) compare(ctx context.Context, stdin io.Reader) error {
 	if c.command != nil {
-		if c.client, err = protocol.Start(ctx, c.command, protocol.Timeout(c.timeout)); err != nil {
+		if err := c.startEngine(ctx); err != nil {
 			return err
 		}
 		defer c.close()
@@ -102,27 +100,72 @@ func (c *check) compare(ctx context.Context, stdin io.Reader) (err error) {
 	if err := c.report.begin(); err != nil {
 		return err
 	}
-	for entry, err := range c.entries(stdin) {
-		var finding replay.Finding
-		if c.totals.Records++; err == nil {
-			finding, err = c.compareRecord(entry)
-		}
-		if ctx.Err() != nil {
-			return ctx.Err() // which has ended the engine, through no fault of its own
-		}
-		if err != nil {
-			cli.Complain(c.stderr, err)
-			c.totals.Unread, c.totals.Agrees = c.totals.Unread+1, false
-		} else if err := c.add(entry, finding); err != nil {
-			return err
+	ctx, stop := context.WithCancelCause(ctx) // when the report cannot be written
+	defer stop(nil)
+	t := &c.totals
+	c.comparison.Progress = func(done, total int) {
+		if left := total - done; left < c.games {
+			c.stderr.Show("%d of %d seeded games", c.games-left, c.games)
 		}
 	}
-	err = c.compareGames()
-	c.totals.Advice = c.advice(ctx)
-	if err := cmp.Or(err, ctx.Err()); err != nil {
+	found := func(f replay.Finding) {
+		if ctx.Err() != nil { // which has ended the engine, through no fault of its own
+			return
+		}
+		if err := c.add(f); err != nil {
+			stop(err)
+		}
+	}
+	summary, err := c.comparison.Run(append(c.options(), replay.AgainstEach(c.records(ctx, stdin), found))...)
+	if err == nil {
+		t.Summary = *summary
+	} else if t.Unread == 0 { // or else the error is that no record was read
+		return cmp.Or(context.Cause(ctx), err)
+	}
+	t.Findings, t.Walkthroughs = c.findings, c.files == nil
+	t.Records += t.Unread
+	t.Agrees = t.Agrees && t.Unread == 0
+	for _, f := range t.Smallest {
+		c.pattern.add(f)
+	}
+	t.Advice = c.advice(ctx)
+	if ctx.Err() != nil {
+		return context.Cause(ctx)
+	}
+	return c.report.end(*t)
+}
+
+func (c *check) options() []replay.Option {
+	options := []replay.Option{replay.Ignore(c.ignored...), replay.Games(c.games), replay.StartFrom(c.newGame)}
+	if c.size != 0 {
+		options = append(options, replay.Within(c.size))
+	}
+	if c.noExtraMove || c.totals.NoExtraMove {
+		options = append(options, replay.WithoutExtraMove())
+	}
+	return options
+}
+
+// startEngine also finds out whether the engine plays its rules but refuses the extra move.
+func (c *check) startEngine(ctx context.Context) (err error) {
+	c.client, err = protocol.Start(ctx, c.command, protocol.Timeout(c.timeout))
+	if err != nil || c.noExtraMove {
 		return err
 	}
-	return c.report.end(c.totals)
+	board, _ := triangles.Grid(2, 2) // which is within any size
+	refuses := func(rules triangles.Rules) bool {
+		_, err := c.client.NewGame(board, rules)
+		return errors.Is(err, protocol.ErrRefused)
+	}
+	plain := *cmp.Or(c.comparison.Rules, &triangles.Rules{})
+	extra := plain
+	extra.ExtraMove = true
+	c.totals.NoExtraMove = refuses(extra) && !refuses(plain)
+	if c.client.Err() != nil { // a new process shows how far the engine gets
+		_ = c.client.Close()
+		c.client, err = protocol.Start(ctx, c.command, protocol.Timeout(c.timeout))
+	}
+	return err
 }
 
 func (c *check) close() {
@@ -133,6 +176,9 @@ func (c *check) close() {
 }
 
 func (c *check) newGame(b *triangles.Board, r triangles.Rules, s triangles.Setup) (replay.Engine, error) {
+	if c.totals.NoExtraMove && c.comparison.Rules == nil && c.entry.Record != nil {
+		r.ExtraMove = c.entry.Record.Rules.ExtraMove // only -ignore or -variant excuses it from a record's own rules
+	}
 	game, err := c.client.NewGameFrom(b, r, s)
 	c.refusal = cmp.Or(err, c.refusal)
 	return game, err
@@ -163,88 +209,33 @@ func (c *check) entries(stdin io.Reader) iter.Seq2[cli.Entry, error] {
 	}
 }
 
-func (c *check) compareRecord(entry cli.Entry) (replay.Finding, error) {
-	record := entry.Record
-	if c.totals.Broken {
-		return replay.Finding{Coverage: replay.Coverage{Name: record.Title, Steps: len(record.Steps), Stopped: true}}, nil
-	}
-	if record.Rules.ExtraMove {
-		c.askForExtraMove()
-	}
-	comparison, options := c.comparison, []replay.Option{replay.Against(record), replay.Ignore(c.ignored...)}
-	comparison.Games = 0
-	if c.client != nil {
-		options = append(options, replay.StartFrom(c.newGame))
-	}
-	if comparison.Rules == nil && (record.Rules.Name != "" || c.noExtraMove && record.Rules.ExtraMove) {
-		// An engine may know rules that this library does not.
-		if loaded, err := entry.Play(); err != nil && c.client == nil {
-			return replay.Finding{}, err
-		} else if err == nil && c.noExtraMove {
-			comparison.Rules = new(loaded.Game.Rules())
-			comparison.Rules.ExtraMove = false
+// records yields those of the entries that can be compared, and complains of the others.
+func (c *check) records(ctx context.Context, stdin io.Reader) iter.Seq[*replay.Record] {
+	return func(yield func(*replay.Record) bool) {
+		for entry, err := range c.entries(stdin) {
+			if err == nil && c.client == nil && c.comparison.Rules == nil && entry.Record.Rules.Name != "" {
+				_, err = entry.Play() // this library may not know the rules
+			}
+			c.entry = entry
+			if err != nil {
+				cli.Complain(c.stderr, err)
+				c.totals.Unread++
+			} else if !yield(entry.Record) || ctx.Err() != nil {
+				break
+			}
 		}
+		c.entry = cli.Entry{}
 	}
-	summary, err := comparison.Run(options...)
-	if err != nil {
-		return replay.Finding{}, fmt.Errorf("%s: %w", entry.Name(), err)
-	}
-	c.totals.Broken = summary.Broken
-	return summary.Findings[0], nil
 }
 
-func (c *check) add(entry cli.Entry, f replay.Finding) error {
-	t := &c.totals
-	t.Steps, t.Compared, t.Agrees = t.Steps+f.Steps, t.Compared+f.Compared, t.Agrees && f.Agrees
+func (c *check) add(f replay.Finding) error {
 	c.pattern.add(f)
-	if f.Agrees {
-		t.RecordsAgreed++
-	}
 	if c.html != "" {
 		shown := f
-		if entry.File != "" {
-			shown.Name = entry.Name() + " " + f.Name
+		if c.entry.File != "" {
+			shown.Name = c.entry.Name() + " " + f.Name
 		}
-		t.Findings = append(t.Findings, shown)
+		c.findings = append(c.findings, shown)
 	}
-	return c.report.record(entry, f)
-}
-
-func (c *check) compareGames() error {
-	t := &c.totals
-	if c.comparison.Games == 0 || t.Broken || t.Unread == t.Records {
-		return nil
-	}
-	c.askForExtraMove()
-	c.comparison.Progress = func(done, total int) { c.stderr.Show("%d of %d seeded games", done, total) }
-	games, err := c.comparison.RunGames(c.ignored...)
-	if err != nil {
-		return err
-	}
-	games.Findings, games.Steps, games.Compared, games.Agrees = t.Findings, t.Steps, t.Compared, t.Agrees && games.Agrees
-	games.Walkthroughs = t.Walkthroughs
-	t.Summary = *games
-	for _, f := range t.Smallest {
-		c.pattern.add(f)
-	}
-	return nil
-}
-
-// askForExtraMove finds out whether the engine plays its rules but refuses that
-// option. It waits until that matters, as the question may be the end of the engine.
-func (c *check) askForExtraMove() {
-	if c.client == nil || c.asked || c.noExtraMove {
-		return
-	}
-	c.asked = true
-	board, _ := triangles.Grid(2, 2) // which is within any size
-	refuses := func(rules triangles.Rules) bool {
-		_, err := c.client.NewGame(board, rules)
-		return errors.Is(err, protocol.ErrRefused)
-	}
-	plain := *cmp.Or(c.comparison.Rules, &triangles.Rules{})
-	extra := plain
-	extra.ExtraMove = true
-	c.comparison.NoExtraMove = refuses(extra) && !refuses(plain)
-	c.totals.NoExtraMove = c.comparison.NoExtraMove
+	return c.report.record(c.entry, f)
 }

@@ -61,6 +61,8 @@ type request struct {
 	comparison  replay.Comparison // all but its Engine
 	command     []string
 	timeout     time.Duration
+	games       int
+	size        int64 // of -within, or 0
 	ignored     []replay.Aspect
 	noExtraMove bool // -ignore has it
 	files       []string
@@ -78,7 +80,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return err
 	})
 	flags.Func("ignore", "leave out these `aspects`: "+aspectNames+"; or extra-move, for an engine without it", r.ignore)
-	flags.IntVar(&r.comparison.Games, "games", 100, "the `number` of seeded games; 0 for none")
+	flags.IntVar(&r.games, "games", 100, "the `number` of seeded games; 0 for none")
 	flags.Uint64Var(&r.comparison.Seed, "seed", 1, "the `number` that picks the seeded games")
 	flags.Func("within", "keep the seeded games to coordinates from 0 to `size`-1, for an engine made for a small board", r.within)
 	flags.DurationVar(&r.timeout, "timeout", 10*time.Second, "the `time` that the engine has to start, and for each answer")
@@ -111,7 +113,7 @@ func (r *request) ignore(list string) error {
 		spelled := strings.NewReplacer("-", " ", "_", " ", "turnorder", "turn order").Replace(strings.ToLower(name))
 		spelled = strings.TrimSpace(spelled)
 		if spelled == "extra move" {
-			r.noExtraMove, r.comparison.NoExtraMove = true, true
+			r.noExtraMove = true
 			continue
 		}
 		if aspect.UnmarshalText([]byte(spelled)) != nil {
@@ -125,8 +127,8 @@ func (r *request) ignore(list string) error {
 }
 
 func (r *request) within(text string) (err error) {
-	r.comparison.Within, err = strconv.ParseInt(text, 10, 64)
-	if err != nil || r.comparison.Within < 3 {
+	r.size, err = strconv.ParseInt(text, 10, 64)
+	if err != nil || r.size < 3 {
 		return errors.New("want a whole number from 3")
 	}
 	return nil
@@ -137,7 +139,7 @@ func (r *request) validate() (err error) {
 		return err
 	}
 	switch {
-	case r.comparison.Games < 0:
+	case r.games < 0:
 		return errors.New("-games must not be negative")
 	case r.noExtraMove && r.command == nil:
 		return errors.New("-ignore extra-move is for an -engine")

@@ -56,7 +56,7 @@ func TestFlags(t *testing.T) {
 		{"-variant first-to=5 -games 0", agreed, `57 of 57 steps compared.\n$`},
 		{"-variant area -ignore Scores,winner", agreed, `ignoring scores, winner.* [1-9]\d* more left out`},
 		{"-variant lines=2 -ignore turn_order,scores -ignore winner -games 7", agreed, `7 of 7 seeded`},
-		{"-variant area -variant first-to=40 -seed 5", differed, `"area, first-to 40".*title: Stress, seed 5`},
+		{"-variant area -variant first-to=40 -seed 5", differed, `"area, first-to 40".*title: Seeded game \d+, seed 5`},
 		{"-variant max-length=5 -ignore legality", differed, `(stopped at step [12], .*){7}with 1 of 57 steps compared`},
 		{"-variant max-length=5 -ignore legality,ending,winner", differed, `\n1. "The first triangle" stopped at step 1, with 0 of 3 steps.* \d+ stopped at a line`},
 		{"-variant help", agreed, `covering.*first-to N`},
@@ -105,12 +105,12 @@ func TestACollection(t *testing.T) {
 func TestJSONIsTheLibrarysSummary(t *testing.T) {
 	var got replay.Summary
 	must(0, json.Unmarshal([]byte(expect(t, differed, "", "", "-json", "-variant", "area, first-to 40")), &got))
-	want := must(replay.Comparison{Rules: new(must(variant.Parse("area, first-to 40"))), Games: 100, Seed: 1}.Run())
+	want := must(replay.Comparison{Rules: new(must(variant.Parse("area, first-to 40"))), Seed: 1}.Run(replay.Games(100)))
 	if diff := cmp.Diff(string(must(json.Marshal(want))), string(must(json.Marshal(got)))); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 
-	expect(t, differed, `"Causes":\[\{"English":"A-. is \d+ long.*"RecordText":"title: Stress[^"]*\\nA -?\d{18,19} `, "", "-json", "-variant", "max-length 9000000000000000000")
+	expect(t, differed, `"Causes":\[\{"English":"A-. is \d+ long.*"RecordText":"title: Seeded game[^"]*\\nA -?\d{18,19} `, "", "-json", "-variant", "max-length 9000000000000000000")
 
 	var stdout, stderr strings.Builder
 	var all struct {

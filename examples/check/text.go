@@ -3,10 +3,10 @@ package main
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 )
@@ -17,11 +17,13 @@ type textReport struct {
 	request
 	w     io.Writer
 	count int
+	shown map[replay.Aspect]bool // with its cause
 	// failure returns the cause for a difference that tells of a failed engine.
 	failure func(replay.Difference) string
 }
 
 func (t *textReport) begin() error {
+	t.shown = map[replay.Aspect]bool{}
 	_, err := fmt.Fprintf(t.w, "%s\n\n", render.Printable(t.heading()))
 	return err
 }
@@ -80,18 +82,27 @@ func (t *textReport) record(entry cli.Entry, f replay.Finding) error {
 		return nil
 	case f.Differences == nil:
 		text = fmt.Sprintf("%s %v\n", name, f.Coverage)
+	case entry.File == "" && !f.Stopped && !f.Failed && !slices.ContainsFunc(f.Differences, t.isNew):
+		d := f.Differences[0]
+		text = fmt.Sprintf("%s differs likewise: %s, %v: %s in place of %s\n", name, d.Place(), d.Aspect, d.Got, d.Want)
 	default:
+		for _, d := range f.Differences {
+			t.shown[d.Aspect] = true
+		}
 		verb := " differs\n"
 		if f.Failed {
 			verb = " fails\n"
 		}
-		if text = name + verb + t.differences(f, source, entry.Source); f.StoppedAt > 0 {
+		text = name + verb + t.differences(f, source, entry.Source)
+		if f.StoppedAt > 0 {
 			text += fmt.Sprintf("   %v\n", f.Coverage)
 		}
 	}
 	_, err := io.WriteString(t.w, text)
 	return err
 }
+
+func (t *textReport) isNew(d replay.Difference) bool { return !t.shown[d.Aspect] }
 
 func (t *textReport) differences(f replay.Finding, source string, lines *replay.Source) (text string) {
 	want, got := t.sides(source)
@@ -112,13 +123,8 @@ func (t *textReport) differences(f replay.Finding, source string, lines *replay.
 
 func (t *textReport) end(s totals) error {
 	var b strings.Builder
-	for _, line := range explain.Totals(explain.Tally{
-		Walkthroughs: s.Walkthroughs, Records: s.Records, RecordsAgreed: s.RecordsAgreed, Steps: s.Steps, Compared: s.Compared,
-		Games: s.Games, GamesAgreed: s.GamesAgreed, GamesStopped: s.GamesStopped, LeftOut: s.LeftOut, Broken: s.Broken,
-	}) {
-		b.WriteString("\n" + line.English())
-	}
-	b.WriteString("\n" + s.remarks())
+	lines, _ := s.Totals()
+	b.WriteString("\n" + strings.Join(lines, "\n") + "\n" + s.remarks())
 	for i, f := range s.Smallest {
 		switch {
 		case i > 0:

@@ -79,7 +79,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		p.stdout, p.json = p.json, p.stdout
 	}
 	if game == nil {
-		return p.solveAll(ctx, cli.Entries(files[0], stdin, progress))
+		return p.solveAll(ctx, from.withRules(flags, cli.Entries(files[0], stdin, progress)))
 	}
 	return p.solveAll(ctx, func(yield func(cli.Entry, error) bool) { yield(cli.Entry{Record: replay.FromGame(game)}, nil) })
 }

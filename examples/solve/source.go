@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,6 +35,30 @@ func (s *source) define(flags *flag.FlagSet) {
 	flags.Var(&s.variant, "variant", cli.VariantUsage)
 }
 
+var errOwnRules = errors.New("a record has its own board and rules, so it takes no flags for them")
+
+// withRules gives the rules of the flags to each entry that is only a board, and refuses any other.
+func (s *source) withRules(flags *flag.FlagSet, entries iter.Seq2[cli.Entry, error]) iter.Seq2[cli.Entry, error] {
+	if given := cli.Given(flags); !given["extra"] && !given["variant"] {
+		return entries
+	}
+	rules, _ := cli.AddWords(s.variant.String(), triangles.Rules{ExtraMove: s.extra}) // game has checked them
+	return func(yield func(cli.Entry, error) bool) {
+		for entry, err := range entries {
+			switch {
+			case err != nil:
+			case entry.Source.StatesRules() || len(entry.Record.Steps) > 0:
+				err = fmt.Errorf("%s: %w", entry.Name(), errOwnRules)
+			default:
+				entry.Record.Rules = rules.WithHooks(triangles.Rules{Name: rules.Name})
+			}
+			if !yield(entry, err) {
+				return
+			}
+		}
+	}
+}
+
 // game returns the game that the flags give, or nil if there is a file.
 func (s *source) game(flags *flag.FlagSet, files []string, stderr io.Writer) (*triangles.Game, error) {
 	rules, err := cli.AddWords(s.variant.String(), triangles.Rules{ExtraMove: s.extra})
@@ -47,8 +72,8 @@ func (s *source) game(flags *flag.FlagSet, files []string, stderr io.Writer) (*t
 	switch {
 	case len(files) > 1:
 		return nil, fmt.Errorf("unexpected argument %q: give one file of records", files[1])
-	case len(files) == 1 && (len(layouts) > 0 || given["seed"] || given["extra"] || given["variant"]):
-		return nil, errors.New("a record has its own board and rules, so it takes no flags for them")
+	case len(files) == 1 && (len(layouts) > 0 || given["seed"]):
+		return nil, errOwnRules
 	case len(files) == 1:
 		return nil, nil
 	case len(layouts) > 1:

@@ -22,7 +22,9 @@ func (e Explainer) Ending(g *triangles.Game) phrase.Phrase {
 		return phrase.New("%s reached %d.", "%s已达到%d分。", e.Subject(triangles.Player(slices.Index(scores, top)+1), "have", "has"), goal[0])
 	}
 	none := phrase.New("No more triangles can be closed", "再也围不出三角形了")
-	if g.Len() == 0 {
+	if drawn := len(g.Setup().Lines); g.Len() == 0 && drawn > 0 {
+		none = phrase.New("The setup, with its %s, leaves no triangle to close", "开局时已有%s，再也围不出三角形了", lineCount(drawn))
+	} else if g.Len() == 0 {
 		none = phrase.New("On this board, these rules leave no triangle to close", "按这些规则，这个棋盘上围不出三角形")
 	}
 	if lines, _ := g.Board().Triangulation(); g.Len()+len(g.Setup().Lines) >= lines {

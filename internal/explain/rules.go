@@ -61,6 +61,9 @@ func (e Explainer) Rules(b *triangles.Board) []phrase.Phrase {
 		title, sentence := Word(w, b)
 		switch numbers := e.words[w.Name]; w.Argument {
 		case "N":
+			if w.Name == words.Players { // whose sentence also tells how many there may be
+				sentence = phrase.New("N players take turns.", "N 名玩家轮流连线。")
+			}
 			sentence = phrase.New(placeholder.ReplaceAllString(sentence.English(), spaced(numbers)), placeholder.ReplaceAllString(sentence.Chinese(), spaced(numbers)))
 		case "N...":
 			sentence = phrase.New("%s (%s): %s", "%s（%s）：%s", title, shorten(spaced(numbers)), sentence)

@@ -33,12 +33,13 @@ func (e Explainer) Scoring(g *triangles.Game) phrase.Phrase {
 	history := g.History()
 	turn := history[len(history)-1]
 	var sentences []phrase.Phrase
+	var scored []triangles.Triangle
 	for _, closed := range turn.Closed {
 		if e.whyUnscored(g, turn, closed).IsZero() {
-			sentences = append(sentences, e.whyCounted(g, closed), e.whatWorth(g, closed))
+			sentences, scored = append(sentences, e.whyCounted(g, closed)), append(scored, closed)
 		}
 	}
-	text := phrase.Join(phrase.Join(sentences...), e.Unscored(g), e.takenAway(g, history), e.awarded(g, turn))
+	text := phrase.Join(phrase.Join(sentences...), e.whatWorth(g, scored), e.Unscored(g), e.takenAway(g, history), e.awarded(g, turn))
 	switch {
 	case !text.IsZero() || !e.ForAuthor:
 		return text
@@ -112,17 +113,36 @@ func (e Explainer) worth(b *triangles.Board, closed triangles.Triangle) int {
 	return e.rules.Worth(b, closed)
 }
 
-func (e Explainer) whatWorth(g *triangles.Game, closed triangles.Triangle) phrase.Phrase {
-	switch worth := e.worth(g.Board(), closed); {
-	case e.Has(words.Area):
-		return phrase.New("%v scores %d: the triangle is worth twice its area.", "%v 得%d分：三角形的分数是它面积的两倍。", closed, worth)
-	case worth == 1:
-		return phrase.Phrase{}
-	case e.ForAuthor:
-		return phrase.New("%s makes %v worth %s", "%s让 %v 值%s", e.hook("Worth"), closed, Points(worth)).Sentence()
-	default:
-		return phrase.New("%v is worth %s.", "%v 值%s。", closed, Points(worth))
+// whatWorth says in one sentence what some triangles are worth, where that is not plain.
+func (e Explainer) whatWorth(g *triangles.Game, scored []triangles.Triangle) phrase.Phrase {
+	var clauses []phrase.Phrase
+	for _, closed := range scored {
+		switch worth := e.worth(g.Board(), closed); {
+		case e.Has(words.Area):
+			clauses = append(clauses, phrase.New("%v scores %d", "%v 得%d分", closed, worth))
+		case worth == 1:
+		case e.ForAuthor:
+			clauses = append(clauses, phrase.New("%v worth %s", "%v 值%s", closed, Points(worth)))
+		default:
+			clauses = append(clauses, phrase.New("%v is worth %s", "%v 值%s", closed, Points(worth)))
+		}
 	}
+	switch all := and(clauses); {
+	case all.IsZero():
+		return all
+	case e.Has(words.Area) && len(clauses) == 1:
+		return phrase.New("%s: the triangle is worth twice its area.", "%s：三角形的分数是它面积的两倍。", all)
+	case e.Has(words.Area):
+		return phrase.New("%s: each triangle is worth twice its area.", "%s：三角形的分数是它面积的两倍。", all)
+	case e.ForAuthor:
+		return phrase.New("%s makes %s", "%s让 %s", e.hook("Worth"), all).Sentence()
+	default:
+		return all.Sentence()
+	}
+}
+
+func and(clauses []phrase.Phrase) phrase.Phrase {
+	return phrase.List(phrase.New(" and ", "，"), clauses...)
 }
 
 // takenAway says whose points the last line's triangles cover.
@@ -175,6 +195,7 @@ func (e Explainer) awarded(g *triangles.Game, turn triangles.Turn) (text phrase.
 	}
 	before := g.Clone()
 	before.Undo()
+	var gifts []phrase.Phrase
 	for i, score := range g.Scores() {
 		player, plain := triangles.Player(i+1), 0
 		for _, closed := range turn.Closed {
@@ -185,12 +206,15 @@ func (e Explainer) awarded(g *triangles.Game, turn triangles.Turn) (text phrase.
 		switch gain := score - before.Score(player); {
 		case gain == plain:
 		case e.ForAuthor:
-			text = phrase.Join(text, phrase.New("%[1]s gives %[2]s to %[3]s for %[4]v", "%[1]s因 %[4]v 给%[3]s%[2]s", e.hook("Award"), Points(gain), Player(player), turn.Move).Sentence())
+			gifts = append(gifts, phrase.New("%[1]s to %[2]s", "给%[2]s%[1]s", Points(gain), Player(player)))
 		case gain > 0:
 			text = phrase.Join(text, phrase.New("%s %s by the house rules.", "按本局规则，%s得到%s。", e.Subject(player, "get", "gets"), Points(gain)))
 		case gain < 0:
 			text = phrase.Join(text, phrase.New("%s %s by the house rules.", "按本局规则，%s失去%s。", e.Subject(player, "lose", "loses"), Points(-gain)))
 		}
+	}
+	if gifts != nil {
+		return phrase.New("%[1]s gives %[2]s for %[3]v", "%[1]s因 %[3]v %[2]s", e.hook("Award"), and(gifts), turn.Move).Sentence()
 	}
 	return text
 }

@@ -33,7 +33,8 @@ type Record struct {
 
 // Places tells where the parts of a record stand in its text. A line is 0 if there is none.
 type Places struct {
-	Heading string // as written
+	Heading     string // as written
+	StatesRules bool
 
 	FirstLine, HeadingLine, RulesLine, ResultLine int
 	DroppedLine                                   int // the first with words that the record does not keep

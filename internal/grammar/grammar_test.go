@@ -51,7 +51,7 @@ func TestParse(t *testing.T) {
 	wantRecord := Record{
 		Title: "x", Rules: triangles.Rules{Name: "y"}, Stars: []triangles.Point{{}, {X: 8}, {X: 8, Y: 8}, {Y: 8}},
 		Result: &Result{Over: true, Winner: 2}, FinalScores: []int{1, 2},
-		Places: Places{ResultLine: 107, RulesLine: 102, FirstLine: 101, DroppedLine: 105},
+		Places: Places{StatesRules: true, ResultLine: 107, RulesLine: 102, FirstLine: 101, DroppedLine: 105},
 	}
 	wantSteps := stepsByLine{Lines: []int{104, 105, 106}, Steps: []Step{
 		{Move: triangles.Move{A: 2, B: 0}},

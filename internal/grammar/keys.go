@@ -2,6 +2,7 @@ package grammar
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -97,6 +98,7 @@ func (p *parser) parseKey(key, value string) (err error) {
 		return err
 	}
 	r := &p.record
+	r.StatesRules = r.StatesRules || slices.Contains([]string{KeyExtraMove, KeyPlayers, KeyLowestWins, KeyRules, KeyVariant}, key)
 	switch key {
 	case KeyTitle:
 		r.Title = p.text(value)

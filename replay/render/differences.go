@@ -84,7 +84,7 @@ type place struct {
 	Sides   [2]side
 }
 
-type cause struct{ Aspect, Text string }
+type cause struct{ Aspect, Text, Game string }
 
 type side struct {
 	Label   string
@@ -151,12 +151,12 @@ func (p *differencesPage) place(f replay.Finding, start *triangles.Game, labels 
 		if i >= len(f.Causes) {
 			continue
 		}
-		next := cause{l.aspect(aspect), Printable(l.say(f.Causes[i].English, f.Causes[i].Chinese))}
+		next := cause{l.aspect(aspect), Printable(l.say(f.Causes[i].English, f.Causes[i].Chinese)), ""}
 		if !slices.ContainsFunc(shown.Causes, func(c cause) bool { return c.Text == next.Text }) {
 			shown.Causes = append(shown.Causes, next)
 		}
 		if !slices.ContainsFunc(p.Changes, func(c cause) bool { return c.Aspect == next.Aspect || c.Text == next.Text }) {
-			p.Changes = append(p.Changes, next)
+			p.Changes = append(p.Changes, cause{next.Aspect, next.Text, Printable(f.Name)})
 		}
 	}
 	outcomes := outcomesAt(f, first.Step)
@@ -214,14 +214,9 @@ func (l Language) coverage(c replay.Coverage) string {
 }
 
 func (l Language) totals(s *replay.Summary) []string {
-	tally := explain.Tally{
-		Walkthroughs: s.Walkthroughs, Records: len(s.Findings), Steps: s.Steps, Compared: s.Compared, Broken: s.Broken,
-		Games: s.Games, GamesAgreed: s.GamesAgreed, GamesStopped: s.GamesStopped, LeftOut: s.LeftOut,
+	english, chinese := s.Totals()
+	if l == Chinese {
+		return chinese
 	}
-	for _, f := range s.Findings {
-		if f.Agrees {
-			tally.RecordsAgreed++
-		}
-	}
-	return phrase.AllIn(l, explain.Totals(tally))
+	return english
 }

@@ -174,7 +174,7 @@ func (w wild) Play(m triangles.Move) (triangles.Turn, error) {
 
 func TestDifferencesAreDrawnSideBySide(t *testing.T) {
 	rules := must(variant.Parse("star-inside, lowest-wins, first-to 3"))
-	s := must(replay.Comparison{Rules: &rules, Games: 5}.Run())
+	s := must(replay.Comparison{Rules: &rules}.Run(replay.Games(5)))
 	count, differences := 0, 0
 	for _, f := range append(s.Findings, s.Smallest...) {
 		places := map[string]bool{}
@@ -217,7 +217,7 @@ func TestDifferencesOfAnyEngine(t *testing.T) {
 	for _, moves := range []string{"AA rejected", "A-Z rejected", "AB 1 triangle", "AD"} {
 		records = append(records, run("title: <script>\nstars: (0,0) (8,0) (8,8) (0,8)\nmoves: P1 "+moves).Record)
 	}
-	s := must(replay.Comparison{Games: 1, Engine: func(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
+	s := must(replay.Comparison{Engine: func(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
 		return wild{must(triangles.NewGame(b, r))}, nil
 	}}.Run(replay.Against(records...)))
 	page := output(render.Differences, s)

@@ -41,8 +41,8 @@ var failing = map[string]struct {
 	"rules": {
 		func(t *testing.T) { replaytest.Run(t, doubled) },
 		[]string{
-			"--- FAIL: TestFailing/The_first_triangle", "replaytest_test.go:", "step 3, scores", `- "1:0"`, `+ "2:0"`, "The rule: Each triangle gives 1 point",
-			`Why: The Worth hook of "doubled" makes A-B-C worth 2 points.`, "Only the walkthroughs were compared",
+			"--- FAIL: TestFailing/The_first_triangle", "replaytest_test.go:", "step 3, scores", `- "1:0"`, `+ "2:0"`,
+			`Why: The Worth hook of "doubled" makes A-B-C worth 2 points.`, "step 5, scores: got 4:0, want 2:0",
 		},
 	},
 	"a long game": {

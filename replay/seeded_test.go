@@ -12,32 +12,40 @@ import (
 	"github.com/triangles/triangles/replay"
 )
 
-var stressSeeds = flag.Uint64("stress.seeds", 3, "how many seeds to try Stress with")
+var seeds = flag.Uint64("seeds", 3, "how many seeds to try the seeded games with")
 
 func libraryEngine(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
 	return triangles.NewGame(b, r)
+}
+
+// seededGames checks an engine on seeded games alone.
+func seededGames(start replay.EngineFunc, seed uint64, games int, ignore ...replay.Aspect) error {
+	noSteps := &replay.Record{Stars: replay.Stars{{X: 0}, {X: 1}, {Y: 1}}}
+	s := must(replay.Comparison{Engine: start, Seed: seed}.Run(replay.Against(noSteps), replay.Games(games), replay.Ignore(ignore...)))
+	s.Findings = nil
+	return s.Err()
 }
 
 func mustFind(t *testing.T, err error) *replay.Counterexample {
 	t.Helper()
 	found, ok := errors.AsType[*replay.Counterexample](err)
 	if !ok {
-		t.Fatalf("Stress = %v, want a counterexample", err)
+		t.Fatalf("got %v, want a counterexample", err)
 	}
 	return found
 }
 
-func TestStressAcceptsCorrectEngines(t *testing.T) {
-	for seed := range *stressSeeds {
+func TestSeededGamesAcceptCorrectEngines(t *testing.T) {
+	for seed := range *seeds {
 		for _, start := range []replay.EngineFunc{libraryEngine, engineWith(noFault)} {
-			if err := replay.Stress(start, seed, 36); err != nil {
+			if err := seededGames(start, seed, 36); err != nil {
 				t.Fatal(err)
 			}
 		}
 	}
 }
 
-func TestStressCatchesWhatTheWalkthroughsCannot(t *testing.T) {
+func TestSeededGamesCatchWhatTheWalkthroughsCannot(t *testing.T) {
 	for _, c := range []struct {
 		fault        fault
 		games        int // enough to catch it
@@ -56,28 +64,28 @@ func TestStressCatchesWhatTheWalkthroughsCannot(t *testing.T) {
 	} {
 		t.Run(string(c.fault), func(t *testing.T) {
 			start := engineWith(c.fault)
-			if err := replay.CheckEngine(start); err != nil {
+			if err := replay.CheckEngine(start, replay.Games(0)); err != nil {
 				t.Fatalf("the walkthroughs already show it: %v", err)
 			}
-			for seed := range *stressSeeds {
-				found := mustFind(t, replay.Stress(start, seed, c.games))
+			for seed := range *seeds {
+				found := mustFind(t, seededGames(start, seed, c.games))
 				if len(found.Record.Stars) > c.stars || len(found.Record.Steps) > c.steps {
 					t.Errorf("want at most %d stars and %d steps: %v", c.stars, c.steps, found)
 				}
 				saved := mustParse(t, mustWrite(t, found.Record))
 				mustRun(t, saved)
 				if diff := cmp.Diff(found.Report, mustReport(t, replay.CheckEngine(start, replay.Against(saved)))); diff != "" {
-					t.Errorf("seed %d (-Stress +Against):\n%s", seed, diff)
+					t.Errorf("seed %d (-seeded +Against):\n%s", seed, diff)
 				}
 			}
 		})
 	}
 }
 
-func TestStressCatchesWhatTheWalkthroughsCan(t *testing.T) {
+func TestSeededGamesCatchWhatTheWalkthroughsCan(t *testing.T) {
 	for _, c := range brokenEngines {
 		t.Run(string(c.fault), func(t *testing.T) {
-			found := mustFind(t, replay.Stress(engineWith(c.fault), 1, 50))
+			found := mustFind(t, seededGames(engineWith(c.fault), 1, 50))
 			if got := found.Report.Differences[0].Aspect; got != c.aspect {
 				t.Errorf("differs in %v, want %v: %v", got, c.aspect, found)
 			}
@@ -85,19 +93,19 @@ func TestStressCatchesWhatTheWalkthroughsCan(t *testing.T) {
 	}
 }
 
-func TestStressIgnores(t *testing.T) {
-	if err := replay.Stress(engineWith(vagueErrors), 1, 16, replay.Reasons); err != nil {
+func TestSeededGamesIgnoreAspects(t *testing.T) {
+	if err := seededGames(engineWith(vagueErrors), 1, 16, replay.Reasons); err != nil {
 		t.Error(err)
 	}
-	found := mustFind(t, replay.Stress(engineWith(doubleScoresOne), 1, 100, replay.Scores))
+	found := mustFind(t, seededGames(engineWith(doubleScoresOne), 1, 100, replay.Scores))
 	if got := found.Report.Differences[0].Aspect; got != replay.Winner {
 		t.Errorf("differs in %v, want the winner", got)
 	}
 }
 
-func TestStressIsRepeatable(t *testing.T) {
+func TestSeededGamesAreRepeatable(t *testing.T) {
 	text := func(seed uint64) string {
-		return mustWrite(t, &replay.Record{Stars: mustFind(t, replay.Stress(engineWith(productOverflow), seed, 20)).Record.Stars})
+		return mustWrite(t, &replay.Record{Stars: mustFind(t, seededGames(engineWith(productOverflow), seed, 20)).Record.Stars})
 	}
 	if first := text(1); first != text(1) || first == text(2) {
 		t.Error("the counterexample does not follow from the seed")
@@ -105,7 +113,7 @@ func TestStressIsRepeatable(t *testing.T) {
 }
 
 func TestCounterexampleHoldsItsReportAndRecord(t *testing.T) {
-	err := replay.Stress(engineWith(drawnTwice), 1, 20)
+	err := seededGames(engineWith(drawnTwice), 1, 20)
 	found := mustFind(t, err)
 	if mustReport(t, err) != found.Report {
 		t.Error("it does not unwrap to its report")
@@ -120,9 +128,9 @@ func TestCounterexampleHoldsItsReportAndRecord(t *testing.T) {
 	}
 }
 
-func TestStressOfAnEngineThatCannotStart(t *testing.T) {
+func TestSeededGamesOfAnEngineThatCannotStart(t *testing.T) {
 	start := func(*triangles.Board, triangles.Rules) (replay.Engine, error) { return nil, errors.New("no") }
-	if r := mustFind(t, replay.Stress(start, 1, 1)).Record; len(r.Stars) != 3 || len(r.Steps) != 0 {
+	if r := mustFind(t, seededGames(start, 1, 1)).Record; len(r.Stars) != 3 || len(r.Steps) != 0 {
 		t.Errorf("shrunk to %d stars and %d steps, want 3 and none", len(r.Stars), len(r.Steps))
 	}
 }

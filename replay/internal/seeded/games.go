@@ -1,6 +1,6 @@
-// Package stress makes up seeded games on awkward boards, and shrinks one that
-// shows a fault. What counts as a fault is the caller's affair.
-package stress
+// Package seeded makes up seeded games on awkward boards, and shrinks one that
+// shows a fault. The caller decides what counts as a fault.
+package seeded
 
 import (
 	"math/rand/v2"
@@ -33,12 +33,59 @@ func (s Script) WithNegativeStars() Script {
 	return s
 }
 
-// Slips returns the smallest game that tries a star past the last, a line from a star
+// BadLines returns the smallest game that tries a star past the last, a line from a star
 // to itself and a line drawn twice.
-func (s Script) Slips() Script {
+func (s Script) BadLines() Script {
 	const missing = triangles.MinStars
 	s.Stars, s.Lines = s.Stars[:missing], []triangles.Move{{A: 0, B: missing}, {A: missing, B: 0}, {A: 0, B: 0}, {A: 0, B: 1}, {A: 1, B: 0}}
 	return s
+}
+
+// Without returns the script without the line at an index.
+func (s Script) Without(i int) Script { return s.withoutLines(i, i+1) }
+
+// Finished returns the script with more lines, as far as its game can go without some.
+func (s Script) Finished(without []triangles.Move) Script {
+	game, _ := s.Start() // it has started before
+	for _, line := range s.Lines {
+		_, _ = game.Play(line)
+	}
+	s.Lines = slices.Clone(s.Lines)
+	for _, line := range game.LegalMoves() {
+		if slices.Contains(without, line) || slices.Contains(without, triangles.Move{A: line.B, B: line.A}) {
+			continue
+		}
+		if _, err := game.Play(line); err == nil {
+			s.Lines = append(s.Lines, line)
+		}
+	}
+	return s
+}
+
+// AllowedBy returns the script without the lines on which other rules disagree with its
+// own. Unless it is a long one, it then goes on for as long as both allow some line.
+func (s Script) AllowedBy(rules triangles.Rules) (both Script) {
+	defer func() { _ = recover() }() // a hook has panicked at the last line, as it will for the caller
+	both = Script{Stars: s.Stars, Rules: s.Rules}
+	game, _ := s.Start() // both have started before
+	other, _ := triangles.NewGame(game.Board(), rules)
+	try := func(lines []triangles.Move) {
+		for _, line := range lines {
+			both.Lines = append(both.Lines, line)
+			if (game.Check(line) == nil) != (other.Check(line) == nil) {
+				both.Lines = both.Lines[:len(both.Lines)-1]
+				continue
+			}
+			_, _ = game.Play(line) // or both reject it
+			_, _ = other.Play(line)
+		}
+	}
+	try(s.Lines)
+	for drawn := -1; game.Len() > drawn && len(s.Stars) <= mostStars; {
+		drawn = game.Len()
+		try(game.LegalMoves())
+	}
+	return both
 }
 
 // Generate makes up a seed's game with the given index under valid rules, whatever
@@ -58,12 +105,12 @@ func Generate(seed uint64, index int, within int64, rules triangles.Rules) Scrip
 		_, err := game.Play(m)
 		return err == nil
 	}
-	patient := index%5 != 0
+	seeksDoubles := index%5 != 0
 	for !game.Over() {
 		for rng.IntN(5) < 2 {
 			try(illegalLine(rng, game))
 		}
-		if !try(legalLine(rng, game, patient)) {
+		if !try(legalLine(rng, game, seeksDoubles)) {
 			return s
 		}
 	}
@@ -75,12 +122,12 @@ func Generate(seed uint64, index int, within int64, rules triangles.Rules) Scrip
 }
 
 // legalLine picks a line to draw. Chance alone seldom closes two triangles at
-// once while there are still quiet lines to follow, so a patient player builds
+// once while there are still quiet lines to follow, so a player who seeks doubles builds
 // four-sided cells and then splits them.
-func legalLine(rng *rand.Rand, game *triangles.Game, patient bool) triangles.Move {
+func legalLine(rng *rand.Rand, game *triangles.Game, seeksDoubles bool) triangles.Move {
 	lines := game.LegalMoves()
 	rng.Shuffle(len(lines), func(i, j int) { lines[i], lines[j] = lines[j], lines[i] })
-	if !patient {
+	if !seeksDoubles {
 		return lines[0]
 	}
 	if i := firstClosing(game, lines, 2); i >= 0 {
@@ -132,7 +179,8 @@ func rejectedLines(game *triangles.Game) (groups [][]triangles.Move) {
 			}
 			i := slices.Index(reasons, reason)
 			if i < 0 {
-				i, reasons, groups = len(reasons), append(reasons, reason), append(groups, nil)
+				i = len(reasons)
+				reasons, groups = append(reasons, reason), append(groups, nil)
 			}
 			groups[i] = append(groups[i], line)
 		}

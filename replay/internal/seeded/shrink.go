@@ -1,4 +1,4 @@
-package stress
+package seeded
 
 import (
 	"iter"
@@ -17,22 +17,24 @@ const (
 	Stop         // no more scripts can be tried
 )
 
-// patience is how many lines Shrink tries in all. The faults of small games take a
+// shrinkBudget is how many lines Shrink tries in all. The faults of small games take a
 // few thousand, but the ways to cut a long game are too many to try.
-const patience = 100_000
+const shrinkBudget = 100_000
 
 // Shrink leaves things out of a script that shows a fault at a step, for as long
 // as try still finds that fault. The last script in which it does is the
 // smallest. Steps count from 1, and 0 is the result.
 func (s Script) Shrink(step int, try func(Script) (step int, _ Answer)) {
-	for left, shrunk := patience, true; shrunk; {
+	for left, shrunk := shrinkBudget, true; shrunk; {
 		shrunk = false
 		for candidate := range s.smaller(step) {
 			at, answer := try(candidate)
-			if left -= len(candidate.Lines); answer == Stop || left < 0 {
+			left -= len(candidate.Lines)
+			if answer == Stop || left < 0 {
 				return
 			}
-			if shrunk = answer == Shows; shrunk {
+			if answer == Shows {
+				shrunk = true
 				s, step = candidate, at
 				break
 			}
@@ -40,7 +42,7 @@ func (s Script) Shrink(step int, try func(Script) (step int, _ Answer)) {
 	}
 }
 
-// smaller yields the scripts that lack something of s, the boldest cuts first.
+// smaller yields the scripts that lack something of s, the largest cuts first.
 // The step that matters is the given one, or the last if that is 0.
 func (s Script) smaller(step int) iter.Seq[Script] {
 	return func(yield func(Script) bool) {
@@ -65,8 +67,8 @@ func (s Script) smaller(step int) iter.Seq[Script] {
 		}
 		// A line that only passes the turn can as well end at another star.
 		for star := range stars {
-			for heir := range stars {
-				if heir != star && !yield(s.withoutStar(star, heir)) {
+			for replacement := range stars {
+				if replacement != star && !yield(s.withoutStar(star, replacement)) {
 					return
 				}
 			}
@@ -74,7 +76,7 @@ func (s Script) smaller(step int) iter.Seq[Script] {
 		// Leaving out two lines keeps each later one with the same player.
 		for j := range s.Lines {
 			for i := range j {
-				if !yield(s.withoutLines(j, j+1).withoutLines(i, i+1)) {
+				if !yield(s.Without(j).Without(i)) {
 					return
 				}
 			}
@@ -109,11 +111,11 @@ func (s Script) withoutLines(from, to int) Script {
 }
 
 // withoutStar drops a star and renames those after it. Its lines go to the
-// heir, or are dropped too if it is its own heir.
-func (s Script) withoutStar(gone, heir triangles.Star) Script {
+// replacement, or are dropped too if it is its own replacement.
+func (s Script) withoutStar(gone, replacement triangles.Star) Script {
 	rename := func(star triangles.Star) triangles.Star {
 		if star == gone {
-			star = heir
+			star = replacement
 		}
 		if star > gone {
 			return star - 1
@@ -122,7 +124,7 @@ func (s Script) withoutStar(gone, heir triangles.Star) Script {
 	}
 	smaller := Script{Stars: slices.Concat(s.Stars[:gone], s.Stars[gone+1:]), Rules: s.Rules}
 	for _, line := range s.Lines {
-		if heir != gone || line.A != gone && line.B != gone {
+		if replacement != gone || line.A != gone && line.B != gone {
 			smaller.Lines = append(smaller.Lines, triangles.Move{A: rename(line.A), B: rename(line.B)})
 		}
 	}

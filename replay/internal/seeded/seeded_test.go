@@ -1,4 +1,4 @@
-package stress
+package seeded
 
 import (
 	"math/rand/v2"
@@ -113,12 +113,12 @@ func TestWithoutStar(t *testing.T) {
 		Lines: []triangles.Move{{A: 0, B: 1}, {A: 3, B: 2}},
 	}
 	stars := []triangles.Point{{X: 0}, {X: 2}, {X: 3}}
-	for heir, lines := range map[triangles.Star][]triangles.Move{
+	for replacement, lines := range map[triangles.Star][]triangles.Move{
 		1: {{A: 2, B: 1}},
 		3: {{A: 0, B: 2}, {A: 2, B: 1}},
 	} {
-		if diff := cmp.Diff(Script{Stars: stars, Lines: lines}, script.withoutStar(1, heir)); diff != "" {
-			t.Errorf("without B, heir %v (-want +got):\n%s", heir, diff)
+		if diff := cmp.Diff(Script{Stars: stars, Lines: lines}, script.withoutStar(1, replacement)); diff != "" {
+			t.Errorf("without B, replacement %v (-want +got):\n%s", replacement, diff)
 		}
 	}
 }

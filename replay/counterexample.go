@@ -20,19 +20,3 @@ func (c *Counterexample) Unwrap() error {
 	}
 	return c.Report
 }
-
-// Stress plays the seeded games of [Games] alone, but for the negative stars, and leaves
-// out the aspects to ignore.
-//
-// Deprecated: Use [CheckEngine] with the option [Games].
-func Stress(start EngineFunc, seed uint64, games int, ignore ...Aspect) error {
-	if start == nil {
-		return errNilEngineFunc
-	}
-	set, err := settle(Ignore(ignore...), Games(games))
-	if err != nil {
-		return err
-	}
-	set.noNegativeStars = true
-	return verdict(Comparison{Engine: start, Seed: seed}.run(nil, set))
-}

@@ -1,4 +1,4 @@
-package stress
+package seeded
 
 import (
 	"math"
@@ -11,12 +11,15 @@ import (
 // boardKinds come in turn, plain ones first, so that a fault of the rules is
 // shown with small numbers. Each is a source of at least 16 different points.
 var boardKinds = []func(*rand.Rand) func() triangles.Point{
-	scattered, onGrid, anywhere, onSliver, farOff, atTheEnds, onSkewedGrid, onOneLine, nearOneLine,
+	scattered, onGrid, anywhere, onThinGrid, farOff, atTheEnds, onSkewedGrid, onOneLine, nearOneLine,
 }
+
+// mostStars is the most on a board that is made up at random.
+const mostStars = 14
 
 func randomStars(rng *rand.Rand, index int, within int64) []triangles.Point {
 	var next func() triangles.Point
-	most := 16
+	most := mostStars
 	if within == 0 {
 		next = boardKinds[index%len(boardKinds)](rng)
 	} else {
@@ -75,10 +78,10 @@ func anywhere(rng *rand.Rand) func() triangles.Point {
 	return func() triangles.Point { return triangles.Pt(int64(rng.Uint64()), int64(rng.Uint64())) }
 }
 
-// onSliver is a grid under a map with huge entries and determinant 1. A cross
+// onThinGrid is a grid under a map with huge entries and determinant 1. A cross
 // product is then a small difference of two numbers near 2^116, which floats
 // lose however the coordinates are subtracted first.
-func onSliver(rng *rand.Rand) func() triangles.Point {
+func onThinGrid(rng *rand.Rand) func() triangles.Point {
 	k := 1<<57 + rng.Int64N(1<<58)
 	return mapped(onGrid(rng), k, k+1, k-1, k)
 }
@@ -93,7 +96,7 @@ func farOff(rng *rand.Rand) func() triangles.Point {
 	}
 }
 
-// atTheEnds has differences of 65 bits, and stars a hair off a diagonal.
+// atTheEnds has differences of 65 bits, and stars very near a diagonal.
 func atTheEnds(rng *rand.Rand) func() triangles.Point {
 	values := []int64{math.MinInt64, math.MinInt64 + 1, -1, 0, math.MaxInt64 - 1, math.MaxInt64}
 	return func() triangles.Point { return triangles.Pt(pick(rng, values), pick(rng, values)) }
