@@ -59,7 +59,11 @@ func (e *evaluation) ratings() (ratings []Rating) {
 func (e *evaluation) estimates(least int) []ratedLine {
 	results := e.results(least)
 	first := e.estimate(results[0])
-	top := e.prover.clamp(first)
+	top := e.prover.clamp(first - e.bias(first))
+	// The prover climbs from below, so a proof that comes this near has most likely arrived.
+	if low := float64(e.prover.known.Low); !e.inChains() && top < low+1 {
+		top = low
+	}
 	lines := []ratedLine{{e.best, top, e.prover.solved && points.Unrounded(top)}}
 	for _, other := range results {
 		if other.Move != e.best {
@@ -67,6 +71,28 @@ func (e *evaluation) estimates(least int) []ratedLine {
 		}
 	}
 	return lines
+}
+
+// bias returns by how much the estimate of the best line is likely to be too high. That
+// line was picked with care, while in its playouts the next player draws any harmless one.
+// Care would gain them about as much. The turns after that go on alike, so the truth lies
+// halfway between the best line and a middling harmless one.
+func (e *evaluation) bias(best float64) float64 {
+	if e.race == nil || e.inChains() {
+		return 0
+	}
+	var harmless []float64
+	results := e.race.Results()
+	for _, line := range results {
+		if line.Lead >= results[0].Lead {
+			harmless = append(harmless, e.estimate(line))
+		}
+	}
+	if len(harmless) == 0 {
+		return 0
+	}
+	slices.Sort(harmless)
+	return max(best-harmless[len(harmless)/2], 0) / 2
 }
 
 // results returns those of the race. If they are too few, it adds lines that have had
