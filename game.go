@@ -32,6 +32,8 @@ type Game struct {
 	proof  proof // that it is not over
 	draft  bool  // the proof is not kept up
 
+	recorder // of what hooks read, in a draft that the solver plays on
+
 	// On a small board only.
 	tables *tables
 	plain  bool     // there are no hooks, and no score can overflow

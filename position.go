@@ -1,8 +1,17 @@
 package triangles
 
+import "github.com/triangles/triangles/internal/reads"
+
 // A Position is what the hooks Permit, Award, Next and Ends see of a game. It is
 // read-only, and good only during the call that it is given to.
 type Position struct{ game *Game }
+
+// note tells the solver what a hook reads. Every method that shows something of the play
+// so far must do that, or the solver would confuse positions that the hook tells apart.
+func (p Position) note(facts reads.Facts) { reads.Note(p.game.recorder, facts, 0) }
+
+// recorder has a name of its own here so that a Game can embed it without exporting it.
+type recorder = reads.Recorder
 
 // Board returns the board that the game is played on.
 func (p Position) Board() *Board { return p.game.board }
@@ -12,17 +21,27 @@ func (p Position) Board() *Board { return p.game.board }
 func (p Position) Rules() Rules { return p.game.rules }
 
 // Len returns the number of turns so far.
-func (p Position) Len() int { return p.game.Len() }
+func (p Position) Len() int {
+	p.note(reads.Count)
+	return p.game.Len()
+}
 
 // Turn returns one of the turns so far, counting from 0. It panics if there is no
 // such turn.
-func (p Position) Turn(i int) Turn { return p.game.turn(&p.game.turns()[i]) }
+func (p Position) Turn(i int) Turn {
+	reads.Note(p.game.recorder, reads.Count, p.game.Len()-i)
+	return p.game.turn(&p.game.turns()[i])
+}
 
 // Drawn returns the number of lines on the board, those of a [Setup] included.
-func (p Position) Drawn() int { return len(p.game.plies) }
+func (p Position) Drawn() int {
+	p.note(reads.Count)
+	return len(p.game.plies)
+}
 
 // Degree returns the number of drawn lines that end at a star.
 func (p Position) Degree(s Star) int {
+	p.note(reads.Lines)
 	if !p.game.board.Has(s) {
 		return 0
 	}
@@ -30,22 +49,35 @@ func (p Position) Degree(s Star) int {
 }
 
 // DrawnBy is [Game.DrawnBy].
-func (p Position) DrawnBy(m Move) (Player, bool) { return p.game.DrawnBy(m) }
+func (p Position) DrawnBy(m Move) (Player, bool) {
+	p.note(reads.Lines | reads.Drawers)
+	return p.game.DrawnBy(m)
+}
 
 // ClosedBy is [Game.ClosedBy].
-func (p Position) ClosedBy(t Triangle) (Player, bool) { return p.game.ClosedBy(t) }
+func (p Position) ClosedBy(t Triangle) (Player, bool) {
+	p.note(reads.Lines | reads.Closers)
+	return p.game.ClosedBy(t)
+}
 
 // Enclosed reports whether a star is inside a closed triangle that counts, one of a
 // [Setup] included. Only a Counts hook can bring that about.
 func (p Position) Enclosed(s Star) bool {
+	p.note(reads.Lines)
 	return uint(s) < uint(len(p.game.under)) && p.game.under[s] > 0
 }
 
 // Open reports whether a line could be drawn, if not for Permit and the end of the game.
-func (p Position) Open(m Move) bool { return p.game.isOpen(Join(m.A, m.B)) }
+func (p Position) Open(m Move) bool {
+	p.note(reads.Lines)
+	return p.game.isOpen(Join(m.A, m.B))
+}
 
 // Score is [Game.Score].
-func (p Position) Score(player Player) int { return p.game.Score(player) }
+func (p Position) Score(player Player) int {
+	p.note(reads.Scores)
+	return p.game.Score(player)
+}
 
 // ToMove returns whose turn it is. For Next, that is still the player who drew.
 func (p Position) ToMove() Player { return p.game.toMove }

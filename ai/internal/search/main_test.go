@@ -189,7 +189,9 @@ func (m *model) now() state { return m.path[len(m.path)-1] }
 func (m *model) Undo()      { m.path = m.path[:len(m.path)-1] }
 func (m *model) Over() bool { return false }
 
-func (m *model) Key() (uint64, uint16) { return mix(m.now().drawn<<1 | uint64(one(m.now().second))), 0 }
+func (m *model) Key() (uint64, uint16, Detail) {
+	return mix(m.now().drawn<<1 | uint64(one(m.now().second))), 0, Nothing
+}
 
 func (m *model) Play(line int) (gain int64, again, ok bool, err error) {
 	s, l := m.now(), &m.lines[line]
@@ -211,7 +213,7 @@ func (m *model) Play(line int) (gain int64, again, ok bool, err error) {
 func (m *model) Capped() bool { return true }
 
 func (m *model) value() int64 {
-	key, _ := m.Key()
+	key, _, _ := m.Key()
 	best, ok := m.known[key]
 	if ok || m.now().open == 0 {
 		return best

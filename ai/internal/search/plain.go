@@ -17,12 +17,23 @@ type Referee interface {
 	// Over reports whether the rules end the game. It need not notice that no line is
 	// legal, or that no triangle is left.
 	Over() bool
-	// Key returns a hash of all that the rest of the game depends on.
-	Key() (uint64, uint16)
+	// Key returns a hash, and what must be added to it to stand for all that the rest of
+	// the game depends on.
+	Key() (uint64, uint16, Detail)
 	// Capped reports whether a triangle brings no more than its worth, and nothing else
 	// scores.
 	Capped() bool
 }
+
+// A Detail is what a key must hold of a position's region.
+type Detail int
+
+// The details, from the least.
+const (
+	Nothing   Detail = iota
+	Shape            // how its lines cross and make triangles
+	OpenLines        // which lines and triangles those are
+)
 
 // MostGain bounds a gain from a [Referee], so that a margin stays within MaxSwing.
 const MostGain = MaxSwing / MaxLines
@@ -66,8 +77,7 @@ func (p *Plain) Load(r Region, m WordRules, referee Referee) {
 	}
 }
 
-// Answer is [Solver.Answer]. Under a referee, whose margins may be anywhere, it asks
-// for the value at once.
+// Answer is [Solver.Answer].
 func (p *Plain) Answer(q Question) (Status, error) {
 	p.table.growth.RLock()
 	defer p.table.growth.RUnlock()
@@ -77,23 +87,20 @@ func (p *Plain) Answer(q Question) (Status, error) {
 	p.status.Line, p.err = q.Line, nil
 	lines := p.rootLines(&root, q)
 	for asked, guess := 0, q.Guess; p.status.Low < p.status.High || p.status.Line < 0; asked++ {
-		alpha, beta := p.status.Low-int64(one(p.status.Line < 0)), p.status.High
-		if p.referee == nil {
-			beta = p.status.threshold(guess, asked >= 4 || asked > 0 && p.model.most > 1)
-			alpha = beta - 1
-		}
+		beta := p.status.threshold(guess, asked >= 4 || asked > 0 && p.model.most > 1)
 		value := int64(math.MinInt64)
 		for i := 0; i < len(lines) && value < beta; i++ {
-			v, ok := p.try(&root, lines[i], max(alpha, value), beta)
+			v, ok := p.try(&root, lines[i], beta)
 			if p.err != nil {
 				return p.status, p.err
 			}
-			if ok && v > max(alpha, value) {
+			if !ok {
+				continue
+			}
+			value = max(value, v)
+			if v >= beta {
 				p.status.Low, p.status.Line = v, lines[i]
 				toFront(lines[:i+1])
-			}
-			if ok {
-				value = max(value, v)
 			}
 		}
 		if value == math.MinInt64 {
@@ -129,7 +136,7 @@ func (p *Plain) rootLines(root *plainPosition, q Question) (lines []int) {
 }
 
 // try returns the value of a line as search does, or false if it is not legal.
-func (p *Plain) try(s *plainPosition, line int, alpha, beta int64) (int64, bool) {
+func (p *Plain) try(s *plainPosition, line int, beta int64) (int64, bool) {
 	var next plainPosition
 	base := len(p.alive)
 	p.alive = slices.Grow(p.alive, len(s.alive))
@@ -151,9 +158,9 @@ func (p *Plain) try(s *plainPosition, line int, alpha, beta int64) (int64, bool)
 	}
 	p.alive = p.alive[:base+len(next.alive)]
 	if again {
-		gain += p.search(&next, alpha-gain, beta-gain)
+		gain += p.search(&next, beta-gain)
 	} else {
-		gain -= p.search(&next, gain-beta, gain-alpha)
+		gain -= p.search(&next, gain-beta+1)
 	}
 	p.alive = p.alive[:base]
 	return gain, true
@@ -166,42 +173,40 @@ func (p *Plain) bounds(s *plainPosition) bounds {
 	return p.model.bounds(s)
 }
 
-// settles reports whether a search between alpha and beta can learn no more, and what
-// it returns then.
-func (b bounds) settles(alpha, beta int64) (value int64, settled bool) {
-	if b.low >= beta || b.low == b.high {
+// settles returns a bound as search does, if these show whether the value reaches beta.
+func (b bounds) settles(beta int64) (value int64, settled bool) {
+	if b.low >= beta {
 		return b.low, true
 	}
-	return b.high, b.high <= alpha
+	return b.high, b.high < beta
 }
 
-// search returns the value of the game if that is between alpha and beta, and
-// otherwise a bound that shows that it is not. After an error it means nothing.
-func (p *Plain) search(s *plainPosition, alpha, beta int64) int64 {
+// search returns a lower bound that is beta or more if the position is worth that much,
+// and otherwise an upper bound below beta. After an error it means nothing.
+func (p *Plain) search(s *plainPosition, beta int64) int64 {
 	p.count()
 	known, start := p.bounds(s), p.status.Nodes
-	if value, settled := known.settles(alpha, beta); settled {
+	if value, settled := known.settles(beta); settled {
 		return value
 	}
 	var keys [2]key
 	used := 0
 	for ; used < len(keys) && p.findKey(s, used, &keys[used]); used++ {
 		known = p.table.narrow(keys[used], 0, known)
-		if value, settled := known.settles(alpha, beta); settled {
+		if value, settled := known.settles(beta); settled {
 			p.remember(keys[:used], known, start)
 			return value
 		}
 	}
 
-	value, enough := int64(math.MinInt64), min(beta, known.high)
-	base := len(p.tries)
+	value, base := int64(math.MinInt64), len(p.tries)
 	p.rank(s, s.free.and(s.open))
-	for at, end := base, len(p.tries); at < end && value < enough && p.err == nil; at++ {
+	for at, end := base, len(p.tries); at < end && value < beta && p.err == nil; at++ {
 		line := pickLine(p.tries[at:end])
-		if v, ok := p.try(s, line, max(alpha, value), enough); ok {
+		if v, ok := p.try(s, line, beta); ok {
 			value = max(value, v)
 		}
-		if value >= enough {
+		if value >= beta {
 			p.killers[s.open.count()] = line
 		}
 	}
@@ -209,10 +214,9 @@ func (p *Plain) search(s *plainPosition, alpha, beta int64) int64 {
 	if value == math.MinInt64 {
 		return 0 // no line is legal, which ends the game
 	}
-	if value > alpha {
+	if value >= beta {
 		known.low = value
-	}
-	if value < beta {
+	} else {
 		known.high = value
 	}
 	p.remember(keys[:used], known, start)
@@ -234,18 +238,24 @@ func (p *Plain) count() {
 // findKey works out a position's first key or its second, if that is worth having. The
 // first is quick. The second takes longer, but is the same for all positions of one shape.
 func (p *Plain) findKey(s *plainPosition, n int, k *key) bool {
-	switch lines := s.open.count(); {
-	case lines <= 2: // it is quicker to search again
+	lines := s.open.count()
+	if lines <= 2 || n > 0 && (lines <= 4 || !s.open.minus(s.free).empty()) {
+		return false // it is quicker to search again, or the shape does not tell all
+	}
+	needs := Shape
+	if p.referee != nil {
+		k.a, k.b, needs = p.referee.Key()
+	} else {
+		*k = p.model.key(s)
+	}
+	switch {
+	case n > 0 && needs != Shape:
 		return false
-	case n == 0 && p.referee != nil:
-		k.a, k.b = p.referee.Key()
-	case n == 0:
-		*k = p.model.key(s, concreteKey(&s.region))
-	case p.referee != nil || lines <= 4 || !s.open.minus(s.free).empty():
-		return false
-	default:
+	case n > 0:
 		p.effort += int64(8*lines + 4*len(s.alive))
-		*k = p.model.key(s, p.shapeKey(&s.region))
+		*k = k.plus(p.shapeKey(&s.region))
+	case needs != Nothing:
+		*k = k.plus(concreteKey(&s.region))
 	}
 	return true
 }

@@ -190,12 +190,12 @@ func (m *wordModel) closable(s *plainPosition) (most [2]int64) {
 	return most
 }
 
-// key adds to a key of a position's region all else that the rest of the game depends on.
-func (m *wordModel) key(s *plainPosition, region key) key {
+// key returns a hash of all that the rest of the game depends on, apart from its region.
+func (m *wordModel) key(s *plainPosition) key {
 	goesOn, locked := s.goesOn.and(firstLines(min(s.lines, s.open.count())-1)), s.open.minus(s.free)
 	state := mix(uint64(s.needs[s.mover])+saltA) + uint64(s.needs[1-s.mover])
 	state = mix(mix(state)+goesOn.lo) + goesOn.hi
 	state = mix(mix(state)+locked.lo) + locked.hi
 	state = mix(mix(state) + uint64(m.barred(uint16(s.mover))))
-	return region.plus(key{state, uint16(mix(state))})
+	return key{state, uint16(mix(state))}
 }

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/reads"
 	"github.com/triangles/triangles/variant"
 )
 
@@ -26,7 +27,7 @@ func TestEqualKeysMeanEqualValues(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		p := newReferee(g, g.LegalMoves())
+		p := newReferee(g, g.LegalMoves(), new(reads.Log))
 		values, repeats := map[uint64]int64{}, 0
 		var value func() int64
 		value = func() int64 {
@@ -45,7 +46,7 @@ func TestEqualKeysMeanEqualValues(t *testing.T) {
 			if best == math.MinInt64 {
 				return 0
 			}
-			key, _ := p.Key()
+			key, _, _ := p.Key()
 			if known, ok := values[key]; ok && known != best {
 				t.Fatalf("%s: %v is worth %d, and has the key of a position worth %d", text, p.game.History(), best, known)
 			} else if ok {

@@ -12,6 +12,7 @@ import (
 	"github.com/triangles/triangles/ai/internal/points"
 	"github.com/triangles/triangles/ai/internal/search"
 	"github.com/triangles/triangles/ai/internal/work"
+	"github.com/triangles/triangles/internal/reads"
 )
 
 // A Solver takes positions of one game to the search, and its answers back. It
@@ -22,7 +23,8 @@ type Solver struct {
 	fast  *search.Solver
 	plain *search.Plain
 
-	followsWords bool // the plain search needs no referee
+	followsWords bool      // the plain search needs no referee
+	read         reads.Log // by the hooks, in all positions so far
 
 	// Lines has the open lines of the position at hand, as the search numbers them.
 	Lines []triangles.Move
@@ -127,7 +129,7 @@ func (s *Solver) Load(g *triangles.Game) error {
 		}
 		s.plain.Load(puzzle.Regions[0], rules, nil)
 	default:
-		s.plain.Load(puzzle.Regions[0], search.WordRules{}, newReferee(g, lines))
+		s.plain.Load(puzzle.Regions[0], search.WordRules{}, newReferee(g, lines, &s.read))
 	}
 	s.Lines = lines
 	return nil
