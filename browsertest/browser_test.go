@@ -31,14 +31,16 @@ func TestMain(m *testing.M) {
 }
 
 func setUpAndRun(m *testing.M) (status int, err error) {
-	if browserPath, err = findBrowser(); err != nil {
+	browserPath, err = findBrowser()
+	if err != nil {
 		return 0, err
 	}
-	if programs, err = os.MkdirTemp("", "triangles"); err != nil {
+	programs, err = os.MkdirTemp("", "triangles")
+	if err != nil {
 		return 0, err
 	}
 	defer os.RemoveAll(programs) //nolint:errcheck // It is only a temporary folder.
-	if out, err := exec.Command("go", "build", "-C", "..", "-o", programs, "./examples/replay", "./examples/play", "./examples/web", "./examples/customrules").CombinedOutput(); err != nil {
+	if out, err := exec.Command("go", "build", "-C", "..", "-o", programs, "./examples/replay", "./examples/play", "./examples/web", "./examples/customrules", "./examples/site").CombinedOutput(); err != nil {
 		return 0, fmt.Errorf("building the examples: %w\n%s", err, out)
 	}
 	return m.Run(), nil
@@ -59,7 +61,8 @@ func findBrowser() (string, error) {
 // A tab is driven as a person would, and fails its test on any error.
 type tab struct {
 	*testing.T
-	ctx context.Context
+	ctx   context.Context
+	close func()
 }
 
 // newBrowser starts a browser with nothing stored, and returns its first tab.
@@ -70,21 +73,20 @@ func newBrowser(t *testing.T) tab {
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("accept-lang", "en-US"),
+		chromedp.Flag("host-resolver-rules", "MAP games.test 127.0.0.1"), // a name that is not localhost
 		chromedp.DisableGPU,
 		chromedp.WindowSize(1280, 900))
 	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
 	t.Cleanup(cancel)
 	ctx, cancel = chromedp.NewExecAllocator(ctx, options...)
 	t.Cleanup(cancel)
-	return tab{t, ctx}.newTab()
+	return tab{T: t, ctx: ctx}.newTab()
 }
 
 // newTab opens a tab in which a script's error fails the test.
 func (b tab) newTab() tab {
-	ctx, cancel := chromedp.NewContext(b.ctx)
-	opened := tab{b.T, ctx}
-	opened.do()
-	messages, done := chromedp.Console(ctx), make(chan struct{})
+	opened := b.newQuietTab()
+	messages, done := chromedp.Console(opened.ctx), make(chan struct{})
 	go func() {
 		defer close(done)
 		for m, err := range messages {
@@ -98,9 +100,18 @@ func (b tab) newTab() tab {
 		}
 	}()
 	b.Cleanup(func() {
-		cancel()
+		opened.close()
 		<-done
 	})
+	return opened
+}
+
+// newQuietTab opens a tab whose errors are expected.
+func (b tab) newQuietTab() tab {
+	ctx, cancel := chromedp.NewContext(b.ctx)
+	b.Cleanup(cancel)
+	opened := tab{b.T, ctx, cancel}
+	opened.do()
 	return opened
 }
 

@@ -181,3 +181,13 @@ func TestDownloadAndOpenInFirefox(t *testing.T) {
 	f.open("triangles.txt", string(record))
 	f.want(`[all(".star").length, all(".line").length, one("#status").textContent, one("#table").className]`, "4,3,Player 2 to move.,p2 ready")
 }
+
+func TestAHiddenFrameInFirefox(t *testing.T) {
+	f := newFirefox(t)
+	url, _ := serveGame(t)
+	f.call("Navigate", arguments{"url": url})
+	f.call("ExecuteScript", arguments{"script": `const frame = Object.assign(document.createElement("iframe"), {src: "./"});
+		frame.style.display = "none";
+		document.body.append(frame);`})
+	f.want(`one("iframe").contentDocument.querySelector("#status")?.textContent`, "Player 1 to move.")
+}

@@ -110,6 +110,11 @@ func (b tab) openRecord(record string) {
 
 func (b tab) download() string {
 	b.Helper()
+	return b.downloadBy("#download")
+}
+
+func (b tab) downloadBy(button string) string {
+	b.Helper()
 	folder := b.TempDir()
 	_, err := chromedp.Call(b.ctx, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{
 		Behavior: browser.SetDownloadBehaviorBehaviorAllow, DownloadPath: folder, EventsEnabled: new(true),
@@ -117,7 +122,7 @@ func (b tab) download() string {
 	b.check(err)
 	_, err = chromedp.Run(b.ctx, chromedp.WaitEvent(browser.DownloadProgress,
 		func(e browser.EventDownloadProgress) bool { return e.State == browser.DownloadProgressStateCompleted },
-		chromedp.Click(chromedp.CSS("#download"))))
+		chromedp.Click(chromedp.CSS(button))))
 	b.check(err)
 	record, err := os.ReadFile(filepath.Join(folder, "triangles.txt"))
 	b.check(err)
@@ -182,4 +187,18 @@ func playedOut(t *testing.T, first string, stars int, seed string) string {
 		t.Fatal(err)
 	}
 	return string(record)
+}
+
+// playByHints plays a game against the computer to its end.
+func (b tab) playByHints() {
+	b.Helper()
+	for {
+		b.want(`one("#table.ready") != null || one("#status").textContent.startsWith("Game over")`, "true")
+		if b.value(`one("#table.ready")`) == "null" {
+			break
+		}
+		b.click("#hint")
+		b.wantShown(".hint", 1)
+		b.pick(strings.Split(b.value(`one("#message").textContent.match(/\w-\w/)`), "-")...)
+	}
 }

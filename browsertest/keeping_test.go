@@ -1,10 +1,8 @@
 package browsertest
 
 import (
-	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -85,6 +83,7 @@ func TestTheWayBackFromANewGame(t *testing.T) {
 		b.wantLines("")
 		b.push("#back")
 		b.wantLines("A-B")
+		b.wantShown("#back", 0)
 	}
 
 	b.push("#new")
@@ -96,71 +95,6 @@ func TestTheWayBackFromANewGame(t *testing.T) {
 	b.push("#earlier button")
 	b.wantLines("A-B")
 	b.wantText("#earlier button span", "9 stars, 1 line, 0:0")
-}
-
-func TestAnOlderTabLosesNoNewerGame(t *testing.T) {
-	older := newBrowser(t)
-	url := older.openAmongPeople(square + "moves: AB")
-	newer := older.newTab()
-	newer.visit(url)
-	newer.wantLines("A-B")
-	newer.press("cd")
-	newer.wantLines("A-B C-D")
-
-	older.toFront()
-	older.reload()
-	older.push("#language")
-	older.press("b")
-	older.wantLines("A-B")
-	third := older.newTab()
-	third.visit(url)
-	third.wantLines("A-B C-D")
-
-	// A line drawn in the older tab makes its game the latest, and shelves the other.
-	older.toFront()
-	older.press("c")
-	older.wantLines("A-B B-C")
-	fourth := older.newTab()
-	fourth.visit(url)
-	fourth.wantLines("A-B B-C")
-	fourth.click("#earlier summary")
-	fourth.push("#earlier button")
-	fourth.wantLines("A-B C-D")
-}
-
-func TestATabThatTakesLinesBackLosesNoOthersGame(t *testing.T) {
-	a := newBrowser(t)
-	url := a.openAmongPeople("title: Ours\nvariant: first-to 9\n" + nest + "moves: AB BC CD AD")
-	b := a.newTab()
-	b.visit(url)
-	b.press("ef") // so that for a time it has every line of the first
-	b.push("#undo")
-	b.push("#undo")
-	b.push("#undo")
-	b.press("bd")
-	b.wantLines("A-B B-C B-D")
-
-	later := a.newTab()
-	later.visit(url)
-	later.click("#earlier summary")
-	later.wantIn("#earlier button", "Ours", "First to 9", time.Now().Format("2006"))
-	later.push("#earlier button")
-	later.wantLines("A-B B-C C-D A-D")
-}
-
-func TestEachTabGoesBackToItsOwnGame(t *testing.T) {
-	a := newBrowser(t)
-	url := a.openAmongPeople(square + "moves: AB")
-	b := a.newTab()
-	b.visit(url)
-	a.toFront()
-	a.press("cd")
-	a.push("#new")
-	b.toFront()
-	b.push("#new")
-	a.toFront()
-	a.push("#back")
-	a.wantLines("A-B C-D")
 }
 
 func TestLinesThatTheComputerTakesOverAreKept(t *testing.T) {
@@ -197,32 +131,6 @@ func TestAFilesNoticeGoesWithTheGame(t *testing.T) {
 	b.wantShown("#notice", 1)
 	b.push("#back")
 	b.wantShown("#notice", 0)
-}
-
-func TestAGameThatRelease1Stored(t *testing.T) {
-	b := newBrowser(t)
-	b.openGame()
-	b.value(fmt.Sprintf(`(sessionStorage.clear(), localStorage.clear(), localStorage.triangles =
-		JSON.stringify({lang: "zh", level: "easy", seat: "2", seed: 7, record: %q, opened: false}))`, square+"moves: AB BC"))
-	b.reload()
-	b.wantShown(".line", 3)
-	b.wantRoles("电脑 · 简单,你")
-	b.want(`all("select").map(e => e.value)`, "computer,2,scatter")
-	b.push("#new")
-	b.push("#back")
-	b.wantShown(".line", 3)
-}
-
-func TestAGameGoesOnWithoutStorage(t *testing.T) {
-	b := newBrowser(t)
-	b.openAmongPeople(square + "moves: AB")
-	b.value(`Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError") }`)
-	b.wantShown("#unstored", 0)
-	b.press("cd")
-	b.wantShown("#unstored", 1)
-	b.push("#new")
-	b.push("#back")
-	b.wantLines("A-B C-D")
 }
 
 func TestABadFile(t *testing.T) {

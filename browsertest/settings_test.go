@@ -1,6 +1,7 @@
 package browsertest
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -40,6 +41,7 @@ func TestBoardsAndHouseRules(t *testing.T) {
 	b.want(`one("[name=lines]").checked`, "false")
 	b.wantInRecord("variant: dice ")
 	b.wantIn("#turn", "Player 1 rolled ")
+	b.wantIn("#rolls", "Next rolls: ", " for Player 2, ")
 	b.choose("dice-numbers", "many")
 	b.wantIn("#settings-note.error", "No game can start", "needs a number")
 	b.choose("lines-numbers", "2")
@@ -60,7 +62,8 @@ func TestRulesInGoUnderAPrefix(t *testing.T) {
 	url, _ := serve(t, "customrules", "-web", "127.0.0.1:0")
 	b.visit(url)
 	b.want(`location.pathname`, "/games/triangles/")
-	b.wantIn(".word:has(:checked)", "bonus for three sides")
+	b.wantIn(".word:has(:checked)", "bonus for three sides", "all three of its sides")
+	b.wantIn("#help", "all three of its sides")
 	b.push("#hint")
 	b.wantShown(".hint", 1)
 	b.press("ab")
@@ -72,6 +75,8 @@ func TestRulesInGoUnderAPrefix(t *testing.T) {
 	b.openRecord("rules: bonus for three sides\nplayer 2: Computer (2)\n" + square + "moves: AB CD BC AD")
 	b.press("ac")
 	b.wantText("#unscored", "You get 3 points by the house rules.")
+	b.click("#own-rule summary")
+	b.want(`one("#news").innerText.includes("all three of its sides")`, "true")
 	b.push("#review")
 	b.wantIn("#review-summary", "All of this is proven.")
 
@@ -113,7 +118,7 @@ func TestEightPlayers(t *testing.T) {
 	b.wantRoles("computer,computer,you,computer,computer,computer,computer,computer")
 	b.wantPhoneAndDarkMode()
 	b.choose("players-numbers", "2")
-	b.wantRoles("computer · Medium,you")
+	b.wantRoles("computer · Easy,you")
 }
 
 func TestSettingsForTheNextGame(t *testing.T) {
@@ -141,4 +146,26 @@ func TestSettingsForTheNextGame(t *testing.T) {
 	b.push("#new")
 	b.wantShown(".star", 12)
 	b.wantInRecord("extra-move: on", "variant: first-to 4", "A 500 0")
+}
+
+func TestTheEndOfAGameOffersTheNextLevel(t *testing.T) {
+	b := newBrowser(t)
+	b.openGame()
+	b.wantRoles("you,computer · Easy")
+	b.wantShown("#next-level button", 0)
+	b.openRecord("player 2: Computer (easy)\n" + rim + "AC")
+	b.push("#next-level button")
+	b.wantRoles("you,computer · Level 4")
+	b.openRecord("player 1: Computer (8)\n" + rim + "AC")
+	b.wantText("#next-level", "Next level down: Medium")
+}
+
+func TestPlayersOnAPhoneHeldSideways(t *testing.T) {
+	b := newBrowser(t)
+	b.do(chromedp.EmulateViewport(844, 390, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	b.openGame()
+	for _, players := range []int{3, 5, 8} {
+		b.openRecord(fmt.Sprintf("players: %d\n%sscores: 15%s", players, square, strings.Repeat(":15", players-1)))
+		b.want(`all("#players .name").every(e => e.scrollWidth <= e.clientWidth) && all("#players b").every(e => e.offsetHeight < 30)`, "true")
+	}
 }

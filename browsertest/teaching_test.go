@@ -37,6 +37,10 @@ func TestHowToPlay(t *testing.T) {
 	b.wantText("#game-3 h2", "3 三角形里有星星")
 	b.click("#game-3 [data-go=first]")
 	b.wantShown("#game-3 .line", 0)
+	b.do(chromedp.Navigate(b.value(`one("header a[lang=en]").href`)))
+	b.want(`document.documentElement.lang`, "en")
+	b.visit(b.value(`one("header p a").href`))
+	b.wantShown(".star", 8)
 }
 
 func TestTheGameSaysWhy(t *testing.T) {
@@ -104,7 +108,7 @@ func TestReview(t *testing.T) {
 	b.want(`document.body.innerHTML.includes("was better")`, "false")
 	b.wantShown(".line", 2)
 	b.pick("A", "D")
-	b.wantIn("#review-standing", "There is better than A-D.")
+	b.wantIn("#review-standing", "There is better than A-D, which costs 2 points.")
 	b.press("bd")
 	b.wantIn("#review-standing", "crosses a line")
 	b.press("bc")
@@ -129,7 +133,7 @@ func TestReview(t *testing.T) {
 
 	b.openRecord("players: 3\n" + rim + "AC")
 	b.push("#review")
-	b.wantIn("#review-summary", "the others' mean")
+	b.wantIn("#review-summary", "Game over: Player 2 wins", "an estimate")
 }
 
 func TestTheGraphOfALargeGame(t *testing.T) {

@@ -57,3 +57,38 @@ func TestClicksDoNotHoldOffTheComputer(t *testing.T) {
 	b.choose("seat", "2")
 	b.wantShown(".line", 1)
 }
+
+// holdReply keeps the computer thinking until the script calls release().
+func (b tab) holdReply() {
+	b.Helper()
+	b.value(`((real) => window.fetch = async (url, options) => {
+		if (url.includes("api/reply")) await new Promise((resolve) => (window.release = resolve));
+		return real(url, options);
+	})(fetch)`)
+	b.press("ab")
+	b.want(`"release" in window`, "true")
+}
+
+func TestTapsWhileTheComputerThinksAreIgnored(t *testing.T) {
+	b := newBrowser(t)
+	b.openGame()
+	b.choose("board", "ring")
+	b.holdReply()
+	b.press("cdde")
+	b.wantText("#message", "Wait for the computer's line.")
+	b.value(`release()`)
+	b.wantShown(".line", 2)
+	b.wantStill(b.value(`all("#lines b").slice(0, 2).map(e => e.textContent).join(" ")`))
+}
+
+func TestAReplyLeavesTheSliderWhereItIsHeld(t *testing.T) {
+	b := newBrowser(t)
+	b.openGame()
+	b.choose("board", "ring")
+	b.holdReply()
+	b.value(`Object.assign(one("#level"), {value: 9}).dispatchEvent(new Event("input", {bubbles: true}))`)
+	b.value(`release()`)
+	b.wantShown(".line", 2)
+	b.value(`one("#level").dispatchEvent(new Event("change", {bubbles: true}))`)
+	b.wantRoles("you,computer · Level 9")
+}

@@ -17,15 +17,7 @@ func TestAWholeGameAgainstTheComputer(t *testing.T) {
 	b.idle()
 	b.wantShown(".star", 6)
 	b.choose("seat", "2")
-	for {
-		b.want(`one("#table.ready") != null || one("#status").textContent.startsWith("Game over")`, "true")
-		if b.value(`one("#table.ready")`) == "null" {
-			break
-		}
-		b.click("#hint")
-		b.wantShown(".hint", 1)
-		b.pick(strings.Split(b.value(`one("#message").textContent.match(/\w-\w/)`), "-")...)
-	}
+	b.playByHints()
 	// Euler's formula: on six stars, five lines more than triangles.
 	b.want(`all(".line").length - all(".triangle").length`, "5")
 	b.want(`all("#players b").reduce((sum, e) => sum + Number(e.textContent), 0) == all(".triangle").length`, "true")

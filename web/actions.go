@@ -1,7 +1,6 @@
 package web
 
 import (
-	"cmp"
 	"errors"
 	"strings"
 
@@ -15,12 +14,12 @@ func show(r *request) (any, error) { return r.view() }
 // pick lists the stars that can be joined to one.
 func pick(r *request) (any, error) {
 	from, err := triangles.ParseStar(r.query.Get("star"))
-	if err != nil || !r.Game.Board().Has(from) {
+	if err != nil || !r.session.Game.Board().Has(from) {
 		return nil, r.invalid("star", "the name of a star on the board")
 	}
 	v, err := r.view()
 	v.Picked = from.String()
-	for _, m := range r.Game.LegalMovesFrom(from) {
+	for _, m := range r.session.Game.LegalMovesFrom(from) {
 		v.Joinable = append(v.Joinable, m.A+m.B-from) // its other end
 	}
 	return v, err
@@ -31,32 +30,28 @@ func play(r *request) (any, error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case r.ComputerToMove():
+	case r.session.ComputerToMove():
 		return nil, phrase.Errorf("it is the computer's turn", "现在轮到电脑。")
-	case r.Resigned():
+	case r.session.Resigned():
 		return nil, phrase.Errorf("a player has resigned: undo that first", "有玩家已经认输，请先悔棋。")
 	}
-	_, rejection := r.Game.Play(move)
+	_, rejection := r.session.Game.Play(move)
 	if rejection == nil {
 		r.hinted = nil
 	}
 	v, err := r.view(render.Rejected(rejection))
 	if rejection != nil {
-		v.Error = r.whyNot(move, rejection)
+		v.Error = r.session.Explainer().Line(r.session.Game, move).In(r.language)
+		v.NotAllowed = errors.Is(rejection, triangles.ErrNotAllowed)
 	}
 	return v, err
 }
 
-// whyNot gives the reason that house rules have for a rejection, or else the game's own.
-func (r *request) whyNot(move triangles.Move, rejection error) string {
-	return cmp.Or(r.Explainer().Refusal(r.Game, move).In(r.language), move.String()+" "+r.language.Outcome(triangles.Turn{}, rejection))
-}
-
 func reply(r *request) (any, error) {
-	if !r.ComputerToMove() {
+	if !r.session.ComputerToMove() {
 		return nil, phrase.Errorf("it is not the computer's turn", "现在没有轮到电脑。")
 	}
-	if err := r.Reply(r.Context(), r.think); err != nil {
+	if err := r.session.Reply(r.ctx, r.server.think); err != nil {
 		return nil, unchosen(err)
 	}
 	r.hinted = nil
@@ -64,7 +59,7 @@ func reply(r *request) (any, error) {
 }
 
 func hint(r *request) (any, error) {
-	move, err := r.Hint(r.Context(), r.think)
+	move, err := r.session.Hint(r.ctx, r.server.think)
 	if err != nil {
 		return nil, unchosen(err)
 	}
@@ -81,7 +76,7 @@ func unchosen(err error) error {
 }
 
 func undo(r *request) (any, error) {
-	if !r.Undo() {
+	if !r.session.Undo() {
 		return nil, phrase.Errorf("there is no line to take back", "没有可以撤回的线。")
 	}
 	r.hinted = nil
@@ -89,7 +84,8 @@ func undo(r *request) (any, error) {
 }
 
 func (r *request) draw(g *triangles.Game, options ...render.Option) (string, error) {
-	if options = append(options, render.In(r.language)); r.hinted != nil {
+	options = append(options, render.In(r.language))
+	if r.hinted != nil {
 		options = append(options, render.Hint(*r.hinted))
 	}
 	var svg strings.Builder

@@ -15,12 +15,22 @@ import (
 	"github.com/triangles/triangles/variant"
 )
 
-// A menu holds the house rules to choose from, for one board.
+// A menu holds all that there is to choose from, with the house rules worded for one board.
 type menu struct {
-	Stars   int               `json:"stars"` // that the board really has
-	Choices []choice          `json:"choices"`
-	Start   map[string]string `json:"start"` // the server's rules, each with its numbers
-	Think   int64             `json:"think"` // in milliseconds, so that the page knows how long to wait
+	Stars    int               `json:"stars"` // that the board really has
+	MaxStars int               `json:"maxStars"`
+	OwnBoard bool              `json:"ownBoard,omitempty"` // the server has one
+	Levels   []level           `json:"levels"`             // from 1 up
+	Choices  []choice          `json:"choices"`
+	Start    map[string]string `json:"start"` // the server's rules, each with its numbers
+	Think    int64             `json:"think"` // in milliseconds, so that the page knows how long to wait
+
+	Description string `json:"description,omitempty"`
+}
+
+type level struct {
+	Name  string `json:"name"` // for the parameter "level"
+	Title string `json:"title"`
 }
 
 type choice struct {
@@ -33,16 +43,24 @@ type choice struct {
 	Option   bool   `json:"option,omitempty"` // it mixes with those
 }
 
-func rules(r *request) (any, error) {
-	board, l := r.Game.Board(), r.language
-	m := menu{Stars: board.Len(), Start: explain.New(r.rules).Items(), Think: r.think.Milliseconds()}
-	if name := r.own.Name; name != "" {
-		m.Choices = append(m.Choices, choice{Word: name, Title: name, Sentence: phrase.New("This site's own rules.", "本站自己的规则。").In(l), Own: true})
+func listChoices(r *request) (any, error) {
+	s, board, l := r.server, r.session.Game.Board(), r.language
+	m := menu{
+		Stars: board.Len(), MaxStars: s.maxStars, OwnBoard: s.board != nil,
+		Start: explain.New(s.rules).Items(), Think: s.think.Milliseconds(), Description: s.description.In(l),
+	}
+	for number := 1; number <= 10; number++ {
+		name, title := preset.LevelName(number)
+		m.Levels = append(m.Levels, level{name, title.In(l)})
+	}
+	if name := s.own.Name; name != "" {
+		sentence := phrase.Or(s.description, phrase.New("This site's own rules.", "本站自己的规则。"))
+		m.Choices = append(m.Choices, choice{Word: name, Title: name, Sentence: sentence.In(l), Own: true})
 	}
 	examples := map[string]string{words.Players: "3", words.Lines: "2", words.FirstTo: "3", words.MaxLength: strconv.Itoa(preset.UsefulLength(board))}
 	for _, w := range words.Table {
 		title, sentence := explain.Word(w, board)
-		if !strings.EqualFold(w.Name, r.own.Name) {
+		if !strings.EqualFold(w.Name, r.server.own.Name) {
 			m.Choices = append(m.Choices, choice{w.Name, w.Argument, examples[w.Name], title.In(l), sentence.In(l), false, w.Option})
 		}
 	}
@@ -53,11 +71,11 @@ func rules(r *request) (any, error) {
 // hooks and the words that need none.
 func (r *request) chosenRules() (triangles.Rules, error) {
 	if !r.query.Has("variant") {
-		return r.rules, nil
+		return r.server.rules, nil
 	}
 	text, own := r.query.Get("variant"), false
-	if r.own.Name != "" {
-		name := regexp.MustCompile(`(?i)(^|[,;])\s*` + regexp.QuoteMeta(strings.ToValidUTF8(strings.TrimSpace(r.own.Name), "\ufffd")) + `\s*($|[,;])`)
+	if r.server.own.Name != "" {
+		name := regexp.MustCompile(`(?i)(^|[,;])\s*` + regexp.QuoteMeta(strings.ToValidUTF8(strings.TrimSpace(r.server.own.Name), "\ufffd")) + `\s*($|[,;])`)
 		text, own = name.ReplaceAllString(text, ","), name.MatchString(text)
 	}
 	if _, err := words.Parse(text); err != nil {
@@ -68,9 +86,9 @@ func (r *request) chosenRules() (triangles.Rules, error) {
 	case !own:
 		return rules, err
 	case rules.HasHooks():
-		return rules, phrase.Errorf("%.80q mixes only with extra-move, players and lowest-wins", "%.80q 只能与“再走一步”“多人对局”和“低分获胜”同时使用。", r.own.Name)
+		return rules, phrase.Errorf("%.80q mixes only with extra-move, players and lowest-wins", "%.80q 只能与“再走一步”“多人对局”和“低分获胜”同时使用。", r.server.own.Name)
 	}
-	return rules.WithHooks(r.own), nil
+	return rules.WithHooks(r.server.own), nil
 }
 
 func badWords(err error) error {

@@ -2,8 +2,8 @@ package web
 
 import (
 	"cmp"
+	"context"
 	"fmt"
-	"net/http"
 	"net/url"
 	"strconv"
 	"strings"
@@ -16,9 +16,9 @@ import (
 // A request is a game and what is asked of it. The game comes as a record in the
 // body, byte for byte, so no coordinate ever becomes a JavaScript number.
 type request struct {
-	*http.Request
-	*session.Session
-	server
+	ctx      context.Context
+	server   *server
+	session  *session.Session
 	query    url.Values
 	language render.Language
 	seed     uint64
@@ -34,14 +34,16 @@ type (
 )
 
 // readQuery reads the parameters that every route takes.
-func (r *request) readQuery() (err error) {
-	if r.query, err = url.ParseQuery(r.URL.RawQuery); err != nil {
+func (r *request) readQuery(query string) (err error) {
+	r.query, err = url.ParseQuery(query)
+	if err != nil {
 		return err
 	}
 	if err := r.language.UnmarshalText([]byte(r.get("lang", "en"))); err != nil {
 		return err
 	}
-	if r.seed, err = strconv.ParseUint(r.get("seed", "0"), 10, 64); err != nil {
+	r.seed, err = strconv.ParseUint(r.get("seed", "0"), 10, 64)
+	if err != nil {
 		return r.invalid("seed", "a whole number from 0")
 	}
 	if text := r.query.Get("hint"); text != "" {
@@ -72,18 +74,18 @@ func (r *request) sit() error {
 			return r.invalid("seat", "a player's number")
 		}
 		seats.People = []triangles.Player{triangles.Player(seat)}
-		return r.Sit(seats, r.seed)
+		return r.session.Sit(seats, r.seed)
 	case "record":
-		if err := r.Sit(seats, r.seed); err != nil {
+		if err := r.session.Sit(seats, r.seed); err != nil {
 			return err
 		}
-		stated, ok := r.StatedSeats()
+		stated, ok := r.session.StatedSeats()
 		if !ok {
-			r.unseated = r.Seats().Level != session.Human
+			r.unseated = r.session.Seats().Level != session.Human
 			stated = session.Seats{Level: session.Human}
 		}
 		stated.Level = cmp.Or(stated.Level, "medium")
-		return r.Sit(stated, r.seed)
+		return r.session.Sit(stated, r.seed)
 	default:
 		for number := range strings.SplitSeq(people, ",") {
 			seat, err := strconv.Atoi(number)
@@ -92,28 +94,10 @@ func (r *request) sit() error {
 			}
 			seats.People = append(seats.People, triangles.Player(seat))
 		}
-		defer r.StateSeats()
-		return r.Sit(seats, r.seed)
+		if err := r.session.Sit(seats, r.seed); err != nil {
+			return err
+		}
+		r.session.StateSeats()
+		return nil
 	}
-}
-
-func start(r *request, _ []byte) (*session.Session, error) {
-	stars, err := strconv.Atoi(r.get("stars", "8"))
-	if err != nil {
-		return nil, r.invalid("stars", "a number from 3 to 1000")
-	}
-	extra, err := strconv.ParseBool(r.get("extra", "false"))
-	if err != nil {
-		return nil, r.invalid("extra", "true or false")
-	}
-	rules, err := r.chosenRules()
-	if err != nil {
-		return nil, err
-	}
-	rules.ExtraMove = rules.ExtraMove || extra
-	return session.New(r.get("board", "scatter"), stars, r.seed, rules)
-}
-
-func resume(r *request, record []byte) (*session.Session, error) {
-	return session.Open(r.get("name", "record"), record, r.own)
 }

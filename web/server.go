@@ -1,16 +1,22 @@
 package web
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
+	"os"
+	"runtime"
 	"time"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/session"
+	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -30,18 +36,53 @@ type statusError struct {
 
 func (e *statusError) Error() string { return e.English() }
 
+// A server is a [Config] with its defaults filled in.
 type server struct {
-	think   time.Duration
-	rules   triangles.Rules // that a new visitor starts with
-	own     triangles.Rules // their name and hooks, unless those are of words
-	working chan struct{}   // one request to a core, which bounds the memory for searching
+	think       time.Duration
+	rules       triangles.Rules // that a new visitor starts with
+	own         triangles.Rules // their name and hooks, unless those are of words
+	description phrase.Phrase
+	board       *triangles.Board // or nil
+	maxStars    int
+	working     chan struct{} // one request to a core, which bounds the memory for searching
 }
 
-func (s server) handle(load loader, act action) http.HandlerFunc {
+func newServer(c Config) (*server, error) {
+	english, chinese := c.Description[render.English], c.Description[render.Chinese]
+	s := &server{
+		think: cmp.Or(c.Think, 2*time.Second), rules: c.Rules, board: c.Board,
+		description: phrase.New(cmp.Or(english, chinese), cmp.Or(chinese, english)),
+		working:     make(chan struct{}, runtime.GOMAXPROCS(0)),
+	}
+	boardStars := 0
+	if c.Board != nil {
+		boardStars = c.Board.Len()
+	}
+	s.maxStars = cmp.Or(c.MaxStars, triangles.MaxStars)
+	if c.Rules.HasHooks() && words.Named(c.Rules.Name) == nil {
+		s.own = triangles.Rules{}.WithHooks(c.Rules)
+		s.maxStars = cmp.Or(c.MaxStars, max(100, boardStars))
+	}
+	switch {
+	case c.Think < 0:
+		return nil, errors.New("the time to think is negative")
+	case s.maxStars < triangles.MinStars || s.maxStars > triangles.MaxStars:
+		return nil, fmt.Errorf("MaxStars is %d, and a board takes %d to %d", s.maxStars, triangles.MinStars, triangles.MaxStars)
+	case c.Board != nil && boardStars == 0:
+		return nil, errors.New("the Board has no stars: make it with triangles.NewBoard")
+	case boardStars > s.maxStars:
+		return nil, fmt.Errorf("the Board has %d stars, and MaxStars is %d", boardStars, s.maxStars)
+	}
+	return s, c.Rules.Validate()
+}
+
+func (s *server) handle(load loader, act action) http.HandlerFunc {
 	return func(w http.ResponseWriter, from *http.Request) {
-		r := &request{Request: from, server: s}
-		answer, err := r.answer(w, load, act)
+		r := &request{ctx: from.Context(), server: s}
+		answer, err := r.answer(w, from, load, act)
 		switch v, isView := answer.(*view); {
+		case errors.Is(err, context.DeadlineExceeded), errors.Is(err, context.Canceled), errors.Is(err, os.ErrDeadlineExceeded):
+			refuse(w, r.language, busy())
 		case err != nil:
 			refuse(w, r.language, err)
 		case isView && v.Error != "":
@@ -52,27 +93,32 @@ func (s server) handle(load loader, act action) http.HandlerFunc {
 	}
 }
 
+func busy() error {
+	return &statusError{http.StatusServiceUnavailable, phrase.New("the server is busy: try again", "服务器正忙，请重试。")}
+}
+
 // answer reads the request, waits for a free core, and then works on it.
-func (r *request) answer(w http.ResponseWriter, load loader, act action) (any, error) {
-	if err := r.readQuery(); err != nil {
+func (r *request) answer(w http.ResponseWriter, from *http.Request, load loader, act action) (any, error) {
+	if err := r.readQuery(from.URL.RawQuery); err != nil {
 		return nil, err
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxBody))
+	body, err := io.ReadAll(http.MaxBytesReader(w, from.Body, maxBody))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return nil, &statusError{http.StatusRequestEntityTooLarge, phrase.New("the record is larger than 1 MiB", "记录超过了一兆字节。")}
-	} else if err != nil {
+	}
+	if err := cmp.Or(err, r.ctx.Err()); err != nil {
 		return nil, err
 	}
 	select {
-	case r.working <- struct{}{}:
-		defer func() { <-r.working }()
+	case r.server.working <- struct{}{}:
+		defer func() { <-r.server.working }()
 	case <-time.After(maxWait):
-		w.Header().Set("Retry-After", "1")
-		return nil, &statusError{http.StatusServiceUnavailable, phrase.New("the server is busy: try again", "服务器正忙，请重试。")}
-	case <-r.Context().Done():
-		return nil, r.Context().Err()
+		return nil, busy()
+	case <-r.ctx.Done():
+		return nil, r.ctx.Err()
 	}
-	if r.Session, err = load(r, body); err != nil {
+	r.session, err = load(r, body)
+	if err != nil {
 		return nil, err
 	}
 	if err := r.sit(); err != nil {
@@ -100,6 +146,9 @@ func refuse(w http.ResponseWriter, l render.Language, err error) {
 	} else if e, ok := errors.AsType[*session.OpenError](err); ok {
 		cause = e.Phrase()
 		answer.Line, answer.Several = e.Line, e.Several
+	}
+	if status == http.StatusServiceUnavailable {
+		w.Header().Set("Retry-After", "1")
 	}
 	answer.Errors = map[string]string{"en": cause.English(), "zh": cause.Chinese()}
 	answer.Error = answer.Errors[l.String()]

@@ -1,29 +1,24 @@
-// Package web serves the game to a browser, against the computer or among people, in
-// English or Chinese: with hints, a review, and records to download and open.
+// Package web serves the game to a browser, in English or Chinese. People play against the
+// computer or each other, with hints, a review, and records to download and open.
+//
+// [Handler] serves it from your own server. To publish it as static files instead, call
+// ServeWorker in a program for js/wasm, and give that program to examples/site.
 //
 // The server keeps nothing. The page holds the game as a record and sends it with each
 // request, and the library decides every rule and draws the board.
 package web
 
 import (
-	"cmp"
-	"embed"
-	"errors"
 	"fmt"
-	"io/fs"
 	"net/http"
 	"path"
-	"runtime"
 	"strings"
 	"time"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/message"
-	"github.com/triangles/triangles/internal/words"
+	"github.com/triangles/triangles/replay/render"
 )
-
-//go:embed page
-var files embed.FS
 
 // A Config sets up a [Handler]. The zero value serves the standard game.
 type Config struct {
@@ -32,52 +27,63 @@ type Config struct {
 	Rules triangles.Rules
 	// Think is the most time that the computer takes for a line or a hint; 0 means 2 s.
 	Think time.Duration
+	// Description tells players what your own hooks do, as plain text. English stands in
+	// for a language that is missing.
+	Description map[render.Language]string
+	// Board is a board of your own. It is in the menu, and a new visitor starts on it.
+	Board *triangles.Board
+	// MaxStars is the most stars that a visitor may choose or open. If it is 0, the limit
+	// is 1,000. But hooks can be very slow on a large board, so if Rules has hooks of your
+	// own, the limit is 100, or the size of Board if that is more.
+	MaxStars int
 }
 
 // Handler returns the game's page and routes. They work under any prefix with
-// [http.StripPrefix]. It is an error if the rules are invalid or Think is negative.
+// [http.StripPrefix], and behind a reverse proxy. It is an error if the rules are invalid,
+// Think is negative, or MaxStars is not from 3 to 1,000 or is too few for Board.
 //
-// It works on one request for each core; another waits up to 10 s, and a review takes
-// up to 8 s more. It has no login, and refuses requests from other sites' pages.
+// It works on one request for each core, and another waits up to 10 s for its turn. A
+// review then takes up to 4 s. It has no login, and refuses requests from other sites' pages.
 func Handler(c Config) (http.Handler, error) {
+	mux := http.NewServeMux()
+	if err := addAPI(mux, c); err != nil {
+		return nil, err
+	}
+	addPages(mux)
+	crossOrigin := http.NewCrossOriginProtection()
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// Other sites that the browser has open may not put the computer to work.
+		if err := crossOrigin.Check(r); err != nil && !fromOwnPage(r) {
+			http.Error(w, err.Error(), http.StatusForbidden)
+			return
+		}
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		serveUnderPrefix(mux, w, r)
+	}), nil
+}
+
+// addAPI adds the routes that play the game.
+func addAPI(mux *http.ServeMux, c Config) error {
 	s, err := newServer(c)
 	if err != nil {
-		return nil, fmt.Errorf("web: %w", message.Unprefixed(err))
+		return fmt.Errorf("web: %w", message.Unprefixed(err))
 	}
-	page, _ := fs.Sub(files, "page") // it fails only for a malformed name
-	mux := http.NewServeMux()
-	names, _ := fs.Glob(page, "*.*s") // scripts and styles
-	for _, name := range append(names, "{$}") {
-		mux.Handle("GET /"+name, http.FileServerFS(page))
-	}
-	mux.HandleFunc("GET /walkthroughs", walkthroughs)
-	mux.Handle("POST /api/rules", s.handle(start, rules))
+	mux.Handle("POST /api/rules", s.handle(startNearest, listChoices))
 	mux.Handle("POST /api/new", s.handle(start, show))
 	for name, act := range map[string]action{
-		"show": show, "pick": pick, "play": play, "reply": reply, "hint": hint, "undo": undo, "review": reviewGame, "look": look, "try": try,
+		"show": show, "pick": pick, "play": play, "reply": reply, "hint": hint, "undo": undo,
+		"review": reviewGame, "look": look, "try": try,
 	} {
 		mux.Handle("POST /api/"+name, s.handle(resume, act))
 	}
-	// Other sites that the browser has open may not put the computer to work.
-	return http.NewCrossOriginProtection().Handler(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Security-Policy", "default-src 'self'; img-src data:; frame-ancestors 'self'")
-		w.Header().Set("X-Content-Type-Options", "nosniff")
-		serveUnderPrefix(mux, w, r)
-	})), nil
+	return nil
 }
 
-func newServer(c Config) (server, error) {
-	s := server{think: cmp.Or(c.Think, 2*time.Second), rules: c.Rules, working: make(chan struct{}, runtime.GOMAXPROCS(0))}
-	if c.Think < 0 {
-		return s, errors.New("the time to think is negative")
-	}
-	if err := c.Rules.Validate(); err != nil {
-		return s, err
-	}
-	if c.Rules.HasHooks() && words.Named(c.Rules.Name) == nil {
-		s.own = triangles.Rules{}.WithHooks(c.Rules)
-	}
-	return s, nil
+// fromOwnPage is for plain HTTP behind a proxy. There a browser sends no Sec-Fetch-Site,
+// and the proxy changes the Host that its Origin would be compared with. The game's page
+// adds a header, which a browser lets no other site's page send without our leave.
+func fromOwnPage(r *http.Request) bool {
+	return r.Header.Get("Sec-Fetch-Site") == "" && r.Header.Get("X-Requested-With") == "Triangles"
 }
 
 // serveUnderPrefix takes a request whose prefix was stripped with or without its last

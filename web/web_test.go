@@ -27,6 +27,11 @@ const square = "stars:\nA 0 0\nB 8 0\nC 8 8\nD 0 8\n"
 
 func post(t *testing.T, base, path, record string) (v view, status int) {
 	t.Helper()
+	return postFor[view](t, base, path, record)
+}
+
+func postFor[Answer any](t *testing.T, base, path, record string) (v Answer, status int) {
+	t.Helper()
 	response, err := http.Post(base+"/api/"+path, "text/plain", strings.NewReader(record))
 	if err != nil {
 		t.Fatal(err)
@@ -88,9 +93,9 @@ func TestOnlyPeopleReadsAndWritesNames(t *testing.T) {
 
 func TestTheServersRulesAreTheDefault(t *testing.T) {
 	base := serveWith(t, Config{Rules: must(variant.Parse("lines 3"))})
-	for path, left := range map[string]int{"new": 3, "new?extra=true": 3, "new?variant=": 0, "new?variant=lines+2": 2} {
-		if v, status := post(t, base, path, ""); status != http.StatusOK || v.LinesLeft != left {
-			t.Errorf("%s: status %d and %d lines left, want %d", path, status, v.LinesLeft, left)
+	for path, lines := range map[string]string{"new": "3", "new?extra=true": "3", "new?variant=": "", "new?variant=lines+2": "2"} {
+		if v, status := post(t, base, path, ""); status != http.StatusOK || v.Words["lines"] != lines {
+			t.Errorf("%s: status %d and the rules %v, want lines %s", path, status, v.Words, lines)
 		}
 	}
 }
@@ -186,7 +191,7 @@ func TestARecordThatIsReturnedIsTakenBack(t *testing.T) {
 func TestTheWaitForACoreIsBounded(t *testing.T) {
 	for busy, want := range map[time.Duration]int{maxWait - time.Second: 200, maxWait + time.Second: 503} {
 		synctest.Test(t, func(t *testing.T) {
-			s := server{think: time.Second, working: make(chan struct{}, 1)}
+			s := server{think: time.Second, maxStars: 8, working: make(chan struct{}, 1)}
 			s.working <- struct{}{}
 			defer time.AfterFunc(busy, func() { <-s.working }).Stop()
 			response := httptest.NewRecorder()
@@ -254,7 +259,7 @@ func TestRulesOfYourOwn(t *testing.T) {
 		for _, move := range []string{"A-B", "B-C", "A-C"} {
 			v, _ = post(t, base, "play?level=human&move="+move, v.Record)
 		}
-		if v.Players[0].Score != 5 || v.Lines[2].Why != "A-B-C is worth 5 points." {
+		if v.Players[0].ScoreText != "5" || v.Lines[2].Why != "A-B-C is worth 5 points." {
 			t.Errorf("%s: %+v, %s", name, v.Lines, v.Error)
 		}
 		if v, _ := post(t, base, "new?variant=connected,"+url.QueryEscape(name), ""); !strings.Contains(v.Error, "mixes only with") {

@@ -100,7 +100,7 @@ func saveAndOpen(game *triangles.Game) (*replay.Replay, error) {
 }
 
 func serve(address string) error {
-	game, err := web.Handler(web.Config{Rules: rules})
+	game, err := web.Handler(web.Config{Rules: rules, Description: description})
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 
 	"github.com/triangles/triangles"
@@ -181,20 +182,13 @@ func (c *console) hint() error {
 // review lists the mistakes, or shows the board after the line of that number.
 func (c *console) review(number string) (err error) {
 	if c.reviewed == nil {
-		if c.reviewed, err = review.Of(context.Background(), c.Session, review.Time, c.language); err != nil {
+		c.reviewed, err = c.Review(context.Background())
+		if err != nil {
 			return err
 		}
 	}
 	if number == "" {
-		c.print(c.reviewed.Summary)
-		c.print(c.reviewed.Spans(c.Session, c.language)...)
-		history := c.Game.History()
-		for _, m := range c.reviewed.Mistakes {
-			c.say("%3d. %s: %s", "%3d. %s：%s", m.Line, c.reviewed.Names[history[m.Line-1].Player-1], m.Text)
-		}
-		if len(c.reviewed.Mistakes) > 0 {
-			c.say("Type review %d to see that line, with the better one dotted.", "输入 review %d 可以查看那条线，更好的线用点线画出。", c.reviewed.Mistakes[0].Line)
-		}
+		c.listMistakes()
 		return nil
 	}
 	line, err := strconv.Atoi(narrow(number))
@@ -203,16 +197,30 @@ func (c *console) review(number string) (err error) {
 		return nil
 	}
 	var hint []render.Option
-	var texts []string
-	for _, m := range c.reviewed.Mistakes {
-		if m.Line == line {
-			hint = append(hint, render.Hint(m.Better))
-			texts = append(texts, m.Text)
+	var verdict phrase.Phrase
+	if line > 0 {
+		turn := c.reviewed.Turns[line-1]
+		verdict = turn.Verdict()
+		if turn.Mistake() {
+			hint = append(hint, render.Hint(turn.Best))
 		}
 	}
 	err = c.picture(c.At(line), hint...)
-	c.print(append(texts, c.reviewed.Course[line].Text)...)
+	c.tell(verdict, c.reviewed.Position(line))
 	return err
+}
+
+func (c *console) listMistakes() {
+	c.tell(c.reviewed.Summary())
+	c.tell(c.reviewed.Spans()...)
+	for i, turn := range c.reviewed.Turns {
+		if turn.Mistake() {
+			c.say("%3d. %s: %s", "%3d. %s：%s", i+1, c.Explainer().Called(turn.Player).Capital(), turn.Verdict())
+		}
+	}
+	if first := slices.IndexFunc(c.reviewed.Turns, review.Turn.Mistake); first >= 0 {
+		c.say("Type review %d to see that line, with the better one dotted.", "输入 review %d 可以查看那条线，更好的线用点线画出。", first+1)
+	}
 }
 
 // moved forgets what held of the last position.

@@ -76,8 +76,8 @@ func TestCommands(t *testing.T) {
 		{"nothing to play for", "-variant max-length=2", "", `longer than 2\. The board is \d{3} wide.*leave no triangle to close`},
 		{"the words", "-variant help", "", `first-to N`},
 		{"review", people, "ab\nbc\ncd\nad\nac\nreview\nreview 4\nreview 6",
-			`All of this is proven.*Before line 5, Player 1 stood to win \(proven\).*  4\. Player 2: A-D costs 2 points\. (A-C|B-D) was better.*A-D, no triangle\nHint: (A-C|B-D).*up to 5`},
-		{"review for three", "-resume three.txt -level human", "ab\nreview", `stood to beat the others' mean.*All of this is an estimate`},
+			`All of this is proven.*After line 4, Player 1 stood to win \(proven\).*  4\. Player 2: A-D costs 2 points\. (A-C|B-D) was better.*A-D, no triangle\nHint: (A-C|B-D).*up to 5`},
+		{"review for three", "-resume three.txt -level human", "ab\nreview", `All of this is an estimate.*stood to beat the others' mean`},
 		{"Chinese", people + " -lang zh", "ac\nbd\nhelp", `玩家2：B-D，被拒绝：会与已有的线相交（A-C）.*退出`},
 	} {
 		out, status := execute(test.input, test.args)

@@ -86,7 +86,8 @@ func (c *console) draw(options ...render.Option) error {
 	if c.Resigned() {
 		c.tell(c.Status())
 	}
-	c.tell(c.Turn(), c.Ending())
+	_, nextRolls := c.Explainer().Rolls(c.Game)
+	c.tell(c.Turn(), nextRolls, c.Ending())
 	if !c.unclear {
 		c.tell(c.WhoWon())
 	}

@@ -173,9 +173,10 @@ func (p *program) solve(ctx context.Context, entry cli.Entry, r *report) error {
 		p.stderr.Show("%s%s: %d positions, margin from %+d to %+d", number, r.task, s.Nodes, s.Low, s.High)
 	}))
 	r.introduce()
-	switch err := r.study(ctx, p.limit); {
+	switch err := r.find(ctx, p.limit); {
 	case err == nil:
-		p.solved, r.Solved = p.solved+1, true
+		p.solved++
+		r.Solved = true
 	case errors.Is(err, context.Canceled):
 		r.Error = "Interrupted."
 	case errors.Is(err, context.DeadlineExceeded):

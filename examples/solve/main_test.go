@@ -7,11 +7,13 @@ import (
 	"io"
 	"math"
 	"os"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/internal/review"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -36,22 +38,23 @@ func TestRun(t *testing.T) {
 		{"-board ring -ring 5", "", 2, []string{"choose one"}},
 		{"-board rnig", "", 2, []string{"ring, grid or pyramid, or the name of a file"}},
 		{"-", "player 1: Computer (7)\n" + square + "AB BC CD", 0, []string{
-			"3. Player 1 (the computer): C-D costs 2.", "In all, 2 by Player 1 (the computer) and 1 by Player 2.",
+			"3. Player 1 (the computer): C-D costs 2 points.", "Player 1 made 2 mistakes. Player 2 made 1 mistake.",
 		}},
-		{"-", "stars: A(0,0) B(8,0) C(8,8)\nmoves: AB BC AC", 0, []string{"None.", "for Player 2 it was lost from the start.\n"}},
+		{"-", "stars: A(0,0) B(8,0) C(8,8)\nmoves: AB BC AC", 0, []string{"No mistakes were found.", "For Player 2 the game was lost from the start"}},
 		{"-grid 3x1", "", 0, []string{"Game over: a draw"}},
 		{"-points 0,0\t4,0\t0,3", "", 0, []string{"Player 1 wins by 1."}},
 		{"-", square + "AB BC CD", 0, []string{
 			"With best play: a draw.",
-			"3. Player 1: C-D costs 2. Better is A-C (Player 1 wins by 2; as played, a draw).",
-			"  2. Player 2: B-C, and Player 1 wins by 2\n  3. Player 1: C-D, and a draw\n",
-			"The game turned at step 3, when Player 1 drew C-D.\n",
-			"With best play from the start: Player 1 wins by 2.",
+			"3. Player 1: C-D costs 2 points. A-C was better.",
+			"  2. Player 2: B-C. With best play: Player 1 wins by 2.\n  3. Player 1: C-D. With best play: a draw.\n",
+			"The game turned at step 3: from there on, neither side stood to win.",
+			"From the start. With best play: Player 1 wins by 2.",
 		}},
-		{"-", square + "AC\nBD, rejected\nAB BC CD AD", 0, []string{"None.", "from the start: Player 1 wins by 2."}},
-		{"-", square + "AB\nAB, rejected\nBC CD", 0, []string{"4. Player 1: C-D costs 2."}},
+		{"-", square + "AC\nBD, rejected\nAB BC CD AD", 0, []string{"No mistakes were found.", "From the start. With best play: Player 1 wins by 2."}},
+		{"-", square + "AB\nAB, rejected\nBC CD", 0, []string{"4. Player 1: C-D costs 2 points.", "turned at step 4"}},
+		{"-time 1us -", square + "AC AB CD BC AD", 0, []string{"3. Player 1: C-D costs 2 points"}},
 		{"-", "lowest-wins: on\nstars:\n0 0\n8 0\n8 8\n", 0, []string{"Player 2 wins by 1."}},
-		{"-", "lowest-wins: on\n" + square + "AB BC AC", 0, []string{"3. Player 1: A-C costs 2.", "(a draw; as played, Player 2 wins by 2)"}},
+		{"-", "lowest-wins: on\n" + square + "AB BC AC", 0, []string{"3. Player 1: A-C costs 2 points.", "B-C. With best play: a draw.", "A-C. With best play: Player 2 wins by 2."}},
 		{"-points 0,0\t4,0\t0,3 -variant area", "", 0, []string{"Player 1 wins by 12."}},
 		{"-ring 6 -variant standard -extra", "", 0, []string{"With best play: a draw."}},
 		{"-ring 4 -variant first-to=1", "", 0, []string{"Player 1 wins by 1."}},
@@ -61,10 +64,10 @@ func TestRun(t *testing.T) {
 		{"-variant area -", "extra-move: off\n" + square, 2, []string{"its own board"}},
 		{"-variant area -", "0,0\n8,0\n4,6\n===\n0,0\n1,0\n0,3", 0, []string{"Player 1 wins by 48.", "Player 1 wins by 3."}},
 		{"-", "Our game\nplayer 1: Ann\n" + square + "AB BC\nCD {\"\\aoh\"}\nresult: Player 2 resigns", 0, []string{
-			`-:1: the heading "Our game"`, "Player 1 is Ann.\nPlayer 2 resigns here.\n", "3. Player 1 (Ann): C-D costs 2.", `a draw). {\aoh}`,
+			`-:1: the heading "Our game"`, "Player 1 is Ann.\nPlayer 2 resigns here.\n", "3. Player 1 (Ann): C-D costs 2 points.", `was better. {\aoh}`,
 		}},
 		{"-", "stars: A(0,0) B(8,0) C(8,8) D(0,8)\ndrawn: AB BC\nscores: 5:0\nto-move: 2\nmoves: CD", 0, []string{
-			"1. Player 2: C-D costs 2. Better is A-C (Player 1 wins by 3; as played, Player 1 wins by 5).", "Player 2: A-C (5:1)",
+			"1. Player 2: C-D costs 2 points. A-C was better.", "C-D. With best play: Player 1 wins by 5.", "From the start. With best play: Player 1 wins by 3.", "Player 2: A-C (5:1)",
 		}},
 		{"-", fmt.Sprintf("stars: A(0,0) B(8,0) C(8,8)\nscores: %d:%d\nmoves: AB", math.MaxInt/4*3, -math.MaxInt/4*3), 0, []string{
 			fmt.Sprintf("Player 1 wins by %d.", uint64(math.MaxInt/4*6+1)),
@@ -75,8 +78,8 @@ func TestRun(t *testing.T) {
 		{"-time 1ns -", square + "===\n" + square, 1, []string{"-:1: Out of time", "-:8: Out of time", "0 of 2 games"}},
 		{"- -time 1ns", square, 1, []string{"Out of time"}},
 		{"-", "", 2, []string{"-: the file is empty"}},
-		{"-stars 16 -time 1ns", "", 1, []string{"Out of time", "Not solved. The best estimate: "}},
-		{"-stars 30 -time 1s", "", 1, []string{"too large", "The best estimate: "}},
+		{"-stars 16 -time 1ns", "", 1, []string{"Out of time", "Not solved. By estimate: "}},
+		{"-stars 30 -time 1s", "", 1, []string{"too large", "By estimate: "}},
 		{"-", "players: 3\n" + square, 1, []string{"two-player"}},
 		{"-", square + "AC BD", 2, []string{"-:7: "}},
 		{"missing.txt", "", 2, []string{"missing.txt: "}},
@@ -126,12 +129,13 @@ func TestJSON(t *testing.T) {
 	if err := json.Unmarshal([]byte(out.String()), &got); err != nil || status != 2 || len(got.Games) != 4 || got.Solved != 1 {
 		t.Fatalf("status %d, %v:\n%s", status, err, &out)
 	}
-	want := turn{Step: 3, Player: 1, Move: triangles.Join(2, 3), Best: triangles.Join(0, 2), Mistake: true, Cost: "2", Before: outlook{1, "2", true}, After: outlook{0, "0", true}}
+	want := turn{Step: 3, Player: 1, Move: triangles.Join(2, 3), Best: triangles.Join(0, 2), Judged: true, Mistake: true,
+		Cost: "2", CostText: "2", Before: outlook{1, "2", "2", true}, After: outlook{0, "0", "0", true}}
 	if g := got.Games[0]; !g.Solved || g.TurnedAt != 3 || g.Turns[2] != want || len(g.Line) != 2 || len(g.Opening) != 5 || got.Games[1].Error == "" {
 		t.Errorf("got %+v", g)
 	}
 	for _, g := range got.Games[2:] {
-		if g.Solved || g.Error == "" || g.End.Exact || g.End.Winner != 2 || len(g.Ratings) != 3 || len(g.Turns) != 3 || g.Start.Exact || g.LostFromStart != 1 {
+		if g.Solved || g.Error == "" || g.End.Exact || g.End.Winner != 2 || len(g.Ratings) != 3 || len(g.Turns) != 3 || g.Start.Exact || g.Start.Winner != 2 || g.LostFromStart != 0 {
 			t.Errorf("got %+v", g)
 		}
 	}
@@ -142,10 +146,23 @@ func TestAnEstimateHasTheSignOfAProof(t *testing.T) {
 	for _, rules := range []triangles.Rules{{}, {LowestWins: true}} {
 		for g, _ := triangles.NewGame(board, rules); !g.Over(); _, _ = g.Play(g.LegalMoves()[0]) {
 			solution, _ := ai.Solve(t.Context(), g)
-			_, lead, _ := new(report).bestPlay(t.Context(), g)
-			if got, want := estimated(g, float64(solution.Margin)), proven(lead); got.Winner != want.Winner || got.By != want.By+".0" {
+			_, final, _ := new(report).bestPlay(t.Context(), g)
+			got := outlookOf(review.After(g, 1, ai.Rating{Move: solution.Move, Margin: float64(solution.Margin)}))
+			if want := outlookOf(review.Final(final, 1)); got.Winner != want.Winner || got.By != want.By {
 				t.Errorf("after %d lines: %v, but %v", g.Len(), got, want)
 			}
 		}
+	}
+}
+
+func TestJSONHasTheTextOfANumberThatJavaScriptRounds(t *testing.T) {
+	if strconv.IntSize < 64 {
+		t.Skip("the area does not fit")
+	}
+	var out strings.Builder
+	run(t.Context(), []string{"-json", "-"}, strings.NewReader("variant: area\nstars: (0,0) (100000001,0) (0,100000001)\nmoves: AB"), &out, io.Discard)
+	const want = `{"Winner":1,"By":10000000200000001,"ByText":"10000000200000001","Exact":true}`
+	if !strings.Contains(out.String(), `"End":`+want) || !strings.Contains(out.String(), `"Start":`+want) {
+		t.Error(&out)
 	}
 }

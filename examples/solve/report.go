@@ -3,45 +3,19 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
-	"math/big"
 	"time"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/internal/explain"
+	"github.com/triangles/triangles/internal/review"
 	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 )
-
-// A game is all that is found out about one record or board. Its fields are the keys
-// of -json, which docs/examples.md lists.
-type game struct {
-	Name, Title, Record string
-	Names               []string
-	Resigned            triangles.Player
-	Solved              bool   // in full
-	Error               string // why not
-
-	End, Start    *outlook // nil if there is not even an estimate
-	Line, Opening []ply    // best play from the end, and from the start
-	Ratings       []rating // at the end, if that is not solved
-	Turns         []turn
-	TurnedAt      int              // a step, or 0
-	LostFromStart triangles.Player // or 0
-}
-
-type ply struct {
-	Player triangles.Player
-	Move   triangles.Move
-	Scores []int
-}
-
-type rating struct {
-	Move triangles.Move
-	outlook
-}
 
 // A report prints one game as soon as each part is found, and fills in its game.
 type report struct {
@@ -53,80 +27,78 @@ type report struct {
 	proven  bool   // some position has been
 }
 
-// study proves what it can, from the end of the game back, and estimates the rest in
-// time that it has kept for that. The error is why it could not prove all.
-func (r *report) study(ctx context.Context, limit time.Duration) error {
-	estimating, cancel := context.WithTimeout(ctx, limit)
+// find proves what it can within a time, and estimates the rest. The error is why it could
+// not prove all.
+func (r *report) find(ctx context.Context, limit time.Duration) error {
+	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	proving, cancel := context.WithTimeout(ctx, limit-min(limit/4, 5*time.Second))
-	defer cancel()
-
 	g := r.played.Game
 	if g.Rules().PlayerCount() > 2 && (g.Len() > 0 || !g.Over()) {
-		_, err := ai.Solve(proving, r.played.At(0)) // for its error
+		return ai.ErrTooManyPlayers
+	}
+	final, err := r.solveEnd(ctx, limit-min(limit/4, 5*time.Second))
+	if err != nil {
+		r.estimateEnd(ctx)
+	}
+	if g.Len() == 0 || errors.Is(ctx.Err(), context.Canceled) {
 		return err
 	}
-	lead, err := r.solveEnd(proving)
-	if err != nil {
-		r.estimateEnd(estimating)
-	}
-	if g.Len() == 0 || ctx.Err() != nil {
-		return cmp.Or(err, ctx.Err())
-	}
-	fmt.Fprintln(r.out, "\nMistakes, from the end back:")
-	if err == nil {
-		err = r.proveTurns(proving, lead)
-	}
-	r.estimateTurns(estimating)
-	r.conclude()
-	if err != nil {
-		return err
+	if solved := r.review(ctx, final); err != nil || !solved {
+		return cmp.Or(err, ctx.Err(), context.DeadlineExceeded)
 	}
 	r.task = "Playing it out"
-	r.Opening, _, err = r.bestPlay(estimating, r.played.At(0))
+	r.Opening, _, err = r.bestPlay(ctx, r.played.At(0))
 	r.printLine(r.Opening)
 	return err
 }
 
-// solveEnd returns by how much Player 1 wins from the game's last position.
-func (r *report) solveEnd(ctx context.Context) (lead *big.Int, err error) {
-	g := r.played.Game
-	if g.Over() {
-		r.End = new(proven(leadOf(g)))
-		return leadOf(g), nil
-	}
+// solveEnd returns the end of best play from the game's last position.
+func (r *report) solveEnd(ctx context.Context, limit time.Duration) (final *triangles.Game, err error) {
+	ctx, cancel := context.WithTimeout(ctx, limit)
+	defer cancel()
 	r.task = "Solving"
-	if r.Line, lead, err = r.bestPlay(ctx, g); err != nil {
+	r.Line, final, err = r.bestPlay(ctx, r.played.Game)
+	if err != nil {
 		return nil, err
 	}
-	r.End, r.proven = new(proven(lead)), true
-	fmt.Fprintf(r.out, "\nWith best play: %v.\n", r.End)
-	r.printLine(r.Line)
-	return lead, nil
+	end := review.Final(final, 1)
+	r.End = new(outlookOf(end))
+	if r.Line != nil {
+		r.proven = true
+		fmt.Fprintf(r.out, "\n%v\n", end.Sentence(explain.Explainer{}))
+		r.printLine(r.Line)
+	}
+	return final, nil
 }
 
 func (r *report) estimateEnd(ctx context.Context) {
+	g := r.played.Game
 	r.task = "Estimating"
-	if deadline, _ := ctx.Deadline(); r.played.Game.Len() > 0 { // the turns need time too
+	if deadline, _ := ctx.Deadline(); g.Len() > 0 { // the turns need time too
 		var cancel func()
 		ctx, cancel = context.WithTimeout(ctx, time.Until(deadline)/4)
 		defer cancel()
 	}
-	ratings, err := ai.Rate(ctx, r.played.Game, r.options...)
+	ratings, err := ai.Rate(ctx, g, r.options...)
 	if err != nil {
 		return // the solver's error tells of it
 	}
-	r.End = new(estimated(r.played.Game, ratings[0].Margin))
-	fmt.Fprintf(r.out, "\nNot solved. The best estimate: %v.\n", r.End)
-	for _, line := range ratings[:min(len(ratings), 3)] {
-		o := estimated(r.played.Game, line.Margin)
-		r.Ratings = append(r.Ratings, rating{line.Move, o})
-		fmt.Fprintf(r.out, "  %v: %v, and then %v\n", r.played.Game.ToMove(), line.Move, o)
+	for i, line := range ratings[:min(len(ratings), 3)] {
+		o := review.After(g, 1, line)
+		if i == 0 {
+			r.End = new(outlookOf(o))
+			fmt.Fprintf(r.out, "\nNot solved. %v\n", o.Sentence(explain.Explainer{}))
+		}
+		r.Ratings = append(r.Ratings, rating{line.Move, outlookOf(o)})
+		fmt.Fprintf(r.out, "  %v: %v. %v\n", g.ToMove(), line.Move, o.Sentence(explain.Explainer{}))
 	}
 }
 
-// bestPlay returns a best line of play, and Player 1's lead at its end.
-func (r *report) bestPlay(ctx context.Context, g *triangles.Game) (line []ply, lead *big.Int, _ error) {
+// bestPlay returns a best line of play, and the game at its end.
+func (r *report) bestPlay(ctx context.Context, g *triangles.Game) (line []ply, final *triangles.Game, _ error) {
+	if g.Over() {
+		return nil, g, nil
+	}
 	moves, err := ai.BestLine(ctx, g, r.options...)
 	if err != nil {
 		return nil, nil, err
@@ -139,7 +111,7 @@ func (r *report) bestPlay(ctx context.Context, g *triangles.Game) (line []ply, l
 		}
 		line = append(line, ply{turn.Player, turn.Move, g.Scores()})
 	}
-	return line, leadOf(g), nil
+	return line, g, nil
 }
 
 func (r *report) printLine(line []ply) {

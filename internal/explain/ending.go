@@ -19,7 +19,7 @@ func (e Explainer) Ending(g *triangles.Game) phrase.Phrase {
 	}
 	scores := g.Scores()
 	if goal, top := e.words[words.FirstTo], slices.Max(scores); goal != nil && top >= int(goal[0]) {
-		return phrase.New("%s reached %d.", "%s已达到%d分。", e.Subject(triangles.Player(slices.Index(scores, top)+1), "have", "has"), goal[0])
+		return phrase.New("%s reached %d.", "%s已达到%d分。", e.subject(triangles.Player(slices.Index(scores, top)+1), "have", "has"), goal[0])
 	}
 	none := phrase.New("No more triangles can be closed", "再也围不出三角形了")
 	if drawn := len(g.Setup().Lines); g.Len() == 0 && drawn > 0 {

@@ -78,11 +78,16 @@ func (e Explainer) Called(p triangles.Player) phrase.Phrase {
 	return Player(p)
 }
 
-// Subject starts a sentence about a player, with the English verb that follows: one
-// form goes with "you", and the other with anyone else.
-func (e Explainer) Subject(p triangles.Player, withYou, verb string) phrase.Phrase {
+// Doing names a player with the English verb that follows: one form goes with "you", and
+// the other with anyone else.
+func (e Explainer) Doing(p triangles.Player, withYou, verb string) phrase.Phrase {
 	if p == e.You {
 		verb = withYou
 	}
-	return phrase.New("%[1]s %[2]s", "%[1]s", e.Called(p).Capital(), verb)
+	return phrase.New("%[1]s %[2]s", "%[1]s", e.Called(p), verb)
+}
+
+// subject is [Explainer.Doing] at the start of a sentence.
+func (e Explainer) subject(p triangles.Player, withYou, verb string) phrase.Phrase {
+	return e.Doing(p, withYou, verb).Capital()
 }

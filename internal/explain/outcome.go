@@ -57,3 +57,13 @@ func Status(g *triangles.Game) phrase.Phrase {
 	}
 	return phrase.New("Game over: %s, %s.", "游戏结束：%s，%s。", result, numbers(scores, " to ", "比"))
 }
+
+// Line says why a line cannot be drawn now, or else what it would score and why.
+func (e Explainer) Line(g *triangles.Game, m triangles.Move) phrase.Phrase {
+	if err := g.Check(m); err != nil {
+		return phrase.Or(e.Refusal(g, m), phrase.New("%v %s", "%v %s", m, Outcome(triangles.Turn{}, err)))
+	}
+	g = g.Draft()
+	turn, err := g.Play(m)
+	return phrase.Join(phrase.New("%v: %s.", "%v：%s。", turn.Move, Outcome(turn, err)), e.Scoring(g))
+}

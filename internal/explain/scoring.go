@@ -182,7 +182,7 @@ func (e Explainer) takenAway(g *triangles.Game, history []triangles.Turn) (text 
 		}
 		if loss.count > 0 {
 			text = phrase.Join(text, phrase.New("%s %s: %v covers %s.", "%s失去%s：%v 盖住了 %s。",
-				e.Subject(triangles.Player(player), "lose", "loses"), Points(loss.points), loss.outer, which))
+				e.subject(triangles.Player(player), "lose", "loses"), Points(loss.points), loss.outer, which))
 		}
 	}
 	return text
@@ -208,9 +208,9 @@ func (e Explainer) awarded(g *triangles.Game, turn triangles.Turn) (text phrase.
 		case e.ForAuthor:
 			gifts = append(gifts, phrase.New("%[1]s to %[2]s", "给%[2]s%[1]s", Points(gain), Player(player)))
 		case gain > 0:
-			text = phrase.Join(text, phrase.New("%s %s by the house rules.", "按本局规则，%s得到%s。", e.Subject(player, "get", "gets"), Points(gain)))
+			text = phrase.Join(text, phrase.New("%s %s by the house rules.", "按本局规则，%s得到%s。", e.subject(player, "get", "gets"), Points(gain)))
 		case gain < 0:
-			text = phrase.Join(text, phrase.New("%s %s by the house rules.", "按本局规则，%s失去%s。", e.Subject(player, "lose", "loses"), Points(-gain)))
+			text = phrase.Join(text, phrase.New("%s %s by the house rules.", "按本局规则，%s失去%s。", e.subject(player, "lose", "loses"), Points(-gain)))
 		}
 	}
 	if gifts != nil {

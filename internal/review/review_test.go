@@ -1,6 +1,7 @@
-package review
+package review_test
 
 import (
+	"context"
 	"slices"
 	"strconv"
 	"strings"
@@ -8,8 +9,10 @@ import (
 	"time"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/session"
-	"github.com/triangles/triangles/replay/render"
+	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/internal/explain"
+	"github.com/triangles/triangles/internal/review"
+	"github.com/triangles/triangles/replay"
 )
 
 const square = "stars: A(0,0) B(8,0) C(8,8) D(0,8)\n"
@@ -21,12 +24,17 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func seated(record string, you triangles.Player) *session.Session {
-	s := must(session.Open("record", []byte(record), triangles.Rules{}))
-	if you != 0 {
-		must(0, s.Sit(session.Seats{People: []triangles.Player{you}, Level: "7"}, 0))
+func played(record string) *triangles.Game {
+	return must(replay.Run(must(replay.Parse(strings.NewReader(record))))).Game
+}
+
+// reviewFor reviews a game of one person against the computer, or among people if you is 0.
+func reviewFor(ctx context.Context, g *triangles.Game, you triangles.Player) *review.Review {
+	e := explain.Explainer{You: you}
+	if you != 0 && g.Rules().PlayerCount() == 2 {
+		e.Computer = 3 - you
 	}
-	return s
+	return must(review.Of(ctx, g, e))
 }
 
 // On a square, Player 1 takes both triangles with best play. Once a diagonal and two
@@ -36,70 +44,113 @@ func TestAReviewTellsTheCourse(t *testing.T) {
 		record  string
 		you     triangles.Player
 		leads   []float64
-		worst   int
 		summary string
 	}{
-		{square, 1, []float64{0}, 0, "There is no line to review."},
-		{square + "moves: AC AB BC CD AD", 2, []float64{-2, -2, -2, -2, -2, -2}, 0,
-			"The game was lost from the start: the computer stood to win. No mistakes were found. All of this is proven."},
-		{square + "moves: AC AB CD BC AD", 1, []float64{2, 2, 2, 0, 0, 0}, 3,
+		{square, 1, []float64{0}, "There is no line to review."},
+		{square + "moves: AC AB BC CD AD", 2, []float64{-2, -2, -2, -2, -2, -2},
+			"For you the game was lost from the start: the computer stood to win. No mistakes were found. All of this is proven."},
+		{square + "moves: AC AB CD BC AD", 1, []float64{2, 2, 2, 0, 0, 0},
 			"The game turned at line 3: from there on, neither side stood to win. You made 1 mistake. All of this is proven."},
-		{square + "moves: AC AB CD BC AD", 2, []float64{-2, -2, -2, 0, 0, 0}, 0,
+		{square + "moves: AC AB CD BC AD", 2, []float64{-2, -2, -2, 0, 0, 0},
 			"The game turned at line 3: from there on, neither side stood to win. The computer made 1 mistake. None of yours was found. All of this is proven."},
-		{square + "moves: AC AB CD", 0, []float64{2, 2, 2, 0}, 3, "Player 1 made 1 mistake."},
-		{"lowest-wins: on\nstars: (0,0) (1,0) (0,1)\nmoves: AB BC AC", 2, []float64{1, 1, 1, 1}, 0, "From the start, you stood to win."},
-		{"players: 3\nstars: (0,0) (1,0) (0,1)\nmoves: AB BC AC", 3, []float64{1, 1, 1, 1}, 0, "you stood to beat the others' mean"},
+		{square + "moves: AC AB CD", 0, []float64{2, 2, 2, 0}, "Player 1 made 1 mistake."},
+		{"lowest-wins: on\nstars: (0,0) (1,0) (0,1)\nmoves: AB BC AC", 2, []float64{1, 1, 1, 1}, "From the start, you stood to win."},
+		{"players: 3\nstars: (0,0) (1,0) (0,1)\nmoves: AB BC AC", 3, []float64{1, 1, 1, 1}, "Player 3 wins"},
 	} {
-		r := must(Of(t.Context(), seated(c.record, c.you), time.Hour, render.English))
+		r := reviewFor(t.Context(), played(c.record), c.you)
 		var leads []float64
-		for _, s := range r.Course {
-			leads = append(leads, s.Lead)
+		for _, o := range r.Course {
+			leads = append(leads, o.Lead)
 		}
-		if !slices.Equal(leads, c.leads) || r.Worst != c.worst || !strings.Contains(r.Summary, c.summary) {
-			t.Errorf("%q as %v: %v, worst %d: %s", c.record, c.you, leads, r.Worst, r.Summary)
+		if !slices.Equal(leads, c.leads) || !strings.Contains(r.Summary().English(), c.summary) {
+			t.Errorf("%q as %v: %v: %v", c.record, c.you, leads, r.Summary())
 		}
 	}
 }
 
 func TestAReviewTellsAnEstimateFromAProof(t *testing.T) {
-	m := must(session.New("scatter", 40, 1, triangles.Rules{}))
-	for !m.Over() {
-		must(m.Game.Play(m.Game.LegalMoves()[0]))
+	g := must(triangles.NewGameFrom(must(triangles.Scatter(40, 1)), triangles.Rules{}, triangles.Setup{Scores: []int{0, 200}}))
+	for !g.Over() {
+		must(g.Play(g.LegalMoves()[0]))
 	}
-	r := must(Of(t.Context(), m, time.Second, render.English))
-	first, last, spans := r.Course[0], r.Course[m.Game.Len()], r.Spans(m, render.English)
-	if first.Exact || !strings.HasPrefix(first.Text, "By estimate") || !last.Exact || !strings.HasPrefix(last.Text, "With best play") ||
-		!strings.Contains(r.Summary, "estimate") || !strings.HasSuffix(spans[0], "(an estimate).") {
-		t.Errorf("from %v to %v: %s %q", first, last, r.Summary, spans)
+	r := must(review.Of(t.Context(), g, explain.Explainer{You: 1}, ai.Budget(2000)))
+	first, last, summary := r.Position(0).English(), r.Position(g.Len()-1).English(), r.Summary().English()
+	if !strings.HasPrefix(first, "By estimate") || !strings.HasPrefix(last, "With best play") ||
+		!strings.Contains(summary, "before that it is an estimate") || !strings.HasSuffix(r.Spans()[0].English(), "(an estimate).") {
+		t.Errorf("from %q to %q: %s %v", first, last, summary, r.Spans())
+	}
+	if strings.Contains(summary, "from the start") || r.LostFromStart() != 0 {
+		t.Errorf("an estimate is taken for a proof: %s", summary)
 	}
 }
 
-func TestAHugeCostIsExact(t *testing.T) {
+func TestAReviewOwnsUpToTheTurnsThatItSkipped(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	r, err := review.Of(ctx, played(square+"moves: AC AB CD BC AD"), explain.Explainer{})
+	if summary := r.Summary().English(); err == nil || r.Solved() || !strings.Contains(summary, "no time to look at 5 lines") {
+		t.Errorf("%v: %s", err, summary)
+	}
+	if verdict := r.Turns[2].Verdict().English(); verdict != "There was no time to look at C-D." {
+		t.Error(verdict)
+	}
+}
+
+func TestToBeatTheMeanIsNotToWin(t *testing.T) {
+	r := reviewFor(t.Context(), played("players: 3\nstars: (0,0) (1,0) (0,1)\nscores: 3:4:0\nmoves: AB BC AC"), 1)
+	if end := r.Position(3).English(); end != "Game over: Player 2 wins, 4 to 3 to 1. You end 0.5 ahead of the others' mean." {
+		t.Error(end)
+	}
+	if summary := r.Summary().English(); !strings.HasPrefix(summary, "Game over: Player 2 wins") || strings.Contains(summary, "proven") {
+		t.Error(summary)
+	}
+}
+
+func TestHugeCostsAndLeadsKeepEveryDigit(t *testing.T) {
 	if strconv.IntSize < 64 {
 		t.Skip("the area does not fit")
 	}
 	const side = 1<<27 + 1
-	m := seated("variant: area\nstars: (0,0) (134217729,0) (134217729,134217729) (0,134217729)\nmoves: AC AB CD BC AD", 1)
-	got := must(Of(t.Context(), m, time.Hour, render.English)).Mistakes
-	if want := strconv.FormatInt(2*side*side, 10); len(got) != 1 || got[0].CostText != want || !strings.Contains(got[0].Text, want+" points") {
-		t.Errorf("want %s in %+v", want, got)
+	g := played("variant: area\nstars: (0,0) (134217729,0) (134217729,134217729) (0,134217729)\nmoves: AC AB CD BC AD")
+	want := strconv.FormatInt(2*side*side, 10)
+	for _, you := range []triangles.Player{1, 2} {
+		r := reviewFor(t.Context(), g, you)
+		if verdict := r.Turns[2].Verdict().English(); verdict != "C-D costs "+want+" points. B-C was better." {
+			t.Error(verdict)
+		}
+		if start := r.Course[0]; start.By != want || !start.Exact || start.Winner() != 1 {
+			t.Errorf("want Player 1 by %s in %+v", want, start)
+		}
 	}
 }
 
-func TestTryKnowsALineThatIsAsGood(t *testing.T) {
-	for tried, want := range map[string]string{
-		"A-C": "Yes, A-C is the line.",
-		"B-D": "Yes, B-D is as good as any. With best play, you stood to win by 2.",
+func TestARetry(t *testing.T) {
+	line := func(text string) triangles.Move { return must(triangles.ParseMove(text)) }
+	for _, c := range []struct {
+		record, played, better, tried string
+		estimated, good               bool
+		want                          string
+	}{
+		{square + "moves: AC AB", "CD", "BC", "BC", false, true, "Yes, B-C is the line."},
+		{square + "moves: AC AB", "CD", "BC", "AD", false, false, "There is better than A-D, which costs 2 points."},
+		{square + "moves: AC AB", "CD", "BC", "AD", true, false, "By estimate, there is better than A-D."},
+		{square + "moves: AB BC CD AD", "", "AC", "BD", false, true, "Yes, B-D is as good as any."},
+		{square + "moves: AB BC CD AD", "", "AC", "BD", true, true, "By estimate, B-D is about as good."},
+		{square + "moves: AB BC CD AD", "BD", "AC", "BD", false, false, "B-D is the line that was played. Look for a better one."},
+		{"variant: first-to 1\nstars: (0,0) (8,0) (8,8) (0,8) (16,4)\nmoves: AB BC CD AD BE", "", "AC", "CE", false, true, "Yes, C-E wins at once."},
 	} {
-		text, good, err := Try(t.Context(), seated(square+"moves: AB BC CD AD", 1), time.Hour, render.English, must(triangles.ParseMove(tried)), triangles.Join(0, 2))
-		if text != want || !good || err != nil {
-			t.Errorf("%s: %q, %v, %v", tried, text, good, err)
+		retry := review.Retry{Before: played(c.record), Better: line(c.better), Tried: line(c.tried), Estimated: c.estimated}
+		retry.Played, _ = triangles.ParseMove(c.played)
+		if text, good, err := retry.Judge(t.Context(), time.Hour); text.English() != c.want || good != c.good || err != nil {
+			t.Errorf("%+v: %q, %v, %v", c, text, good, err)
 		}
 	}
-	for you := range triangles.Player(3) {
-		text, good, err := Try(t.Context(), seated(square+"moves: AC AB", you), time.Hour, render.English, triangles.Join(0, 3), triangles.Join(1, 2))
-		if !strings.HasPrefix(text, "There is better than A-D.") || good || err != nil {
-			t.Errorf("as %v: %q, %v, %v", you, text, good, err)
-		}
+}
+
+func TestARetryThatCannotBeProvedSaysSo(t *testing.T) {
+	g := must(triangles.NewGame(must(triangles.Scatter(60, 1)), triangles.Rules{}))
+	retry := review.Retry{Before: g, Better: g.LegalMoves()[0], Tried: g.LegalMoves()[1]}
+	if text, good, err := retry.Judge(t.Context(), time.Hour); !strings.Contains(text.English(), "could not be proved in time") || good || err != nil {
+		t.Errorf("%q, %v, %v", text, good, err)
 	}
 }

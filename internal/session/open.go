@@ -49,9 +49,18 @@ func (e *OpenError) Phrase() phrase.Phrase {
 // Open goes on from the end of a record, which may name the given rules. It refuses one
 // that disagrees with its rules. The error is an [*OpenError].
 func Open(name string, text []byte, own triangles.Rules) (*Session, error) {
+	return OpenUpTo(triangles.MaxStars, name, text, own)
+}
+
+// OpenUpTo is [Open] with a limit on the stars, which holds before any hook is called.
+func OpenUpTo(maxStars int, name string, text []byte, own triangles.Rules) (*Session, error) {
 	record, source, err := replay.Read(bytes.NewReader(text))
 	if err != nil {
 		return nil, unreadable(name, text, err)
+	}
+	if stars := len(record.Stars); stars > maxStars {
+		return nil, &OpenError{Name: name, Cause: phrase.New(
+			"it has %d stars, and the limit here is %d", "它有%d颗星星，而这里最多只能有%d颗。", stars, maxStars)}
 	}
 	played, err := Run(record, own)
 	if report, disagrees := errors.AsType[*replay.Report](err); disagrees {

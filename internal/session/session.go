@@ -4,6 +4,7 @@ package session
 
 import (
 	"context"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -11,7 +12,7 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/internal/explain"
-	"github.com/triangles/triangles/internal/preset"
+	"github.com/triangles/triangles/internal/review"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -25,16 +26,6 @@ type Session struct {
 	source    *replay.Source // nil unless it comes from a text
 	resigned  triangles.Player
 	explainer *explain.Explainer // kept, as reading the rules' words can take long
-}
-
-// New starts a session on one of the [preset.Layouts].
-func New(layout string, stars int, seed uint64, rules triangles.Rules) (*Session, error) {
-	board, err := preset.Board(layout, stars, seed)
-	if err != nil {
-		return nil, err
-	}
-	game, err := triangles.NewGame(board, rules)
-	return &Session{Game: game}, err
 }
 
 // Over reports whether the game has ended, on the board or by a resignation.
@@ -67,6 +58,13 @@ func (s *Session) choose(ctx context.Context, player ai.Strategy, limit time.Dur
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	return player.Choose(ctx, s.Game)
+}
+
+// Review judges the game so far, on all cores and within [review.Time].
+func (s *Session) Review(ctx context.Context) (*review.Review, error) {
+	ctx, cancel := context.WithTimeout(ctx, review.Time)
+	defer cancel()
+	return review.Of(ctx, s.Game, s.Explainer(), ai.Threads(runtime.GOMAXPROCS(0)))
 }
 
 // CanUndo reports whether a person has drawn a line, or anyone has resigned.

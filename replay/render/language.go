@@ -97,6 +97,15 @@ func (l Language) Unscored(g *triangles.Game) string {
 	return explain.New(g.Rules()).Unscored(g).In(l)
 }
 
+// Explain says what the games say of a line that is tried in this position: why it is
+// refused, or what it scores and why. It does not draw the line, and is empty for a nil game.
+func (l Language) Explain(g *triangles.Game, m triangles.Move) string {
+	if g == nil || g.Board() == nil {
+		return ""
+	}
+	return explain.New(g.Rules()).Line(g, m).In(l)
+}
+
 // say words a phrase and chooses the language at once.
 func (l Language) say(english, chinese string, args ...any) string {
 	return phrase.New(english, chinese, args...).In(l)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -108,5 +109,26 @@ func TestColorChangesNoWords(t *testing.T) {
 	dots, codes := regexp.MustCompile(`\p{Braille}`), regexp.MustCompile("\x1b\\[[0-9;]+m")
 	if a, b := dots.ReplaceAllString(plain, " "), dots.ReplaceAllString(codes.ReplaceAllString(colored, ""), " "); a != b {
 		t.Errorf("without colour:\n%s\nwith:\n%s", a, b)
+	}
+}
+
+func TestExplain(t *testing.T) {
+	const nest = "stars: A(0,0) B(20,0) C(10,20) D(10,6)\nmoves: AB BC BD"
+	for _, c := range []struct{ words, line, english, chinese string }{
+		{"standard", "CD", "C-D: closes 1 triangle.", "C-D：封闭一个三角形。"},
+		{"standard", "AC", "A-C: no triangle. A-B-C scores nothing: D is inside.", "A-C：无三角形。A-B-C 不得分：D 在里面。"},
+		{"standard", "AB", "A-B rejected: already drawn", "A-B 被拒绝：这条线已经画过"},
+		{"standard", "AZ", "A-Z rejected: no such star", "A-Z 被拒绝：没有这颗星星"},
+		{"area", "AD", "A-D: closes 1 triangle for 120 points. A-B-D scores 120: the triangle is worth twice its area.",
+			"A-D：封闭一个三角形，得120分。A-B-D 得120分：三角形的分数是它面积的两倍。"},
+	} {
+		g := must(replay.Run(must(replay.Parse(strings.NewReader("variant: " + c.words + "\n" + nest))))).Game
+		line := must(triangles.ParseMove(c.line))
+		if english, chinese := render.English.Explain(g, line), render.Chinese.Explain(g, line); english != c.english || chinese != c.chinese || g.Len() != 3 {
+			t.Errorf("%s under %s: %q and %q, after %d lines", c.line, c.words, english, chinese, g.Len())
+		}
+	}
+	if text := render.English.Explain(nil, triangles.Move{}); text != "" {
+		t.Error(text)
 	}
 }

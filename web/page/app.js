@@ -2,13 +2,14 @@
 
 import "./board.js";
 import "./panels.js";
-import "./files.js";
 import "./review.js";
-import { notify, reason, tell } from "./news.js";
+import { cannotPlay } from "./files.js";
+import { tell } from "./news.js";
 import { ask, later, onView, view } from "./server.js";
 import { loadMenu, newGame } from "./settings.js";
 import { change, game, settings } from "./storage.js";
 import { $, both, say, translate } from "./text.js";
+import { isStatic } from "./transport.js";
 
 function showHelp(shown) {
   $("help").hidden = !shown;
@@ -23,7 +24,7 @@ $("got-it").onclick = () => {
 function speak(lang) {
   change({ lang });
   translate();
-  $("walkthroughs").search = `lang=${lang}`;
+  $("walkthroughs").href = isStatic ? `walkthroughs.${lang}.html` : `walkthroughs?lang=${lang}`;
 }
 $("language").onclick = () => {
   speak(say("zh", "en"));
@@ -48,8 +49,9 @@ async function load() {
     if (game.record) await ask("show");
   } catch (failure) {
     if (!failure.refused) throw failure;
+    const last = game;
     await newGame();
-    return notify("error", both("Your last game cannot be played here. It is kept under Earlier games.", "上一局无法在这里继续，它仍保存在“以前的对局”里。"), reason(failure));
+    return cannotPlay(last, both("Your last game cannot be played here. It is kept under Earlier games.", "上一局无法在这里继续，它仍保存在“以前的对局”里。"), failure);
   }
   if (!game.record || (otherRules && !game.worth)) await newGame();
 }
@@ -57,4 +59,7 @@ async function load() {
 showHelp(!settings.visited);
 change({ visited: true });
 speak(settings.lang);
-later(load);
+if (location.protocol !== "file:") {
+  $("unstarted").remove();
+  later(load);
+}

@@ -1,5 +1,6 @@
 // The board: drawing it, and picking stars by mouse, finger or key.
 
+import { tell } from "./news.js";
 import { ask, failures, later, onView, view } from "./server.js";
 import { $, say } from "./text.js";
 import { follow, wasDragged } from "./zoom.js";
@@ -45,13 +46,20 @@ export function divertPicks(handler) {
   $("table").classList.toggle("ready", Boolean(handler) || ready());
 }
 
+// tooSoon answers a star that is picked before the computer's line has been seen.
+function tooSoon() {
+  if ($("retry").hidden) tell(say("Wait for the computer's line.", "请等电脑画完。"), true);
+}
+
 function pick(name) {
+  if (view.waiting) return tooSoon();
   // A star that waits behind a request that fails is not picked, as it may be half a line.
   let before = failures;
   later(() => {
     if (before !== undefined && before !== failures) return;
     before = undefined; // for Try again
     if (diverted) return diverted(name);
+    if (view.waiting) return tooSoon();
     if (!ready()) return;
     if (!view.picked) return ask("pick", { star: name });
     return name === view.picked ? ask("show") : ask("play", { move: `${view.picked}-${name}` });

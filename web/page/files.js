@@ -3,14 +3,20 @@
 import { notify, reason, unchanged } from "./news.js";
 import { ask, later, onView, view } from "./server.js";
 import { replacement, titleOf } from "./settings.js";
-import { earlier, game, newSeed, settings } from "./storage.js";
+import { allStored, copyNamed, copyPrefix, deleteOldest, earlier, game, newSeed, oldest, settings } from "./storage.js";
 import { $, both, button, element, say } from "./text.js";
 
-$("download").onclick = () => {
-  const href = URL.createObjectURL(new Blob([game.record], { type: "text/plain" }));
+function download({ record }) {
+  const href = URL.createObjectURL(new Blob([record], { type: "text/plain" }));
   Object.assign(document.createElement("a"), { href, download: "triangles.txt" }).click();
   setTimeout(URL.revokeObjectURL, 60_000, href);
-};
+}
+$("download").onclick = () => download(game);
+
+// cannotPlay tells why the server refuses a game that the browser has kept.
+export function cannotPlay(kept, headline, failure) {
+  notify("error", headline, reason(failure), button(() => download(kept), both("Download it", "下载这一局")));
+}
 
 $("open").onclick = () => $("file").click();
 $("file").onchange = ({ target }) => {
@@ -44,9 +50,14 @@ function refuse({ name }, failure) {
   notify("error", element("span", "", both(`“${name}” could not be opened. `, `无法打开“${name}”。`), why, unchanged()), reason(failure));
 }
 
-function goBack(old) {
+function goBack(old, changes) {
   later(async () => {
-    await ask("show", {}, replacement(old));
+    try {
+      await ask("show", {}, { ...replacement(old), ...changes });
+    } catch (failure) {
+      if (!failure.refused) throw failure;
+      return cannotPlay(old, both("That game cannot be played here. It stays in the list.", "那一局无法在这里继续，它仍留在列表里。"), failure);
+    }
     $("table").scrollIntoView({ block: "nearest" });
   });
 }
@@ -65,10 +76,16 @@ function describe({ stars, moves, scores, over, title, words = [], at }) {
 }
 
 function drawEarlier() {
-  const games = earlier(), replaced = game.replaced?.record ? game.replaced : game.replaced && games.find(({ id }) => id === game.replaced);
+  const games = earlier(), replaced = copyNamed(game.replaced);
   $("earlier").hidden = games.length === 0;
   $("earlier-games").replaceChildren(...games.map((old) => button(() => goBack(old), ...describe(old))));
-  Object.assign($("back"), { hidden: !replaced || replaced.over, onclick: () => goBack(replaced) });
+  Object.assign($("back"), { hidden: !replaced || replaced.over, onclick: () => goBack(replaced, { replaced: undefined }) });
+  $("unstored").hidden = allStored();
+  $("make-room").hidden = allStored() || !oldest();
 }
+$("make-room").onclick = () => {
+  deleteOldest();
+  drawEarlier();
+};
 onView(drawEarlier);
-addEventListener("storage", ({ key }) => key?.startsWith("triangles-earlier") && drawEarlier());
+addEventListener("storage", ({ key }) => key?.startsWith(copyPrefix) && drawEarlier());

@@ -1,23 +1,33 @@
-// The computer's levels: ten on a slider, of which three have names.
+// The computer's levels, on a slider. The server says what they are called.
 
-import { $, say } from "./text.js";
+import { $, element } from "./text.js";
 
-const { opponent, level: slider } = $("settings").elements;
-const named = { 3: ["easy", "Easy", "简单"], 7: ["medium", "Medium", "中等"], 10: ["hard", "Hard", "困难"] };
-const numberOf = (level) => Object.keys(named).find((n) => named[n][0] === level) ?? level;
+const { opponent, level: slider, seat } = $("settings").elements;
+let levels = []; // from 1 up
 
-export function levelName(level) {
-  const n = numberOf(level), [, english = `Level ${n}`, chinese = `${n}级`] = named[n] ?? [];
-  return say(english, chinese);
+export function offerLevels(offered) {
+  levels = offered;
+  slider.max = levels.length;
+  $("level-marks").replaceChildren(...levels.flatMap(({ name, title }, i) => {
+    const mark = element("span", "", title);
+    mark.style.left = `${(100 * i) / (levels.length - 1)}%`;
+    return Number(name) ? [] : mark;
+  }));
 }
 
+const numberOf = (level) => Number(level) || levels.findIndex(({ name }) => name === level) + 1;
+export const levelName = (level) => levels[numberOf(level) - 1]?.title;
+
+// levelBeside returns the level so many steps above another, if there is one.
+export const levelBeside = (level, steps) => levels[numberOf(level) - 1 + steps];
+
 // chosenLevel returns the form's level as the server takes it.
-export const chosenLevel = () => (opponent.value === "human" ? "human" : named[slider.value]?.[0] ?? slider.value);
+export const chosenLevel = () => (opponent.value === "human" ? "human" : levels[slider.value - 1]?.name ?? slider.value);
 
 export function showLevel(level) {
   opponent.value = level === "human" ? "human" : "computer";
-  if (level !== "human") slider.value = numberOf(level);
-  slider.disabled = $("settings").elements.seat.disabled = level === "human";
+  if (numberOf(level)) slider.value = numberOf(level);
+  slider.disabled = seat.disabled = level === "human";
   slider.ariaValueText = levelName(slider.value);
   $("level-number").textContent = slider.value;
 }

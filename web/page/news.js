@@ -1,7 +1,7 @@
 // What the page says under the board, and in a notice above everything.
 
 import { onView, view, watch } from "./server.js";
-import { allStored, game } from "./storage.js";
+import { game } from "./storage.js";
 import { $, both, element, say } from "./text.js";
 
 export function tell(text, isError = false) {
@@ -29,13 +29,17 @@ export const reason = ({ errors }) => errors && both(errors.en, errors.zh);
 
 function failed(failure, retry) {
   const { status } = failure;
-  if (failure.refused) {
+  if (failure.refused && !view.waiting) {
     if (view.record) tell(advice());
     return notify("error passing", element("span", "", both("That could not be done. ", "操作没有成功。"), unchanged()), reason(failure));
   }
-  tell(status === 0 ? say("The server does not answer. Your game is safe: check that it is running and can be reached.", "服务器没有响应。对局不会丢失：请检查服务器是否在运行、网络是否连通。")
-    : status === 503 ? say("The server is busy. Your game is safe.", "服务器正忙。对局不会丢失。")
-    : say(`The server had a problem (status ${status}). Your game is safe.`, `服务器出了问题（状态码 ${status}）。对局不会丢失。`), true);
+  if (failure.refused) notify("error passing", reason(failure));
+  tell({
+    silent: say("The server does not answer. Your game is safe: check that it is running and can be reached.", "服务器没有响应。对局不会丢失：请检查服务器是否在运行、网络是否连通。"),
+    unloaded: say("The game could not be downloaded. Check your connection, and try again.", "游戏下载失败。请检查网络，然后重试。"),
+    stopped: say("The game's program has stopped. Your game is safe: try again.", "游戏程序已停止。对局不会丢失，请重试。"),
+    503: say("The server is busy. Your game is safe.", "服务器正忙。对局不会丢失。"),
+  }[status] ?? say(`The server had a problem (status ${status}). Your game is safe.`, `服务器出了问题（状态码 ${status}）。对局不会丢失。`), true);
   Object.assign($("retry"), { hidden: false, onclick: retry }).scrollIntoView({ block: "nearest" });
 }
 
@@ -66,10 +70,12 @@ function unscored() {
 
 onView(() => {
   if (noticed !== game.copy) notify("");
-  $("unstored").hidden = allStored();
   $("verdict").textContent = view.verdict ?? "";
   $("status").textContent = view.status;
   $("turn").textContent = view.turn ?? "";
+  $("rolls").textContent = view.nextRolls ?? "";
   $("unscored").textContent = unscored();
+  $("own-rule").hidden = !view.description || !(view.notAllowed || unscored());
+  $("own-rule-text").textContent = view.description ?? "";
   tell(view.error ?? advice(), Boolean(view.error));
 });

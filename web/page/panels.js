@@ -29,11 +29,13 @@ function drawLines() {
   const after = (lines) => (comments[lines] ?? []).map((text) => element("q", "", text));
   $("lines").replaceChildren(...view.lines.map((line, i) => element("li", line.points ? "scored" : "",
     Object.assign(markOf(line.player), { role: "img", ariaLabel: view.players[line.player - 1].name }), element("b", "", line.move),
-    element("span", "", line.outcome, line.again && say(", moves again", "，再走一步"), line.why && element("small", "", line.why), ...after(i + 1)))));
+    element("span", "", line.outcome, line.again && say(", moves again", "，再走一步"),
+      line.roll && element("small", "roll", say(`Rolled ${line.roll}.`, `掷出了${line.roll}。`)), line.why && element("small", "", line.why), ...after(i + 1)))));
   $("lines").scrollTop = $("lines").scrollHeight;
 
   const rules = (view.rules ?? []).map((rule) => element("li", "", rule));
   const about = [...(view.about ?? []).map((text) => element("p", "", text)), ...after(0), ...(rules.length ? [element("ul", "", ...rules)] : [])];
+  if (view.description) about.push(element("p", "described", view.description));
   $("about").hidden = about.length === 0;
   $("about-text").replaceChildren(...about);
 }

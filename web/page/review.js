@@ -41,8 +41,7 @@ function go(step) {
 function caption(step, mistake, secret) {
   const line = view.lines[step - 1];
   if (!line) return say("The start of the game.", "开局。");
-  const judged = secret ? mistake.blame : mistake?.text ?? (review.course[step - 1].exact
-    ? say(`${line.move} is as good as any.`, `${line.move} 是最好的走法之一。`) : say(`${line.move} looks sound.`, `${line.move} 看起来没有问题。`));
+  const judged = secret ? mistake.blame : review.verdicts[step - 1];
   return `${step}. ${review.names[line.player - 1]}${say(": ", "：")}${judged}`;
 }
 
@@ -70,14 +69,14 @@ async function look() {
 }
 
 // puzzle returns what to do with the stars that are picked in the position before a mistake.
-function puzzle({ line, better }, position) {
+function puzzle({ line, better, exact }, position) {
   let picked;
   return async (name) => {
     if (!picked || !name || name === picked) {
       picked = name === picked ? undefined : name;
       return show(position, picked);
     }
-    const tried = await post("try", { ...seatsOf(game), lines: line - 1, move: `${picked}-${name}`, better });
+    const tried = await post("try", { ...seatsOf(game), lines: line - 1, move: `${picked}-${name}`, better, estimated: !exact });
     picked = undefined;
     show(tried);
     $("review-standing").textContent = tried.text;

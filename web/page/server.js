@@ -2,13 +2,14 @@
 // request, and shows the view that comes back.
 
 import { game, keep, settings } from "./storage.js";
+import { send } from "./transport.js";
 
 export let view = { over: true, lines: [] }; // the latest from the server
 
 const painters = [];
 export const onView = (paint) => painters.push(paint);
 
-// A Failure has the status of a request that gave no answer to use: 0 if none came.
+// A Failure has the status of a request that gave no answer to use; see transport.js.
 export class Failure extends Error {
   constructor(status, answer) {
     super(answer?.error);
@@ -58,20 +59,20 @@ export const thinksFor = (milliseconds) => (think = milliseconds);
 
 // patience covers the server's wait for a core, its work, and a slow line for a long record.
 function patience(action, body) {
-  const work = { reply: think, hint: think, try: think, review: 8000 }[action] ?? 0;
+  const work = { reply: think, hint: think, try: Math.max(think, 4000), review: 4000 }[action] ?? 0;
   return Math.ceil(12_000 + work + (body.length ?? body.byteLength) / 10);
 }
 
 export async function post(action, parameters, body = game.record) {
   const query = new URLSearchParams({ lang: settings.lang, ...parameters });
-  let response, answer;
+  const { status, text } = await send(`api/${action}?${query}`, body, patience(action, body));
+  let answer;
   try {
-    response = await fetch(`api/${action}?${query}`, { method: "POST", body, signal: AbortSignal.timeout(patience(action, body)) });
-    answer = await response.json();
-  } catch (cause) {
-    throw new Failure(cause.name === "SyntaxError" ? response.status : 0);
+    answer = JSON.parse(text);
+  } catch {
+    throw new Failure(status);
   }
-  if (!response.ok && !answer?.record) throw new Failure(response.status, answer);
+  if (status !== 200 && !answer?.record) throw new Failure(status, answer);
   watcher.worked();
   return answer;
 }

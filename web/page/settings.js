@@ -1,10 +1,10 @@
 // The form for the next game, and starting one.
 
-import { chosenLevel, showLevel } from "./levels.js";
+import { chosenLevel, levelBeside, offerLevels, showLevel } from "./levels.js";
 import { reason } from "./news.js";
 import { ask, later, onView, post, thinksFor, view } from "./server.js";
-import { change, game, isWorthKeeping, keep, newSeed, settings } from "./storage.js";
-import { $, both, element, say } from "./text.js";
+import { change, game, isWorthKeeping, keep, newCopy, newSeed, settings } from "./storage.js";
+import { $, both, button, element, say } from "./text.js";
 
 const form = $("settings").elements;
 const untouched = () => !game.worth;
@@ -18,8 +18,8 @@ function note(words = "", isError = false) {
 
 // replacement makes a copy of a game for this tab, with a way back to the one that it replaces.
 export const replacement = (other) => ({
-  id: newSeed(), ...other, copy: newSeed(), nextLevel: undefined,
-  replaced: isWorthKeeping(game) ? { ...game, replaced: undefined } : game.replaced,
+  id: newSeed(), ...other, copy: newCopy(), nextLevel: undefined,
+  replaced: isWorthKeeping(game) ? game.copy : game.replaced,
 });
 
 export async function newGame(seed = newSeed()) {
@@ -49,10 +49,15 @@ function addRow({ word, argument, own }) {
 // loadMenu gets the house rules as they read for this board and language. It reports
 // whether the server was started with others since the last time.
 export async function loadMenu() {
-  const { stars, choices, start, think } = await post("rules", { board: settings.board, stars: settings.stars, variant: "" }, "");
-  thinksFor(think);
-  const restarted = JSON.stringify(start) !== settings.start;
-  if (restarted) change({ start: JSON.stringify(start), words: start });
+  const asked = settings.board, menu = await post("rules", { board: asked, stars: settings.stars, variant: "" }, "");
+  const { stars, choices, start } = menu, setUp = JSON.stringify(start) + (menu.ownBoard ? " on its own board" : "");
+  thinksFor(menu.think);
+  offerLevels(menu.levels);
+  showLevel(settings.level);
+  Object.assign($("help-own"), { hidden: !menu.description, textContent: menu.description ?? "" });
+  const restarted = setUp !== settings.start;
+  if (restarted) change({ start: setUp, words: start, board: menu.ownBoard ? "own" : settings.board });
+  offerBoards(menu);
   for (const choice of choices) {
     const isNew = restarted || !rows.has(choice.word), row = rows.get(choice.word) ?? addRow(choice), { box, numbers } = row;
     if (isNew) box.checked = Object.hasOwn(settings.words, choice.word);
@@ -61,9 +66,24 @@ export async function loadMenu() {
     if (isNew || !box.checked) numbers.value = settings.words[choice.word] ?? choice.example ?? "";
     Object.assign(numbers, { ariaLabel: choice.title, placeholder: choice.word === "dice" ? say("any seed", "随机种子") : "" });
   }
-  $("real-stars").textContent = stars === settings.stars ? "" : say(`(makes ${stars})`, `（实为${stars}）`);
+  $("real-stars").textContent = stars === settings.stars || settings.board === "own" ? "" : say(`(makes ${stars})`, `（实为${stars}）`);
   readForm();
+  // The lengths in this menu were those of another board.
+  if (asked !== settings.board) await loadMenu();
   return restarted;
+}
+
+function offerBoards({ ownBoard, maxStars }) {
+  const own = form.board.querySelector("[value=own]");
+  own.hidden = own.disabled = !ownBoard;
+  if (settings.board === "own" && !ownBoard) change({ board: "scatter" });
+  if (settings.stars > maxStars) {
+    form.stars.value = maxStars;
+    change({ stars: maxStars });
+  }
+  form.board.value = settings.board;
+  form.stars.max = maxStars;
+  $("stars-error").textContent = say(`The stars must be a whole number from 3 to ${maxStars}.`, `星星数必须是 3 到 ${maxStars} 的整数。`);
 }
 
 // readForm stores the form's settings, and reports whether the number of stars will do.
@@ -72,16 +92,17 @@ function readForm() {
   for (const [word, { box, numbers, sentence, choice }] of rows) {
     const value = numbers?.value.trim() ?? "";
     if (box.checked) words[word] = value;
-    sentence.textContent = choice.sentence.replace(/\bN\b/, () => value || "N");
+    sentence.textContent = choice.own ? choice.sentence : choice.sentence.replace(/\bN\b/, () => value || "N");
   }
   const players = Math.min(Math.max(parseInt(words.players) || 2, 2), 8), seat = Math.min(settings.seat, players) || 1;
   for (const option of form.seat.options) option.hidden = option.disabled = option.value > players;
   form.seat.value = seat;
   const chosen = Object.keys(words).filter((word) => word !== "extra-move" && !rows.get(word)?.choice.own).length;
   $("word-count").textContent = chosen || "";
+  form.stars.disabled = form.board.value === "own";
   const valid = form.stars.checkValidity();
   [form.stars.ariaInvalid, $("stars-error").hidden] = [!valid, valid];
-  const now = { seat: String(seat), board: form.board.value, stars: valid ? form.stars.valueAsNumber : settings.stars, words };
+  const now = { seat: String(seat), board: form.board.value, stars: valid && !form.stars.disabled ? form.stars.valueAsNumber : settings.stars, words };
   change(Object.fromEntries(Object.entries(now).filter(([name, value]) => JSON.stringify(value) !== JSON.stringify(settings[name]))));
   return valid;
 }
@@ -133,9 +154,31 @@ $("settings").onsubmit = (event) => {
   });
 };
 
+// offerNextLevel ends a game against the computer: up after a win, down after a loss, and either after a draw.
+function offerNextLevel() {
+  const winners = view.over && view.players.some((p) => p.computer) ? view.players.filter((p) => p.active) : [];
+  const steps = [winners.some((p) => p.computer) && -1, winners.some((p) => !p.computer) && 1];
+  $("next-level").replaceChildren(...steps.flatMap((step) => {
+    const level = step && view.lines.length && levelBeside(view.level, step);
+    if (!level) return [];
+    const start = () => later(() => {
+      change({ level: level.name });
+      return newGame();
+    });
+    return button(start, step > 0 ? say("Next level up: ", "升一级：") : say("Next level down: ", "降一级："), level.title);
+  }));
+}
+
+// The form follows the game's level only when that changes, as a person may be holding the slider.
+let followed;
 onView(() => {
-  if (!view.over) settings.level = game.nextLevel ?? game.level;
-  showLevel(settings.level);
+  const level = game.nextLevel ?? game.level, now = `${game.copy} ${level}`;
+  if (now !== followed && !view.over) {
+    followed = now;
+    settings.level = level;
+    showLevel(level);
+  }
+  offerNextLevel();
 });
 
 for (const name of ["seat", "board", "stars"]) form[name].value = settings[name];

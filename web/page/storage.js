@@ -1,92 +1,114 @@
 // What the browser keeps: the settings, this tab's game, the game played last in any
-// tab, and a shelf with every game that is worth going back to.
+// tab, and every game that is worth going back to.
 //
-// A game has an id, and each tab that takes it up has a copy of its own. A tab writes
-// only its own copy to the shelf, at every change, so no tab can spoil another's game.
+// A game has an id, and each tab that takes it up makes a copy of its own. Each copy has
+// its own key, which only that tab writes, so no tab can spoil another's game. Copies of
+// one game are folded only when the list is shown.
+
+import { oldGames, oldLatest, oldSettings } from "./upgrade.js";
+
+// Games under different paths of one site keep apart.
+const folder = location.pathname.replace(/[^/]*$/, ""), suffix = folder === "/" ? "" : folder;
+const keys = { tab: "triangles" + suffix, settings: "triangles-settings" + suffix, latest: "triangles-latest" + folder };
+export const copyPrefix = `triangles-game${folder} `;
 
 // Where storage is full or forbidden, this stands in until the tab is closed.
-const unstored = new Map();
-export const allStored = () => unstored.size === 0;
+const unstored = { localStorage: new Map(), sessionStorage: new Map() };
+export const allStored = () => unstored.localStorage.size + unstored.sessionStorage.size === 0;
 
-function stored(storage, key) {
+function attempt(action) {
   try {
-    return JSON.parse(window[storage].getItem(key));
+    return action();
   } catch {
     return null;
   }
 }
 
-// Games under different prefixes of one site keep apart. What a page stored before they
-// did so has no copy, and belongs to any of them.
-const prefix = location.pathname.replace(/^\/$/, "");
-const inherits = !stored("localStorage", "triangles")?.copy;
-
-const read = (storage, key) => unstored.get(storage + key) ?? stored(storage, key + prefix) ?? (inherits ? stored(storage, key) : null);
+const read = (storage, key) => unstored[storage].get(key) ?? attempt(() => JSON.parse(window[storage].getItem(key)));
 
 function write(storage, key, value) {
-  try {
-    window[storage].setItem(key + prefix, JSON.stringify(value));
-    unstored.delete(storage + key);
-  } catch {
-    unstored.set(storage + key, value);
-  }
+  const store = () => attempt(() => window[storage].setItem(key, JSON.stringify(value)) ?? true);
+  if (store() || (storage === "localStorage" && dropFolded() && store())) unstored[storage].delete(key);
+  else unstored[storage].set(key, value);
+}
+
+function remove({ copy }) {
+  unstored.localStorage.delete(copyPrefix + copy);
+  attempt(() => localStorage.removeItem(copyPrefix + copy));
 }
 
 export const newSeed = () => Math.floor(Math.random() * 1e9);
+export const newCopy = () => `${Date.now()}-${newSeed()}`;
+export const isWorthKeeping = ({ worth, record }) => Boolean(worth ?? record);
 
-// A game's seat is the server's "people". A stored game may have no more than these
-// first five, and a language.
+// A game's seat is the server's "people".
 export let game = {
-  level: "medium", seat: "1", seed: newSeed(), record: "", opened: false, id: newSeed(),
-  ...(read("sessionStorage", "triangles") ?? read("localStorage", "triangles")),
-  copy: newSeed(), // even after a reload, which looks just like a duplicated tab
+  level: "easy", seat: "1", seed: newSeed(), record: "", opened: false, id: newSeed(),
+  ...(read("sessionStorage", keys.tab) ?? oldLatest(read, "sessionStorage", suffix) ?? read("localStorage", keys.latest) ?? oldLatest(read, "localStorage", suffix)),
+  copy: newCopy(), // even after a reload, which looks just like a duplicated tab
 };
 
 export const settings = {
   lang: game.lang ?? (navigator.language.startsWith("zh") ? "zh" : "en"),
   level: game.level, seat: game.seat, board: "scatter", stars: 8, words: {}, start: "{}", visited: false,
-  ...read("localStorage", "triangles-settings"),
+  ...(read("localStorage", keys.settings) ?? oldSettings(read)),
 };
 
 // change stores only what changed, as another tab may have changed the rest.
 export function change(changes) {
   Object.assign(settings, changes);
-  write("localStorage", "triangles-settings", { ...settings, ...read("localStorage", "triangles-settings"), ...changes });
+  write("localStorage", keys.settings, { ...settings, ...read("localStorage", keys.settings), ...changes });
 }
 
 // keep makes a game this tab's. It takes the place of another tab's as the one played
 // last only by a person's doing: never by a reload, or by the computer's reply.
 export function keep(next, byPerson) {
-  const latest = read("localStorage", "triangles"), foreign = latest && latest.record !== game.record;
-  if (foreign && !latest.copy) shelve({ ...latest, copy: newSeed() });
-  if (next.copy !== game.copy) shelve(game, true);
-  game = next;
-  shelve(game);
-  write("sessionStorage", "triangles", game);
-  if (!foreign || byPerson) write("localStorage", "triangles", game);
+  const latest = read("localStorage", keys.latest), isMine = !latest || latest.record === game.record;
+  game = { ...next, seen: Date.now() };
+  saveCopy();
+  write("sessionStorage", keys.tab, game);
+  if (isMine || byPerson) write("localStorage", keys.latest, game);
 }
 
-export const isWorthKeeping = ({ worth, record }) => Boolean(worth ?? record);
-const shelf = () => read("localStorage", "triangles-earlier") ?? [];
+function saveCopy() {
+  if (isWorthKeeping(game)) write("localStorage", copyPrefix + game.copy, { ...game, replaced: undefined });
+  else remove(game);
+}
+
+// copies returns those of all tabs, the latest first.
+function copies() {
+  const all = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unstored.localStorage.keys()]);
+  return [...all].filter((key) => key.startsWith(copyPrefix)).sort().map((key) => read("localStorage", key))
+    .filter((copy) => copy?.record).sort((a, b) => (b.seen ?? 0) - (a.seen ?? 0));
+}
+
+export const copyNamed = (copy) => read("localStorage", copyPrefix + copy);
+
 const holds = (a, b) => a.record === b.record || (a.id === b.id && a.moves?.startsWith(b.moves));
 
-// distinct leaves out a copy of which another has every line. It stays on the shelf, as
-// that other may yet take them back.
+// distinct leaves out a copy of which another has every line.
 const distinct = (games) => games.filter((one, i) => !games.some((other, j) => holds(other, one) && (j < i || !holds(one, other))));
 
 // earlier returns the games to go back to, the latest first.
-export const earlier = () => distinct(shelf()).filter((other) => !holds(game, other));
+export const earlier = () => distinct([...copies(), ...oldGames(read, suffix).filter(isWorthKeeping)]).filter((other) => !holds(game, other));
 
-// shelve puts a copy first, if it has changed or is being left. One that another copy
-// equals needs no place of its own.
-function shelve({ replaced, ...copy }, isLeft = false) {
-  const before = shelf(), equal = before.find(({ record }) => record === copy.record), worth = isWorthKeeping(copy);
-  const others = before.filter((other) => other.copy !== copy.copy && !(worth && other === equal));
-  if (worth ? equal && !isLeft : others.length === before.length) return;
-  const games = worth ? [equal ?? copy, ...others] : others, shown = distinct(games);
-  // The room is in characters, and leaves storage for the game in play.
-  let room = 2 ** 20;
-  const ranked = [...shown.slice(0, 21), ...games.filter((one) => !shown.includes(one)).slice(0, 20)];
-  const kept = ranked.filter(({ record }, i) => (room -= record.length) >= 0 || i < 2);
-  write("localStorage", "triangles-earlier", games.filter((one) => kept.includes(one)));
+// dropFolded is for when storage is full. It removes the copies that add nothing to the
+// list, and reports whether there were any.
+function dropFolded() {
+  const all = copies(), shown = new Set(distinct(all));
+  const folded = all.filter((one) => !shown.has(one) && one.copy !== game.copy && !all.some((other) => isUnstored(other) && holds(other, one)));
+  folded.forEach(remove);
+  return folded.length > 0;
 }
+
+const isUnstored = ({ copy }) => unstored.localStorage.has(copyPrefix + copy);
+
+// oldest returns the game that a person may delete to make room. Nothing else ever deletes one.
+export const oldest = () => copies().findLast((one) => one.id !== game.id && !isUnstored(one));
+
+export function deleteOldest() {
+  remove(oldest());
+  for (const [key, value] of unstored.localStorage) write("localStorage", key, value);
+}
+
+saveCopy();

@@ -8,7 +8,7 @@ let factor = 1, gameSeen, marksSeen;
 
 // sizes returns the height of a letter and the width of the finest line, in pixels.
 function sizes() {
-  const scale = board.firstElementChild.getScreenCTM().a;
+  const scale = board.firstElementChild.getScreenCTM()?.a ?? 0; // Firefox has none in a hidden frame
   const widths = [...board.querySelectorAll(".line line, line.setup")].map((line) => line.getAttribute("stroke-width"));
   return { letter: board.querySelector("text").getAttribute("font-size") * scale, line: Math.min(...widths) * scale };
 }

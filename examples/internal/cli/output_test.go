@@ -31,14 +31,17 @@ func TestEveryExampleFailsIfItsOutputIsLost(t *testing.T) {
 	statuses := map[string]int{
 		"check -games 1000000000": 2, "check -json -games 1000000000": 2, "check -html -": 2,
 		"customrules": 1, "engine": 1, "play": 1, "replay": 2, "replay -html page.html": 2, "replay -svg -": 2,
-		"selfplay": 1, "solve -stars 16 -time 1h": 2, "tournament -boards 1000000": 1, "web -addr 127.0.0.1:0": 1,
+		"selfplay": 1, "site " + filepath.Join(dir, "files"): 1, "solve -stars 16 -time 1h": 2, "tournament -boards 1000000": 1, "web -addr 127.0.0.1:0": 1,
 	}
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 	defer cancel()
 	command := func(line string) *exec.Cmd {
 		words := strings.Fields(line)
 		cmd := exec.CommandContext(ctx, filepath.Join(dir, words[0]), words[1:]...)
-		if cmd.Dir = dir; line == "engine" {
+		if words[0] != "site" { // which must run in a module
+			cmd.Dir = dir
+		}
+		if line == "engine" {
 			cmd.Stdin = strings.NewReader("hello 1\n")
 		}
 		return cmd

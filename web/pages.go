@@ -1,0 +1,84 @@
+package web
+
+import (
+	"bytes"
+	"cmp"
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"net/http"
+	"path"
+	"strings"
+	"time"
+
+	"github.com/triangles/triangles/internal/intro"
+	"github.com/triangles/triangles/internal/phrase"
+	"github.com/triangles/triangles/replay"
+	"github.com/triangles/triangles/replay/render"
+)
+
+//go:embed page
+var files embed.FS
+
+const (
+	gamePolicy = "default-src 'self'; img-src data:; frame-ancestors 'self'"
+	// That page has its style and script inside it, and no text but the project's own.
+	walkthroughsPolicy = "default-src 'unsafe-inline'; img-src data:; frame-ancestors 'none'"
+)
+
+// addPages adds the routes that a browser gets.
+func addPages(mux *http.ServeMux) {
+	entries, _ := files.ReadDir("page") // what is embedded can be read
+	for _, entry := range entries {
+		content, _ := files.ReadFile("page/" + entry.Name())
+		mux.HandleFunc("GET /"+strings.Replace(entry.Name(), "index.html", "{$}", 1), func(w http.ResponseWriter, r *http.Request) {
+			serveFile(w, r, path.Ext(entry.Name()), gamePolicy, content)
+		})
+	}
+	mux.HandleFunc("GET /walkthroughs", func(w http.ResponseWriter, r *http.Request) {
+		var l render.Language
+		if err := l.UnmarshalText([]byte(cmp.Or(r.FormValue("lang"), "en"))); err != nil {
+			refuse(w, l, err)
+			return
+		}
+		serveFile(w, r, ".html", walkthroughsPolicy, walkthroughs(l, "walkthroughs?lang=%s"))
+	})
+	// A file host pays no heed to a query, so there each language has a file.
+	const fileName = "walkthroughs.%s.html"
+	for _, l := range []render.Language{render.English, render.Chinese} {
+		mux.HandleFunc("GET /"+fmt.Sprintf(fileName, l), func(w http.ResponseWriter, r *http.Request) {
+			serveFile(w, r, ".html", walkthroughsPolicy, walkthroughs(l, fileName))
+		})
+	}
+}
+
+// serveFile has a cache ask again at each load, so that it never mixes two releases. It
+// leaves a policy that the site has set. The types are fixed, as package mime takes them
+// from the Windows registry.
+func serveFile(w http.ResponseWriter, r *http.Request, extension, policy string, content []byte) {
+	types := map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+	header := w.Header()
+	header.Set("Content-Type", types[extension]+"; charset=utf-8")
+	header.Set("Cache-Control", "no-cache")
+	header.Set("ETag", fmt.Sprintf(`"%x"`, sha256.Sum256(content)))
+	if header.Get("Content-Security-Policy") == "" {
+		header.Set("Content-Security-Policy", policy)
+	}
+	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
+}
+
+// walkthroughs returns the seven as a page to step through. The address is a format for
+// that of the page in a language.
+func walkthroughs(l render.Language, address string) []byte {
+	var games []*replay.Replay
+	for _, record := range intro.Walkthroughs(l) {
+		played, _ := replay.Run(record) // the library's tests see to it that they agree
+		games = append(games, played)
+	}
+	var page bytes.Buffer
+	_ = render.HTML(&page, games, append(intro.Heading(l), render.In(l))...) // a buffer takes it all
+	links := phrase.New(
+		`<p><a href="./">Play the game</a> · <a href="`+fmt.Sprintf(address, render.Chinese)+`" lang="zh">中文</a></p>`,
+		`<p><a href="./">开始游戏</a> · <a href="`+fmt.Sprintf(address, render.English)+`" lang="en">English</a></p>`)
+	return bytes.Replace(page.Bytes(), []byte("<header>"), []byte("<header>\n"+links.In(l)), 1)
+}
