@@ -29,7 +29,7 @@ func errOf(e replay.Engine) error { return e.(interface{ Err() error }).Err() }
 func TestChecksPass(t *testing.T) {
 	for _, quirk := range []string{"", "pieces", "untidy"} {
 		c := start(t, "", quirk)
-		if err := replay.CheckEngine(c.NewGame); err != nil || c.Name() != "triangles" {
+		if err := replay.CheckEngine(c.NewGame, replay.Games(0)); err != nil || c.Name() != "triangles" {
 			t.Errorf("%q, called %q: %v", quirk, c.Name(), err)
 		}
 	}
