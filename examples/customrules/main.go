@@ -48,7 +48,7 @@ func main() {
 }
 
 func run(w io.Writer) error {
-	summary, err := replay.Comparison{Rules: &rules}.Run(replay.Games(100))
+	summary, err := replay.Comparison{Rules: &rules}.Run()
 	if err != nil {
 		return err
 	}

@@ -10,8 +10,10 @@ import (
 )
 
 // The bonus is meant to change the scores and so the winner, and nothing else.
+// The file shows just how it changes them. If you change the rules, delete it to get a new one.
 func TestRules(t *testing.T) {
-	replaytest.Run(t, rules, replay.Games(100), replay.Ignore(replay.Scores, replay.Winner))
+	replaytest.Run(t, rules, replay.Ignore(replay.Scores, replay.Winner))
+	replaytest.Golden(t, rules, "testdata/rules.txt")
 }
 
 func TestTheBonus(t *testing.T) {

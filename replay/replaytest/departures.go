@@ -30,10 +30,6 @@ type departure struct {
 	comment string
 }
 
-func (g game) departsIn(a replay.Aspect) bool {
-	return slices.ContainsFunc(g.departures, func(d departure) bool { return d.aspect == a })
-}
-
 // play makes a record of a script, with a comment on each departure. If extraMove is set,
 // both the rules and the standard game have that option.
 func play(script seeded.Script, setup triangles.Setup, extraMove bool) (game, error) {
@@ -70,8 +66,10 @@ func play(script seeded.Script, setup triangles.Setup, extraMove bool) (game, er
 			before[step.Player-1] += usual.Points
 			if len(usual.Closed) != len(turn.Closed) {
 				note(replay.Triangles, "this line closes "+phrase.Count(len(usual.Closed), "triangle", "").English(), why.Scoring(own))
-			} else if !slices.Equal(before, step.Scores) {
+			} else if usual.Points != turn.Points {
 				note(replay.Scores, fmt.Sprintf("this line gives %v, not %d", explain.Points(usual.Points), turn.Points), why.Scoring(own))
+			} else if !slices.Equal(before, step.Scores) {
+				note(replay.Scores, "this line changes no other player's score", why.Scoring(own))
 			}
 			if own.Over() && !standard.Over() {
 				note(replay.Ending, "play would go on", why.Ending(own))

@@ -32,7 +32,7 @@ func gamesToPin(rules triangles.Rules, set settings) (games []game, _ error) {
 		return games, nil
 	}
 	more := sampleGames(rules, set)
-	for _, script := range slices.Concat(seeded.AtLimits(set.Within, rules), longScripts(rules, set.Within, more)) {
+	for _, script := range slices.Concat(seeded.AtLimits(set.Within, rules), longScripts(rules, set.Within)) {
 		g, _ := play(script, triangles.Setup{}, false) // only a setup can keep valid rules from starting
 		more = append(more, g)
 	}
@@ -68,13 +68,9 @@ func sampleGames(rules triangles.Rules, set settings) (games []game) {
 
 // longScripts returns a game on a grid for each hook that sees the position. Each is long
 // enough for its hook to matter, and for most limits that it may have besides.
-func longScripts(rules triangles.Rules, within int64, samples []game) (scripts []seeded.Script) {
-	largest := triangles.MaxStars
-	if slices.ContainsFunc(samples, func(g game) bool { return g.departsIn(replay.Ending) }) && rules.Worth != nil {
-		largest = 144 // a score such as area's, which a grid would take very long to reach
-	}
+func longScripts(rules triangles.Rules, within int64) (scripts []seeded.Script) {
 	for hook := range seeded.Hooks {
-		script, step := seeded.Long(rules, hook, true, largest, within)
+		script, step := seeded.Long(rules, hook, true, triangles.MaxStars, within)
 		if step > 0 && !slices.ContainsFunc(scripts, func(s seeded.Script) bool { return slices.Equal(s.Lines, script.Lines) }) {
 			scripts = append(scripts, script)
 		}

@@ -172,6 +172,9 @@ func TestGoldenFailsOnEveryChange(t *testing.T) {
 	difference := regexp.MustCompile(`golden_test.go:\d+: (step \d+|result), [a-z ]+ \(-file \+rules\):\s+-.*\s+\+`)
 	for i, family := range families {
 		t.Run(family.name, func(t *testing.T) {
+			if testing.Short() && i%6 > 0 {
+				t.Skip("-short")
+			}
 			file := filepath.Join(t.TempDir(), "testdata", "rules.txt")
 			if out, passed := golden(t, i, family.numbers[0], file); passed || !strings.Contains(out, "has been written") {
 				t.Fatalf("with no file:\n%s", out)

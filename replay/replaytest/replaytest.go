@@ -62,7 +62,7 @@ func run(t *testing.T, comparison replay.Comparison, legend string, options []re
 		summary, err = comparison.Run(append([]replay.Option{func(s *settings) { s.Handle = func(p part) { yield(p) } }}, options...)...)
 	})
 	defer stop()
-	r := reporter{legend: legend, shown: map[replay.Aspect]bool{}}
+	r := reporter{legend: legend, shown: map[string]bool{}}
 	passed = true
 	for p, ok := next(); ok; p, ok = next() {
 		passed = t.Run(p.Name, func(t *testing.T) {
@@ -89,7 +89,7 @@ func run(t *testing.T, comparison replay.Comparison, legend string, options []re
 
 type reporter struct {
 	legend string
-	shown  map[replay.Aspect]bool // in full
+	shown  map[string]bool // the aspects, and the causes of failures, that have been reported in full
 }
 
 func (r *reporter) report(t *testing.T, f replay.Finding, isSeeded bool) {
@@ -97,11 +97,15 @@ func (r *reporter) report(t *testing.T, f replay.Finding, isSeeded bool) {
 	var brief []string
 	cause := ""
 	for i, d := range f.Differences {
-		if r.shown[d.Aspect] && !f.Failed {
+		reason := d.Aspect.String()
+		if f.Failed && i == len(f.Differences)-1 {
+			reason = f.Causes[i].English
+		}
+		if r.shown[reason] && !strings.Contains(d.Got, "\n") {
 			brief = append(brief, fmt.Sprintf("%s, %v: got %s, want %s", d.Place(), d.Aspect, d.Got, d.Want))
 			continue
 		}
-		r.shown[d.Aspect] = true
+		r.shown[reason] = true
 		why := ""
 		if f.Causes[i].English != cause {
 			cause = f.Causes[i].English

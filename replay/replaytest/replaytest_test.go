@@ -2,6 +2,7 @@ package replaytest_test
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"runtime"
@@ -75,6 +76,13 @@ var failing = map[string]struct {
 		},
 		[]string{"--- FAIL: TestFailing/The_first_triangle", "--- SKIP: TestFailing/A_star_inside", "0 of 57 steps compared"},
 	},
+	"nothing compared": {
+		func(t *testing.T) {
+			none := triangles.Rules{Name: "none", Allow: func(*triangles.Board, triangles.Move) bool { return false }}
+			replaytest.Run(t, none, replay.Ignore(replay.Ending, replay.Legality, replay.Winner))
+		},
+		[]string{replay.ErrNothingCompared.Error()},
+	},
 	"invalid rules": {func(t *testing.T) { replaytest.Run(t, triangles.Rules{Players: 9}) }, []string{"invalid rules"}},
 	"no records":    {func(t *testing.T) { replaytest.Run(t, doubled, replay.Against()) }, []string{"no records"}},
 }
@@ -97,6 +105,9 @@ func TestFailing(t *testing.T) {
 			if err == nil {
 				t.Errorf("the test passes:\n%s", output)
 			}
+			if n := strings.Count(string(output), "Why:"); (name == "rules" || name == "panic") && n != 1 {
+				t.Errorf("one reason is given %d times:\n%s", n, output)
+			}
 			// go-cmp varies its spaces on purpose.
 			text := strings.Join(strings.Fields(string(output)), " ")
 			for _, want := range c.want {
@@ -105,5 +116,24 @@ func TestFailing(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestAGameIsPlayedInItsSubtest(t *testing.T) {
+	if os.Getenv("REPLAYTEST_CHILD") != "" {
+		replaytest.RunEngine(t, func(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
+			fmt.Println("a game starts")
+			return triangles.NewGame(b, r)
+		})
+		return
+	}
+	if runtime.GOARCH == "wasm" {
+		t.Skip("cannot start a process")
+	}
+	cmd := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$/first", "-test.v")
+	cmd.Env = append(os.Environ(), "REPLAYTEST_CHILD=1")
+	output := string(must(cmd.CombinedOutput()))
+	if strings.Count(output, "a game starts") != 1 || !strings.Contains(output, "/The_first_triangle\na game starts") {
+		t.Errorf("want one game, within its subtest:\n%s", output)
 	}
 }

@@ -10,16 +10,20 @@ import (
 
 // The tests in this file are the ones that the manual shows.
 
-var myRules = doubled
+var myRules = triangles.Rules{
+	Name:  "double",
+	Worth: func(*triangles.Board, triangles.Triangle) int { return 2 },
+}
 
 func newMyEngine(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
 	return triangles.NewGame(b, r)
 }
 
 func TestMyRules(t *testing.T) {
-	replaytest.Run(t, myRules, replay.Games(100), replay.Ignore(replay.Scores))
+	replaytest.Run(t, myRules, replay.Ignore(replay.Scores))
+	replaytest.Golden(t, myRules, "testdata/rules.txt")
 }
 
 func TestMyEngine(t *testing.T) {
-	replaytest.RunEngine(t, newMyEngine, replay.Games(100))
+	replaytest.RunEngine(t, newMyEngine)
 }

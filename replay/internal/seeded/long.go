@@ -51,11 +51,18 @@ const (
 // exactly, and has at least 36 stars, so that it may also show a later limit.
 func Long(rules triangles.Rules, hook Hook, toPin bool, largest int, within int64) (_ Script, step int) {
 	without, had := hook.removeFrom(rules)
+	if !had {
+		return Script{}, 0
+	}
+	const quick = 144 // stars; a larger grid can take seconds
+	if mattersEarly(rules, without, within) {
+		largest = min(largest, quick)
+	}
 	first, sides := doubles, []int{3, 4, 5, 6, 7, 8, 10, 12, 16, 22, 31}
 	if toPin {
 		first, sides = singles, sides[min(cmp.Or(within, 6), 6)-3:]
 	}
-	for order := first; had && order <= shuffled; order++ {
+	for order := first; order <= shuffled; order++ {
 		for _, side := range sides {
 			if side*side > largest || within > 0 && int64(side) > within {
 				break
@@ -65,9 +72,20 @@ func Long(rules triangles.Rules, hook Hook, toPin bool, largest int, within int6
 				return s, step
 			}
 		}
-		largest = min(largest, 144) // to save time, as a hook may never matter
+		largest = min(largest, quick)
 	}
 	return Script{}, 0
+}
+
+// mattersEarly reports whether two rules differ in some small game.
+func mattersEarly(rules, without triangles.Rules, within int64) bool {
+	defer func() { _ = recover() }() // the caller meets a hook that panics in its own small games
+	for i := range 20 {
+		if Sample(i, within, rules).firstDifference(without) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // onSquares plays the sides of a grid's squares and a diagonal of each. A line that the rules
