@@ -48,7 +48,7 @@ func (c *Client) Choose(ctx context.Context, g *triangles.Game) (triangles.Move,
 	deadline, _ := ctx.Deadline()
 
 	select {
-	case c.floor <- struct{}{}:
+	case c.busy <- struct{}{}:
 	case <-wanted.Done():
 		return triangles.Move{}, ctx.Err()
 	}
@@ -56,7 +56,7 @@ func (c *Client) Choose(ctx context.Context, g *triangles.Game) (triangles.Move,
 	done := make(chan struct{})
 	go func() {
 		made = c.choose(wanted, p, deadline)
-		c.leave()
+		c.unlock()
 		close(done)
 	}()
 	select {
@@ -95,7 +95,7 @@ func (c *Client) choose(ctx context.Context, p position, deadline time.Time) cho
 	}
 	limit := left(usualTime)
 	command := fmt.Sprint("choose ", limit.Milliseconds())
-	answer, err := c.insist(ctx, command, limit+grace)
+	answer, err := c.require(ctx, command, limit+grace)
 	if err != nil {
 		return choice{err: err}
 	}

@@ -64,7 +64,7 @@ type Client struct {
 	end            context.CancelCauseFunc
 	broken         atomic.Pointer[error]
 
-	floor chan struct{} // is full while someone talks to the engine, and guards the rest
+	busy  chan struct{} // is full while someone talks to the engine, and guards the rest
 	known position      // what the engine has been told
 	// It has been called on to choose, and that call is its first and not over.
 	called, firstMove bool
@@ -77,14 +77,14 @@ type Client struct {
 // its process group. On Unix it has no terminal. On Windows it shares the caller's console,
 // but does not get its Ctrl-C.
 func Start(ctx context.Context, command []string, options ...Option) (*Client, error) {
-	c := &Client{settings: settings{timeout: 10 * time.Second}, floor: make(chan struct{}, 1)}
+	c := &Client{settings: settings{timeout: 10 * time.Second}, busy: make(chan struct{}, 1)}
 	c.stdout.answers = make(chan lines.Line, 1)
 	for _, option := range options {
 		if option != nil {
 			option(&c.settings)
 		}
 	}
-	c.stdout.log, c.stdout.mark, c.stderr.log, c.stderr.mark = c.log, printed, c.log, complained
+	c.stdout.log, c.stdout.mark, c.stderr.log, c.stderr.mark = c.log, printed, c.log, printedToStderr
 	var err error
 	switch {
 	case len(command) == 0:
@@ -101,7 +101,7 @@ func Start(ctx context.Context, command []string, options ...Option) (*Client, e
 	}
 	c.life, c.end = context.WithCancelCause(ctx)
 	context.AfterFunc(c.life, func() { c.process.Stop() })
-	name, err := c.insist(context.Background(), "hello "+version, c.timeout)
+	name, err := c.require(context.Background(), "hello "+version, c.timeout)
 	if err != nil {
 		_ = c.Close()
 		return nil, cannotStart(err)
@@ -142,8 +142,8 @@ const timeToQuit = 5 * time.Second
 // fail. Close may be called again, and always returns nil.
 func (c *Client) Close() error {
 	select {
-	case c.floor <- struct{}{}:
-		defer c.leave()
+	case c.busy <- struct{}{}:
+		defer c.unlock()
 		if c.Err() == nil && c.life.Err() == nil {
 			c.quit()
 		}
@@ -168,5 +168,5 @@ func (c *Client) quit() {
 	}
 }
 
-func (c *Client) enter() { c.floor <- struct{}{} }
-func (c *Client) leave() { <-c.floor }
+func (c *Client) lock()   { c.busy <- struct{}{} }
+func (c *Client) unlock() { <-c.busy }

@@ -15,10 +15,11 @@ import (
 // NewGame starts a game on the engine. It is a [replay.EngineFunc]. The rules must
 // be those of package variant, since no hook of the user's own can be sent.
 //
-// The game says what the engine says, right or wrong; a Turn has only its Move and
-// Closed. It also has a method Err() error, which is nil until the engine breaks down
-// or refuses to go on. From then on, Play returns that error, which matches no reason
-// to reject a line, and the other methods return zero.
+// The game passes on the engine's answers, whether they are right or wrong. A Turn from it
+// has only its Move and Closed.
+//
+// The game also has a method Err() error, which returns nil until the engine breaks down
+// or refuses to go on. From then on, Play returns that error and the other methods return zero.
 func (c *Client) NewGame(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
 	return c.NewGameFrom(b, r, triangles.Setup{})
 }
@@ -37,8 +38,8 @@ func (c *Client) NewGameFrom(b *triangles.Board, r triangles.Rules, s triangles.
 	if g.position, err = positionOf(start); err != nil {
 		return nil, err
 	}
-	c.enter()
-	defer c.leave()
+	c.lock()
+	defer c.unlock()
 	c.known.stars = "" // a faulty engine may have been changed by a line that it rejected
 	if !g.resume() {
 		return nil, g.err
@@ -46,7 +47,7 @@ func (c *Client) NewGameFrom(b *triangles.Board, r triangles.Rules, s triangles.
 	return g, nil
 }
 
-// A game is a [replay.Engine] in another process. The client's floor guards it.
+// A game is a [replay.Engine] in another process. The client's lock guards it.
 type game struct {
 	client   *Client
 	players  int
@@ -64,16 +65,17 @@ func (g *game) resume() bool {
 }
 
 func (g *game) Err() error {
-	g.client.enter()
-	defer g.client.leave()
+	g.client.lock()
+	defer g.client.unlock()
 	return g.err
 }
 
 func (g *game) Play(m triangles.Move) (triangles.Turn, error) {
 	c, line := g.client, triangles.Join(m.A, m.B)
-	c.enter()
-	defer c.leave()
-	if g.state = nil; !g.resume() {
+	c.lock()
+	defer c.unlock()
+	g.state = nil
+	if !g.resume() {
 		return triangles.Turn{}, g.err
 	}
 	if line.A < 0 { // it has no name to send
@@ -90,7 +92,8 @@ func (g *game) Play(m triangles.Move) (triangles.Turn, error) {
 			err = c.nonsense(command, err)
 		}
 	}
-	if g.err = err; err != nil {
+	g.err = err
+	if err != nil {
 		return triangles.Turn{}, err
 	}
 	g.position.lines, c.known.lines = append(g.position.lines, line), append(c.known.lines, line)
@@ -111,22 +114,26 @@ func rejection(answer string) error {
 // current asks for the state only when it is needed, so an engine may do without.
 func (g *game) current() state {
 	c := g.client
-	c.enter()
-	defer c.leave()
-	if g.state == nil && g.resume() {
-		var answer string
-		if answer, g.err = c.insist(context.Background(), "state", c.timeout); g.err == nil {
-			if s, err := parseState(answer, g.players); err != nil {
-				g.err = c.nonsense("state", err)
-			} else {
-				g.state = &s
-			}
-		}
+	c.lock()
+	defer c.unlock()
+	if g.state != nil {
+		return *g.state
 	}
-	if g.state == nil {
+	if !g.resume() {
 		return state{}
 	}
-	return *g.state
+	answer, err := c.require(context.Background(), "state", c.timeout)
+	if err != nil {
+		g.err = err
+		return state{}
+	}
+	s, err := parseState(answer, g.players)
+	if err != nil {
+		g.err = c.nonsense("state", err)
+		return state{}
+	}
+	g.state = &s
+	return s
 }
 
 func (g *game) Score(p triangles.Player) int {

@@ -76,8 +76,8 @@ func (c *Client) read(command string, answer lines.Line) (text string, refused b
 	return strings.TrimSpace(answer.Text[1:]), answer.Text[0] == '?', nil
 }
 
-// insist is ask for a command whose refusal is an error.
-func (c *Client) insist(abandoned context.Context, command string, limit time.Duration) (string, error) {
+// require is ask for a command whose refusal is an error.
+func (c *Client) require(abandoned context.Context, command string, limit time.Duration) (string, error) {
 	text, refused, err := c.ask(abandoned, command, limit)
 	if refused {
 		return "", c.failure(fault.Refusal, `refuses "`+excerpt(command)+`"`, ErrRefused)

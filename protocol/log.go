@@ -9,9 +9,9 @@ import (
 
 // The marks of a log's lines.
 const (
-	sent       = "> "
-	printed    = "< "
-	complained = "! "
+	sent            = "> "
+	printed         = "< "
+	printedToStderr = "! "
 )
 
 // A log takes the lines of all three streams. A nil log drops them.

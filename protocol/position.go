@@ -30,7 +30,7 @@ func positionOf(g *triangles.Game) (position, error) {
 		return position{}, errNoWords(err)
 	}
 	p := position{opening: opening{rules: "rules " + words, stars: "stars " + formatStars(g.Board())}}
-	start := standing{max(setup.ToMove, 1), make([]int, rules.PlayerCount())}
+	start := turnAndScores{max(setup.ToMove, 1), make([]int, rules.PlayerCount())}
 	copy(start.scores, setup.Scores)
 	if len(setup.Lines) > 0 || start.toMove != 1 || slices.Min(start.scores) != 0 || slices.Max(start.scores) != 0 {
 		p.setup = strings.TrimSpace(fmt.Sprintf("setup %v %s", start, join(setup.Lines, " ")))
@@ -53,7 +53,7 @@ func (c *Client) reach(ctx context.Context, p position, limit func() time.Durati
 		if err := ctx.Err(); err != nil {
 			return "", err
 		}
-		return c.insist(ctx, command, limit())
+		return c.require(ctx, command, limit())
 	}
 	if known.opening != p.opening || !slices.Equal(known.lines, p.lines[:min(len(known.lines), len(p.lines))]) {
 		if known.rules != p.rules {

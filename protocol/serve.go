@@ -153,7 +153,7 @@ func (s *server) setup(text string) (string, error) {
 	if s.game.Len() > 0 {
 		return "", errors.New("setup comes before the first line of a game")
 	}
-	start, rest, err := parseStanding(text, s.game.Rules().PlayerCount())
+	start, rest, err := parseTurnAndScores(text, s.game.Rules().PlayerCount())
 	if err != nil {
 		return "", err
 	}
@@ -182,7 +182,7 @@ func (s *server) state(text string) (string, error) {
 		return "", errors.New("state takes nothing after it")
 	}
 	winner, _ := s.game.Winner()
-	return state{standing{s.game.ToMove(), s.game.Scores()}, replay.Result{Over: s.game.Over(), Winner: winner}}.String(), nil
+	return state{turnAndScores{s.game.ToMove(), s.game.Scores()}, replay.Result{Over: s.game.Over(), Winner: winner}}.String(), nil
 }
 
 func (s *server) choose(ctx context.Context, text string) (_ string, err error) {

@@ -55,36 +55,36 @@ func parsePoint(text string) (triangles.Point, error) {
 	return triangles.Point{X: x, Y: y}, nil
 }
 
-// A standing is how both a setup and a state begin, like "2 1:0".
-type standing struct {
+// A turnAndScores is how both a setup and a state begin, like "2 1:0".
+type turnAndScores struct {
 	toMove triangles.Player
 	scores []int
 }
 
-func (s standing) String() string { return fmt.Sprintf("%d %s", s.toMove, join(s.scores, ":")) }
+func (s turnAndScores) String() string { return fmt.Sprintf("%d %s", s.toMove, join(s.scores, ":")) }
 
-// parseStanding also returns the words that follow.
-func parseStanding(text string, players int) (_ standing, rest []string, _ error) {
+// parseTurnAndScores also returns the words that follow.
+func parseTurnAndScores(text string, players int) (_ turnAndScores, rest []string, _ error) {
 	if words := strings.Fields(text); len(words) >= 2 {
 		toMove, errMover := strconv.Atoi(words[0])
 		scores, errScores := parseEach(strings.Split(words[1], ":"), strconv.Atoi)
 		if errMover == nil && errScores == nil && toMove >= 1 && toMove <= players && len(scores) == players {
-			return standing{triangles.Player(toMove), scores}, words[2:], nil
+			return turnAndScores{triangles.Player(toMove), scores}, words[2:], nil
 		}
 	}
-	return standing{}, nil, fmt.Errorf("want who is to move, from 1 to %d, and then the scores, like %q", players, standing{1, make([]int, players)})
+	return turnAndScores{}, nil, fmt.Errorf("want who is to move, from 1 to %d, and then the scores, like %q", players, turnAndScores{1, make([]int, players)})
 }
 
 // A state is the answer to "state".
 type state struct {
-	standing
+	turnAndScores
 	result replay.Result
 }
 
-func (s state) String() string { return s.standing.String() + " " + s.result.String() }
+func (s state) String() string { return s.turnAndScores.String() + " " + s.result.String() }
 
 func parseState(text string, players int) (state, error) {
-	s, rest, err := parseStanding(text, players)
+	s, rest, err := parseTurnAndScores(text, players)
 	if err != nil {
 		return state{}, err
 	}

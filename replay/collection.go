@@ -11,16 +11,16 @@ import (
 	"github.com/triangles/triangles/replay/internal/collection"
 )
 
-// ParseAll reads any number of records, each as [Parse] would. A record ends at a
-// row "===", or at its result if more stars follow, so files that
-// [Record.WriteTo] wrote can simply be joined. Keys that either of two records
-// could own are an error in place of both. A record is yielded as soon as its end
-// is known, and memory does not grow with the number of records.
+// ParseAll reads a file of any number of records, each as [Parse] would. It yields each
+// record as soon as its end is known, and keeps none of them in memory.
 //
-// A bad record is a [*SyntaxError], whose line counts from the start of the
-// stream, and reading goes on after it. For one of more than [MaxSize] bytes it
-// also matches [ErrTooLarge]. Any other error is the reader's and comes last, in
-// place of the record that it cut short. A text that says nothing yields nothing.
+// Put a row "===" between records. Files that [Record.WriteTo] wrote can also simply be
+// joined. If there is no such row and a key could belong to either of two records, an
+// error takes the place of both.
+//
+// A bad record gives a [*SyntaxError], whose line counts from the start of the file, and
+// reading goes on with the next. If the record has more than [MaxSize] bytes, that error
+// matches [ErrTooLarge]. An error from the reader is the last thing that is yielded.
 func ParseAll(r io.Reader) iter.Seq2[*Record, error] {
 	return func(yield func(*Record, error) bool) {
 		for entry, err := range ReadAll(r) {

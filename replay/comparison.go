@@ -3,7 +3,6 @@ package replay
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/message"
@@ -142,8 +141,6 @@ func (k *checker) progress(games int) {
 		k.Progress(records+games, max(records, len(k.Records))+*k.Games)
 	}
 }
-
-func (k *checker) ignores(a Aspect) bool { return slices.Contains(k.Ignored, a) }
 
 // compare plays a record on the side that is being checked.
 func (k *checker) compare(name string, record *Record) *referee {

@@ -2,8 +2,8 @@ package replay
 
 // A Counterexample is a seeded game in which rules or an engine depart from this library.
 type Counterexample struct {
-	// Record is the game as this library plays it, so [Run] accepts it. The
-	// rules or the engine fail it with [Against].
+	// Record is the game as this library plays it, so [Run] accepts it. Pass it to
+	// [Against] to see the difference again.
 	Record *Record
 	// Report is that failure.
 	Report *Report

@@ -21,9 +21,9 @@
 // a game. [Run] plays a record and checks every claim in it. [ParseAll] reads a
 // file of several, and [Record.WithGame] saves a game that has gone on from one.
 //
-// The seven [Walkthroughs] are the records that document the game. [Check]
-// tells where a variant's rules depart from them, and [CheckEngine] does the
-// same for another implementation of the game. With [Games], both go on to seeded
-// games on awkward boards. In a test, call them through package replaytest, which also
-// says why things differ; a program gets that from a [Comparison].
+// The seven [Walkthroughs] are the records that document the game. [Check] plays them,
+// and then some games that it makes up, to tell where your rules depart from the standard
+// game. [CheckEngine] does the same for another implementation of the game. In a test,
+// call them through package replaytest, which also says why things differ. A program gets
+// those reasons from a [Comparison].
 package replay

@@ -15,8 +15,8 @@ import (
 // compared if it is set.
 //
 // An engine that can break down, as one in another process can, should also have
-// a method Err() error. It is asked after every call. Anything but nil is reported
-// whole, whatever is ignored, and ends the check: nothing more is asked of the engine.
+// a method Err() error. The check calls it after every other call. If it returns an
+// error, the check reports that error and ends.
 type Engine interface {
 	Play(triangles.Move) (triangles.Turn, error)
 	Score(triangles.Player) int
@@ -28,8 +28,8 @@ type Engine interface {
 // An EngineFunc starts a game, as [triangles.NewGame] does. The rules of a variant
 // come with their hooks.
 //
-// An error that tells of a timeout, or matches [ErrBroken] or [context.Canceled],
-// ends the check.
+// If it returns an error, that game fails and the check goes on. The check ends if the
+// error is a timeout, or matches [ErrBroken] or [context.Canceled].
 type EngineFunc func(*triangles.Board, triangles.Rules) (Engine, error)
 
 // ErrBroken is for an [EngineFunc] to say that it can start no more games, as when

@@ -15,10 +15,9 @@ import (
 // A Coverage tells how much of a record was compared.
 type Coverage struct {
 	Name            string // its title, or "record N" for one of several that has none
-	Steps, Compared int
-	// Stopped tells that the record was given up, as when the two sides no longer have
-	// the same lines. StoppedAt is the step, which does not count as compared, or 0
-	// if the game never started.
+	Steps, Compared int    // how many steps it has, and how many of them were compared
+	// Stopped tells that the comparison ended early, as it does when only one side rejects
+	// a line. StoppedAt is that step, or 0 if the game never started.
 	Stopped   bool
 	StoppedAt int
 }
@@ -42,15 +41,15 @@ type Finding struct {
 	Coverage
 	// Agrees tells that it was compared to its end, and nothing differs.
 	Agrees bool
-	// Differences holds the first in each aspect, in the order of the steps.
+	// Differences holds the first difference in each aspect, in the order of the steps.
 	Differences []Difference `json:",omitzero"`
-	// Causes has one for each of them.
+	// Causes has one cause for each difference.
 	Causes []Cause `json:",omitzero"`
-	// Failed tells that the last of them is a failure: the engine could not start,
+	// Failed tells that the last difference is a failure: the engine could not start,
 	// panicked or broke down.
 	Failed bool `json:",omitzero"`
 
-	// The two outcomes, which are set only if there are differences.
+	// The fields below are set only if there are differences.
 
 	// Record is how the game should go.
 	Record *Record `json:",omitzero"`

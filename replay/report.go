@@ -8,7 +8,7 @@ import (
 	"github.com/triangles/triangles/internal/message"
 )
 
-// An Aspect is one side of the rules on which a game can depart from a record.
+// An Aspect is one of the things about a game that a check compares, such as its scores.
 type Aspect int
 
 // The aspects that a check compares.

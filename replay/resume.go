@@ -6,14 +6,12 @@ import (
 	"github.com/triangles/triangles"
 )
 
-// WithGame returns the record of g, with all that r holds and a game does not. It
-// is how to go on with a record: [Run] it, play and undo on the replay's Game, and
-// save what WithGame returns.
+// WithGame returns the record of a game that has gone on from r. To continue a saved game,
+// [Run] its record, play and undo on the replay's Game, and save what WithGame returns.
 //
-// The title, date, note and names are always kept. Comments and rejected steps are
-// kept as far as g has gone the record's way, and a resignation if g stands just
-// where the record ends. Neither r nor g changes, and the new record shares nothing
-// with them. For a nil record, WithGame is [FromGame].
+// The new record has the title, date, note and names of r. It keeps the comments and
+// rejected steps of r for as long as g has the same lines. It keeps a resignation if g
+// stands just where r ends. Neither r nor g changes. For a nil record, WithGame is [FromGame].
 func (r *Record) WithGame(g *triangles.Game) *Record {
 	next := FromGame(g)
 	if r == nil || next == nil {

@@ -38,18 +38,16 @@ type Verdict struct {
 	Differences []Difference
 }
 
-// Run plays a record, under its variant if it names one, and checks all that it
-// states. A line that the engine rejects is a difference unless the record says
-// that it is rejected.
+// Run plays a record and checks all that it states. If the record names a variant, Run
+// plays under that variant.
 //
-// If there are differences, the error is a [*Report] of the first in each
-// aspect, and the replay is still returned. It goes on to the last step, unless
-// a line is drawn that the record rejects or the other way round: that step is
-// then its last.
+// If the record is wrong about its game, Run returns the replay together with a [*Report].
+// The replay stops early only at a line that is drawn where the record has it rejected, or
+// the other way round.
 //
-// There is no replay if the game cannot start. The error then matches
-// [ErrInvalidRecord], or [ErrOtherRules] if the record needs [RunWith], or holds
-// the [*triangles.MoveError] for a line of the setup that the hooks forbid.
+// If the game cannot start, there is no replay. The error then matches [ErrInvalidRecord],
+// or [ErrOtherRules] if the record needs [RunWith]. If the rules forbid a line of the
+// setup, it holds a [*triangles.MoveError].
 func Run(record *Record) (*Replay, error) { return RunWith(record, triangles.Rules{}) }
 
 // RunWith is [Run] for a game with hooks of the user's own. It takes Name and the

@@ -4,7 +4,7 @@ import "github.com/triangles/triangles/internal/grammar"
 
 // A Source tells where the parts of a record stood in the text that it was read
 // from, and what else that text had. Lines count from 1, and 0 stands for none.
-// A nil Source has none of anything.
+// The methods of a nil Source return zero values.
 type Source struct {
 	steps  []int
 	places grammar.Places
@@ -46,7 +46,7 @@ func (s *Source) Heading() (text string, line int) {
 	return s.orEmpty().places.Heading, s.orEmpty().places.HeadingLine
 }
 
-// DroppedLine returns the first line with words that writing the record over its
-// text would lose: a "#" comment, the heading, a Markdown fence, the head of a
-// table, a caption, or what a rejected line names as being in its way.
+// DroppedLine returns the first line with words that the [Record] does not hold, such as a
+// "#" comment, the heading or the header of a table. If it is 0, writing the record over
+// its file loses nothing.
 func (s *Source) DroppedLine() int { return s.orEmpty().places.DroppedLine }

@@ -13,8 +13,8 @@ import (
 
 // A Summary is all that a [Comparison] found. It goes through encoding/json.
 type Summary struct {
-	// Rules are the comparison's, if it has any, without their hooks. Engine tells that
-	// it has one, and Walkthroughs that its records are the seven.
+	// Rules are the comparison's rules without their hooks, or nil. Engine tells that an
+	// engine was checked, and Walkthroughs that the records were the walkthroughs.
 	Rules                *triangles.Rules `json:",omitzero"`
 	Engine, Walkthroughs bool             `json:",omitzero"`
 

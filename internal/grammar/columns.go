@@ -75,7 +75,8 @@ func (c *columns) arrange(line string) (string, error) {
 func isUsualHeader(row string) bool {
 	s := newScanner(row)
 	s.skipWord("star", "name", "point")
-	return s.skipWord("x", "y") && s.skipWord("x", "y") && s.at(tokenEnd) && columnsOf(row) != nil
+	names := lower(s.next().text + " " + s.next().text)
+	return (names == "x y" || names == "y x") && s.at(tokenEnd)
 }
 
 // numberRow matches two or more cells that a program may have written for numbers, after any name.

@@ -64,11 +64,12 @@ func play(script seeded.Script, setup triangles.Setup, extraMove bool) (game, er
 		} else if err == nil {
 			usual, _ := standard.Play(line) // it allows all that any rules do
 			before[step.Player-1] += usual.Points
-			if len(usual.Closed) != len(turn.Closed) {
+			switch {
+			case len(usual.Closed) != len(turn.Closed):
 				note(replay.Triangles, "this line closes "+phrase.Count(len(usual.Closed), "triangle", "").English(), why.Scoring(own))
-			} else if usual.Points != turn.Points {
+			case usual.Points != turn.Points:
 				note(replay.Scores, fmt.Sprintf("this line gives %v, not %d", explain.Points(usual.Points), turn.Points), why.Scoring(own))
-			} else if !slices.Equal(before, step.Scores) {
+			case !slices.Equal(before, step.Scores):
 				note(replay.Scores, "this line changes no other player's score", why.Scoring(own))
 			}
 			if own.Over() && !standard.Over() {

@@ -59,7 +59,10 @@ func Stream(r io.Reader, limit int) iter.Seq2[Line, error] {
 		for {
 			b, err := in.ReadByte()
 			if err != nil {
-				if (tooLong || len(text) == 0 || yield(Line{text, len(text)}, nil)) && err != io.EOF { //nolint:errorlint // Only io.EOF itself is the end.
+				if len(text) > 0 && !tooLong && !yield(Line{text, len(text)}, nil) {
+					return
+				}
+				if err != io.EOF {
 					yield(Line{}, err)
 				}
 				return

@@ -24,7 +24,10 @@ func TestLines(t *testing.T) {
 			t.Errorf("Lines(%q) = %q, want %q", text, got, want)
 		}
 		got = nil
-		for line := range Stream(strings.NewReader(text), 100) {
+		for line, err := range Stream(strings.NewReader(text), 100) {
+			if err != nil {
+				t.Fatal(err)
+			}
 			got = append(got, string(line.Text))
 		}
 		if !slices.Equal(got, want) {
