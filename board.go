@@ -84,7 +84,9 @@ func (b *Board) place(points []Point) error {
 			return fmt.Errorf("%w: %v and %v are both at %v", ErrDuplicateStar, s, t, points[s])
 		}
 	}
-	b.points, b.order, b.ranks = slices.Clone(points), order, make([]rank, n)
+	b.points = slices.Clone(points)
+	b.order = order
+	b.ranks = make([]rank, n)
 	byY := slices.Clone(order)
 	slices.SortFunc(byY, func(s, t Star) int {
 		return comparePoints(Point{points[s].Y, points[s].X}, Point{points[t].Y, points[t].X})

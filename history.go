@@ -67,7 +67,8 @@ func (g *Game) Len() int { return len(g.turns()) }
 // DrawnBy returns who drew a line, or false if it is not drawn. For a line of the
 // [Setup] it returns 0 and true.
 func (g *Game) DrawnBy(m Move) (Player, bool) {
-	if m = Join(m.A, m.B); !g.isPair(m) {
+	m = Join(m.A, m.B)
+	if !g.isPair(m) {
 		return 0, false
 	}
 	return Player(g.owners[pairIndex(g.stars, m)]), g.neighbours(m.A).has(int(m.B))

@@ -31,7 +31,10 @@ func Scatter(n int, seed uint64) (*Board, error) {
 		p := Point{coordinate(), coordinate()}
 		if spaced(points, p, int64(n)) && (n > scatterClear || clearOfLines(points, p, int64(n))) {
 			points, misses = append(points, p), 0
-		} else if misses++; misses == 20000 {
+			continue
+		}
+		misses++
+		if misses == 20000 {
 			points, misses = points[:0], 0 // the stars so far leave next to no room
 		}
 	}

@@ -66,8 +66,10 @@ func (g *Game) playPlain(m Move) Turn {
 	g.block(line)
 	g.plies = append(g.plies, ply{})
 	p := &g.plies[len(g.plies)-1]
-	p.a, p.b, p.player = uint16(m.A), uint16(m.B), uint8(player)
-	p.points, p.first, p.closed = points, uint16(first), uint16(points)
+	p.a, p.b = uint16(m.A), uint16(m.B)
+	p.player = uint8(player)
+	p.points = points
+	p.first, p.closed = uint16(first), uint16(points)
 	return Turn{player, m, closed, points}
 }
 
@@ -148,7 +150,8 @@ func (g *Game) Undo() (Turn, bool) {
 		copy(g.scores[:], g.before[kept:])
 		g.before = g.before[:kept]
 	}
-	g.toMove, g.proof, g.over = turn.Player, p.proof, false
+	g.toMove = turn.Player
+	g.proof, g.over = p.proof, false
 	g.plies, g.closed = g.plies[:last], g.closed[:p.first]
 	return turn, true
 }

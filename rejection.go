@@ -128,7 +128,8 @@ func (g *Game) firstFault(m Move) error {
 
 // appendFaults tries the reasons on an ascending move, in their documented order.
 func (g *Game) appendFaults(faults []MoveError, m Move) []MoveError {
-	switch faults = g.appendObstacles(faults, m); {
+	faults = g.appendObstacles(faults, m)
+	switch {
 	case g.over:
 		return append(faults, MoveError{Err: ErrGameOver})
 	case len(faults) == 0 && !g.permits(m):

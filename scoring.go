@@ -114,7 +114,8 @@ func (g *Game) award(turn *Turn, scores *[MaxPlayers]int) (fits bool) {
 		if player == made.Player {
 			turn.Points = points
 		}
-		if scores[player-1], laps = addWrapping(scores[player-1], points, 0); laps != 0 {
+		scores[player-1], laps = addWrapping(scores[player-1], points, 0)
+		if laps != 0 {
 			return false
 		}
 	}

@@ -38,7 +38,8 @@ func NewGameFrom(b *Board, r Rules, s Setup) (*Game, error) {
 	}
 	g.setup = &Setup{Scores: append([]int(nil), s.Scores...), ToMove: s.ToMove}
 	for _, m := range s.Lines {
-		if m = Join(m.A, m.B); !g.isOpen(m) {
+		m = Join(m.A, m.B)
+		if !g.isOpen(m) {
 			return nil, g.firstFault(m)
 		}
 		p := g.newPly(m, 0)

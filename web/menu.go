@@ -44,7 +44,8 @@ type choice struct {
 }
 
 func listChoices(r *request) (any, error) {
-	s, board, l := r.server, r.session.Game.Board(), r.language
+	s, l := r.server, r.language
+	board := r.session.Game.Board()
 	m := menu{
 		Stars: board.Len(), MaxStars: s.maxStars, OwnBoard: s.board != nil,
 		Start: explain.New(s.rules).Items(), Think: s.think.Milliseconds(), Description: s.description.In(l),

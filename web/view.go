@@ -73,7 +73,8 @@ type line struct {
 
 // view returns a view to add to, even with an error.
 func (r *request) view(options ...render.Option) (*view, error) {
-	s, g, l := r.session, r.session.Game, r.language
+	s, l := r.session, r.language
+	g := s.Game
 	svg, drawErr := r.draw(g, options...)
 	record, recordErr := s.Text()
 	if len(record) > maxBody || errors.Is(recordErr, replay.ErrTooLarge) {

@@ -21,7 +21,8 @@ func ServeWorker(c Config) error {
 		return errors.New("web: ServeWorker runs only in a site that examples/site has written")
 	}
 	listen.Invoke(js.FuncOf(func(_ js.Value, args []js.Value) any {
-		url, body, done := args[0].String(), make([]byte, args[1].Length()), args[2]
+		url, done := args[0].String(), args[2]
+		body := make([]byte, args[1].Length())
 		js.CopyBytesToGo(body, args[1])
 		go func() { // a callback must not wait
 			response := respond(mux, url, body)

@@ -224,4 +224,8 @@ func (c *console) listMistakes() {
 }
 
 // moved forgets what held of the last position.
-func (c *console) moved() { c.hinted, c.reviewed, c.warned, c.guessed = nil, nil, "", false }
+func (c *console) moved() {
+	c.hinted, c.reviewed = nil, nil
+	c.warned = ""
+	c.guessed = false
+}

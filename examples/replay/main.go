@@ -20,6 +20,7 @@ import (
 
 	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/internal/intro"
+	"github.com/triangles/triangles/internal/pagesize"
 	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
@@ -81,7 +82,8 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 	for _, name := range p.files {
 		for entry, err := range cli.Entries(name, p.stdin, progress) {
-			if p.show(entry, err); p.unseen {
+			p.show(entry, err)
+			if p.unseen {
 				return p.status
 			}
 		}
@@ -104,8 +106,9 @@ func (p *program) parseFlags(args []string) (err error) {
 
 // show prints one record's steps, last position and verdict, or the error in its place.
 func (p *program) show(entry cli.Entry, err error) {
+	p.total++
 	var loaded cli.Loaded
-	if p.total++; err == nil {
+	if err == nil {
 		loaded, err = entry.Play()
 	}
 	if err != nil {
@@ -120,7 +123,8 @@ func (p *program) show(entry cli.Entry, err error) {
 	}
 	p.last = loaded.Replay
 	if p.html != "" && p.steps <= render.MaxPageSteps { // a page that will be refused needs no more
-		p.page, p.steps = append(p.page, p.last), p.steps+max(len(p.last.Verdicts), len(p.last.Record.Stars))
+		p.page = append(p.page, p.last)
+		p.steps += pagesize.Steps(p.last)
 	}
 
 	for _, err := range loaded.Disagreements {

@@ -11,10 +11,12 @@ import (
 
 // checkOutputs refuses, before any work is done, to write over what matters.
 func (p *program) checkOutputs() (err error) {
-	if p.html, err = cli.Page.CheckDrawing("html", p.html); err != nil {
+	p.html, err = cli.Page.CheckDrawing("html", p.html)
+	if err != nil {
 		return err
 	}
-	if p.svg, err = cli.Picture.CheckDrawing("svg", p.svg); err != nil {
+	p.svg, err = cli.Picture.CheckDrawing("svg", p.svg)
+	if err != nil {
 		return err
 	}
 	if p.html != "" && p.svg != "" && cli.SameFile(p.html, p.svg) {
@@ -48,7 +50,8 @@ func (p *program) write(name string, draw func(io.Writer) error) {
 		return
 	}
 	err := cli.WriteDrawing(name, p.stdout, draw)
-	if p.fail(failed, err); err == nil && name != "-" {
+	p.fail(failed, err)
+	if err == nil && name != "-" {
 		p.tell("Wrote %s", "已写入 %s", render.Printable(name))
 	}
 }

@@ -157,18 +157,19 @@ func (p *program) addJSON(g game) error {
 
 // solve prints one game. Its error is that the game cannot be shown.
 func (p *program) solve(ctx context.Context, entry cli.Entry, r *report) error {
-	screen, place, number := cli.Screen(p.stdout, render.English), "", ""
+	screen := cli.Screen(p.stdout, render.English)
+	var place, number string
 	if entry.Several {
 		place, number = entry.Name()+": ", fmt.Sprintf("Game %d. ", p.games)
 		screen = append(screen, render.Title(place+cmp.Or(entry.Record.Title, "a game")))
-		defer fmt.Fprint(p.stdout, "\n\n")
 	}
 	if err := render.Text(p.stdout, r.played.Game, screen...); err != nil {
 		return err
 	}
 	var record strings.Builder
 	_, _ = entry.Record.WriteTo(&record) // one that is too large to write is left out
-	r.Title, r.Names, r.Record = entry.Record.Title, entry.Record.Names, record.String()
+	r.Record = record.String()
+	r.Title, r.Names = entry.Record.Title, entry.Record.Names
 	r.options = append(slices.Clone(p.options), ai.OnProgress(func(s ai.Progress) {
 		p.stderr.Show("%s%s: %d positions, margin from %+d to %+d", number, r.task, s.Nodes, s.Low, s.High)
 	}))
@@ -186,6 +187,9 @@ func (p *program) solve(ctx context.Context, entry cli.Entry, r *report) error {
 	}
 	if r.Error != "" && ctx.Err() == nil {
 		fmt.Fprintln(p.stderr, render.Printable(place+r.Error))
+	}
+	if entry.Several {
+		fmt.Fprint(p.stdout, "\n\n")
 	}
 	p.started = p.started || r.proven || r.Solved
 	return nil

@@ -11,7 +11,8 @@ import (
 // outlines returns the triangles that a turn closed. For each side of its line that
 // has none, it adds the smallest outline of three straight runs of drawn lines.
 func outlines(g *triangles.Game, turn triangles.Turn) []triangles.Triangle {
-	board, a, b := g.Board(), turn.Move.A, turn.Move.B
+	board := g.Board()
+	a, b := turn.Move.A, turn.Move.B
 	side := func(s triangles.Star) triangles.Orientation {
 		return triangles.Orient(board.Point(a), board.Point(b), board.Point(s))
 	}

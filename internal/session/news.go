@@ -89,7 +89,8 @@ func (s *Session) Title() string { return s.record.Title }
 func (s *Session) About() []string {
 	var about []string
 	for _, text := range slices.Concat([]string{s.record.Title, s.record.Date}, strings.Split(s.record.Note, "\n")) {
-		if text = strings.TrimSpace(text); text != "" {
+		text = strings.TrimSpace(text)
+		if text != "" {
 			about = append(about, message.Printable(text))
 		}
 	}

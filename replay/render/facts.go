@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/words"
 )
 
@@ -20,11 +21,8 @@ func (l Language) facts(g *triangles.Game, rules triangles.Rules) []string {
 		facts = append(facts, l.say("lowest score wins", "低分获胜"))
 	}
 	setup := g.Setup()
-	switch n := len(setup.Lines); {
-	case n == 1:
-		facts = append(facts, l.say("1 line drawn at the start", "开局已有1条线"))
-	case n > 1:
-		facts = append(facts, l.say("%d lines drawn at the start", "开局已有%d条线", n))
+	if n := len(setup.Lines); n > 0 {
+		facts = append(facts, l.say("%s drawn at the start", "开局已有%s", phrase.Count(n, "line", "条线")))
 	}
 	if slices.ContainsFunc(setup.Scores, func(score int) bool { return score != 0 }) {
 		facts = append(facts, l.say("starting at ", "开局比分")+l.score(setup.Scores))

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/pagesize"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -48,9 +49,7 @@ func HTML(w io.Writer, replays []*replay.Replay, options ...Option) error {
 	}
 	steps := 0
 	for _, r := range replays {
-		if r != nil && r.Record != nil {
-			steps += max(len(r.Verdicts), len(r.Record.Stars)+len(r.Record.Setup.Lines))
-		}
+		steps += pagesize.Steps(r)
 		if steps > MaxPageSteps {
 			return fmt.Errorf("%w: the most is %d, and stars and the lines of setups count too", ErrTooManySteps, MaxPageSteps)
 		}

@@ -50,7 +50,7 @@ func (l Language) captions(outcomes [2]outcome, step int, aspects []replay.Aspec
 
 // words returns the last line, the score and how the game stands, each of which may be "".
 func (l Language) words(o outcome, step int, aspects []replay.Aspect) []string {
-	var line, score, standing string
+	var line, score, result string
 	if n := len(o.verdicts); n > 0 {
 		v := o.verdicts[n-1]
 		became := l.Outcome(triangles.Turn{Closed: v.Turn.Closed, Points: len(v.Turn.Closed)}, v.Err)
@@ -69,13 +69,13 @@ func (l Language) words(o outcome, step int, aspects []replay.Aspect) []string {
 	switch {
 	case o.result == nil:
 	case slices.Contains(aspects, replay.Winner):
-		standing = l.statedResult(*o.result)
+		result = l.statedResult(*o.result)
 	case slices.Contains(aspects, replay.Ending) && o.result.Over:
-		standing = l.say("The game is over", "游戏结束")
+		result = l.say("The game is over", "游戏结束")
 	case slices.Contains(aspects, replay.Ending):
-		standing = l.say("The game goes on", "游戏继续")
+		result = l.say("The game goes on", "游戏继续")
 	}
-	return []string{line, score, standing}
+	return []string{line, score, result}
 }
 
 // scene shows what it can of a game that may break any rule. It marks the last line if

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -17,7 +18,8 @@ func Printable(text string) string { return message.Printable(text) }
 func paragraphs(note string) []string {
 	var parts []string
 	for line := range strings.Lines(note) {
-		if line = strings.TrimSpace(strings.ReplaceAll(line, "\t", " ")); line != "" {
+		line = strings.TrimSpace(strings.ReplaceAll(line, "\t", " "))
+		if line != "" {
 			parts = append(parts, Printable(line))
 		}
 	}
@@ -32,16 +34,15 @@ func cells(text string) int { return message.Cells(text) }
 func wrap(text string, columns int) []string {
 	var lines []string
 	for text != "" {
-		end, lastBreak, used := len(text), 0, 0
+		end := len(text)
+		var lastBreak, used int
 		for i, r := range text {
 			if r == ' ' || unicode.Is(unicode.Han, r) {
 				lastBreak = i
 			}
-			if used += cells(string(r)); used > columns {
-				end = i
-				if lastBreak > 0 {
-					end = lastBreak
-				}
+			used += cells(string(r))
+			if used > columns {
+				end = cmp.Or(lastBreak, i)
 				break
 			}
 		}

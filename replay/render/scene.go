@@ -52,7 +52,8 @@ func (s scene) noteGains(g *triangles.Game, after func(step int) []int) {
 	copy(before, g.Setup().Scores)
 	for i := range s.steps {
 		for player, score := range after(i)[:min(len(before), len(after(i)))] {
-			s.steps[i].gains, before[player] = append(s.steps[i].gains, score-before[player]), score
+			s.steps[i].gains = append(s.steps[i].gains, score-before[player])
+			before[player] = score
 		}
 	}
 }
@@ -81,7 +82,8 @@ func sceneOfGame(g *triangles.Game, c config) (scene, error) {
 		return scene{}, errors.New("render: no game")
 	}
 	s := sceneOfSetup(g)
-	if s.hint = c.hint; c.hint != nil && !s.has(c.hint.A, c.hint.B) {
+	s.hint = c.hint
+	if c.hint != nil && !s.has(c.hint.A, c.hint.B) {
 		return scene{}, fmt.Errorf("render: hint %v: %w", *c.hint, triangles.ErrUnknownStar)
 	}
 	for _, turn := range g.History() {

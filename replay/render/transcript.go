@@ -71,7 +71,8 @@ func (c config) steps(out *strings.Builder, s sheet) {
 		for i := 1; i < 4; i++ {
 			out.WriteString(c.paint(styles[i], texts[i]) + padding(i) + "  ")
 		}
-		if out.WriteString(c.paint(styles[4], texts[4])); comment != "" {
+		out.WriteString(c.paint(styles[4], texts[4]))
+		if comment != "" {
 			out.WriteString(padding(4) + "  {" + comment + "}")
 		}
 		out.WriteString("\n")
