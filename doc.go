@@ -20,15 +20,24 @@
 //
 // A [Game] is a position on a board. [Game.Play] draws a line and returns the
 // [Turn] it made, or a [*MoveError] that says what was in the way.
-// A search needs [Game.LegalMoves] and [Game.Undo]. To remember positions it
-// needs both [Game.Key] and [Game.ToMove]: with the extra move, the same lines
-// can leave different players to move. Hooks that see the [Position] may need more.
+// [Game.LegalMoves] lists the lines that can be drawn, and [Game.Undo] takes one back.
 //
-// [Rules] choose the variant: the extra move, more players, and hooks for which
-// lines are allowed, which triangles count, what they are worth, who is next and
-// when the game ends. [NewGameFrom] starts a game from a position.
+// [Rules] change the game. They have options, such as the extra move, and hooks. A hook
+// is a function of yours that decides one thing, such as what a triangle is worth.
+// [NewGameFrom] starts a game from a position.
 //
-// All geometry is exact over the whole range of int64. No float decides anything.
+// All geometry is exact over the whole range of int64.
+//
+// # Terms
+//
+// A move or a triangle is "ascending" if its stars are in order, as in A-C or A-B-D.
+// The library takes stars in any order, and always returns them ascending.
+//
+// A triangle "counts" if closing it scores. In the standard game, those with no star
+// inside count.
+//
+// A line is "open" if it is not drawn, and no star, no drawn line and no Allow hook is in
+// its way. An open line is legal, unless a Permit hook refuses it or the game is over.
 //
 // # The other packages
 //

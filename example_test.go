@@ -34,6 +34,33 @@ func Example() {
 	// [2 0] true
 }
 
+func ExampleNewGame() {
+	board, err := triangles.Scatter(6, 1)
+	if err != nil {
+		log.Fatal(err)
+	}
+	game, err := triangles.NewGame(board, triangles.Rules{})
+	if err != nil {
+		log.Fatal(err)
+	}
+	for !game.Over() {
+		if _, err := game.Play(game.LegalMoves()[0]); err != nil {
+			log.Fatal(err)
+		}
+	}
+	fmt.Println(game.Len(), "lines, scores", game.Scores(), "winners", game.Winners())
+	// Output: 10 lines, scores [2 3] winners [Player 2]
+}
+
+// The player who draws the last line has the better chance.
+func ExampleBoard_Triangulation() {
+	board, _ := triangles.Scatter(8, 1)
+	lines, _ := board.Triangulation()
+	person := triangles.Player(2 - lines%2)
+	fmt.Println(lines, "lines, so the person is", person)
+	// Output: 14 lines, so the person is Player 2
+}
+
 func ExampleMoveError() {
 	board, _ := triangles.Grid(3, 2)
 	game, _ := triangles.NewGame(board, triangles.Rules{})

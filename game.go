@@ -105,11 +105,12 @@ func (g *Game) Clone() *Game {
 	return &c
 }
 
-// Draft is [Game.Clone] for looking ahead against the clock. Under hooks, finding
-// out whether the game is over can take one Play on a large board very long. A
-// draft does not look for a triangle that can still be closed, nor for a line that
-// Permit lets pass, so it may go on after the game would have ended. In all else
-// it plays the same.
+// Draft returns a copy of the game for a search that must be quick.
+//
+// Under hooks on a large board, Play can take very long to find out whether the game is
+// over. A draft skips the slow parts of that test: it does not look for a triangle that can
+// still be closed, or for a line that Permit allows. So it may go on after the real game
+// would have ended. In all else it is the same as a [Game.Clone].
 func (g *Game) Draft() *Game {
 	c := g.Clone()
 	c.draft = true
@@ -137,11 +138,12 @@ func (g *Game) Neighbours(s Star) iter.Seq[Star] {
 	}
 }
 
-// Key returns a map key for the position. For games on one board, keys are equal
-// exactly when the same lines are drawn, in whatever order and by whomever.
-// It tells nothing else, such as who is to move, and a hook that sees the
-// [Position] may tell games with equal keys apart.
-// A key is not text, and is not meant to be stored.
+// Key returns a map key for the drawn lines. Two games on one board have equal keys
+// exactly if the same lines are drawn, in whatever order and by whomever.
+//
+// The key says nothing else. With the extra move, the same lines can leave different players
+// to move, so a search should use [Game.ToMove] as part of its key too. A key is not
+// text, and is not meant to be stored.
 func (g *Game) Key() string {
 	key := make([]byte, 0, 128)
 	for a := range Star(g.stars) {

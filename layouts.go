@@ -16,9 +16,8 @@ const (
 // Scatter returns n stars strewn over the square from (0, 0) to (1000, 1000).
 // The same n and seed always give the same board.
 //
-// Stars are at least 600/√n apart. Up to 30 stars, no line between two stars
-// comes closer to a third than 4500/n², rounded down, or 40 if that is less;
-// so no three are collinear, and a picture never leaves that in doubt.
+// The stars are at least 600/√n apart. On boards of up to 30 stars, every line between two
+// stars also keeps clear of all the others. So no three are in a row, or seem to be in a picture.
 func Scatter(n int, seed uint64) (*Board, error) {
 	if err := checkStarCount(n); err != nil {
 		return nil, err

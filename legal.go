@@ -81,8 +81,9 @@ func (g *Game) LegalMovesFrom(s Star) []Move {
 	return nil
 }
 
-// OpenMovesFrom returns the lines from s that could be drawn, if not for the Permit
-// hook and the end of the game. No other line from s can ever be drawn.
+// OpenMovesFrom returns the open lines from s. Those are the legal ones, and any that are
+// illegal only because the Permit hook refuses them or the game is over. A line that is not
+// open can never be drawn later.
 func (g *Game) OpenMovesFrom(s Star) []Move {
 	if s < 0 || s >= Star(g.stars) {
 		return nil

@@ -33,9 +33,9 @@ func ParseMove(text string) (Move, error) {
 	return Join(a, b), nil
 }
 
-// SplitMove returns every way to read two names run together, like "ABC", as a
-// line among so many stars: A-BC, AB-C, both or neither. The ends are in the
-// order written, and the shortest first name comes first.
+// SplitMove returns every way to read two names that are run together, on a board of so
+// many stars. For example, "ABC" may be A-BC, AB-C, both or neither. Each move has its ends
+// in the order written, and the one with the shortest first name comes first.
 func SplitMove(names string, stars int) []Move {
 	var moves []Move
 	for cut := 1; cut < len(names); cut++ {

@@ -16,8 +16,8 @@ type recorder = reads.Recorder
 // Board returns the board that the game is played on.
 func (p Position) Board() *Board { return p.game.board }
 
-// Rules returns the game's own rules. They may differ from those that the hook was
-// made for: a check or a record sets ExtraMove, for one.
+// Rules returns the rules of the game that is being played. Their options may differ from
+// those that you set: a record or a check can turn ExtraMove on, for example.
 func (p Position) Rules() Rules { return p.game.rules }
 
 // Len returns the number of turns so far.

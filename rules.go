@@ -13,18 +13,18 @@ const MaxPlayers = 8
 
 // Rules choose a variant of the game. The zero value is the standard game.
 //
-// Its functions are hooks. A hook must be pure: it may be called any number of
-// times, from any goroutine, and must always give the same answer. Its Move or
-// Triangle is ascending, and it is never asked about a line through a star, a flat
-// triangle, or a triangle with a star on a side.
+// Its functions are called hooks. A hook must always give the same answer to the same
+// question, since it may be called any number of times, from any goroutine. It gets a
+// Move or Triangle with its stars in order. It is never asked about a line through a
+// star, a flat triangle, or a triangle with a star on a side.
 //
-// Allow, Counts, Worth and Again see the board alone. Permit, Award, Next and Ends
-// see the [Position], which costs a game more, and a search much more. A line goes
-// through them in this order:
+// Allow, Counts, Worth and Again see only the board. Permit, Award, Next and Ends see
+// the whole [Position], and slow the computer players and the solver down. When a line
+// is drawn, the hooks are called in this order:
 //
 //  1. Allow and then Permit may refuse it.
-//  2. Counts and Worth make its Turn, and Award is asked for each player. All of
-//     this is on the position before the line.
+//  2. Counts and Worth say which triangles it closes and what they are worth. Award
+//     is then asked once for each player. All these see the position before the line.
 //  3. The line is drawn and the scores change. Again and Next say who moves.
 //  4. The game is over if Ends says so, if no triangle that counts can still be
 //     closed, or if Permit refuses every open line. [NewGame] makes the same test.
@@ -61,8 +61,8 @@ type Rules struct {
 	// Points for its own player and 0 for the others. The turn's Points then become
 	// what its own player was awarded.
 	Award func(Position, Turn, Player) int `json:"-"`
-	// Next says who moves now, given who would without it. Its answer is taken round
-	// the table: with two players, 3 is Player 1 and 0 is Player 2.
+	// Next says who moves now. It is given the player who would move without it. Its
+	// answer wraps round, so with two players, 3 means Player 1 and 0 means Player 2.
 	Next func(Position, Player) Player `json:"-"`
 	// Ends says whether the game is over early. If nil, it never is.
 	Ends func(Position) bool `json:"-"`
@@ -100,7 +100,7 @@ func (r Rules) HasHooks() bool {
 }
 
 // WithHooks returns r with the Name and the hooks of other in place of its own.
-// So r.WithHooks(Rules{}) is r's options alone.
+// So r.WithHooks(Rules{}) has only r's ExtraMove, Players and LowestWins.
 func (r Rules) WithHooks(other Rules) Rules {
 	other.ExtraMove, other.Players, other.LowestWins = r.ExtraMove, r.Players, r.LowestWins
 	return other

@@ -20,11 +20,12 @@ type Setup struct {
 // ErrInvalidSetup is matched by the error for the Scores or ToMove of a [Setup].
 var ErrInvalidSetup = errors.New("triangles: invalid setup")
 
-// NewGameFrom is [NewGame] for a game that starts from a position. A line that
-// [Game.Play] would reject is its [*MoveError], except that Permit is not asked
-// and the lines may go on past the end of the game.
+// NewGameFrom is [NewGame] for a game that starts from a position.
 //
-// The game's History, Len and Undo start after the setup, and its Key includes it.
+// The setup's lines must not cross, repeat, pass through a star or be forbidden by the Allow
+// hook. If one does, the error is its [*MoveError]. The Permit hook is not asked about them.
+//
+// They are not part of the game's History or Len, and Undo does not take them back.
 func NewGameFrom(b *Board, r Rules, s Setup) (*Game, error) {
 	g, err := emptyGame(b, &r)
 	if err != nil {

@@ -1,4 +1,4 @@
-// Package docs_test counts the figures of recipes.md.
+// Package docs_test holds the manual to the code.
 package docs_test
 
 import (

@@ -207,3 +207,15 @@ func TestEmbeddedValuesKeepTheirNeighbours(t *testing.T) {
 	mustSurviveJSON(t, &verdict{Verdict: replay.Verdict{Turn: triangles.Turn{Move: line}, Scores: []int{1, 0}}, Mine: 7})
 	mustSurviveJSON(t, &rejection{MoveError: triangles.MoveError{Move: line, Line: line, Over: true}, Mine: 7})
 }
+
+// squeezed drops indentation, blank lines, and the comment marks before an
+// example's output.
+func squeezed(text string) string {
+	var lines []string
+	for line := range strings.Lines(text) {
+		if line = strings.TrimSpace(strings.TrimPrefix(strings.TrimSpace(line), "//")); line != "" {
+			lines = append(lines, line)
+		}
+	}
+	return strings.Join(lines, "\n")
+}

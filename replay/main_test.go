@@ -67,3 +67,12 @@ func mustEqual(t failer, want, got *replay.Record) {
 		t.Fatalf("record (-want +got):\n%s", diff)
 	}
 }
+
+func readFile(t *testing.T, name string) string {
+	t.Helper()
+	data, err := os.ReadFile(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
