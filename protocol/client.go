@@ -84,7 +84,8 @@ func Start(ctx context.Context, command []string, options ...Option) (*Client, e
 			option(&c.settings)
 		}
 	}
-	c.stdout.log, c.stdout.mark, c.stderr.log, c.stderr.mark = c.log, printed, c.log, printedToStderr
+	c.stdout.log, c.stdout.mark = c.log, printed
+	c.stderr.log, c.stderr.mark = c.log, printedToStderr
 	var err error
 	switch {
 	case len(command) == 0:
@@ -116,7 +117,8 @@ func cannotStart(err error) error {
 		e = *greeting
 		e.What = "it " + e.What
 	}
-	e.Kind, e.What, e.Causes = fault.CannotStart, "cannot start: "+e.What, []error{ErrCannotStart, err}
+	e.Kind, e.What = fault.CannotStart, "cannot start: "+e.What
+	e.Causes = []error{ErrCannotStart, err}
 	return &e
 }
 

@@ -26,7 +26,6 @@ func BenchmarkLarge(b *testing.B) {
 		{"rows of comments", small + "moves: AB\n", "{so far}\n"},
 		{"open braces", small + "moves: AB\n", "{so far\n"},
 		{"wrong scores", small + "moves:\n", "AA rejected 1:1\n"},
-		{"legacy encoding", small + "moves:\n", "A\x96A rejected\n"},
 		{"rejected on 1000 stars", full, crossing.String() + " rejected\n"},
 		{"other reason on 1000 stars", full, crossing.String() + " rejected game over\n"},
 	} {
@@ -93,13 +92,13 @@ func BenchmarkParseAll(b *testing.B) {
 
 func BenchmarkCheck(b *testing.B) {
 	for b.Loop() {
-		if err := replay.Check(triangles.Rules{}); err != nil {
+		if err := replay.Check(triangles.Rules{}, replay.Games(0)); err != nil {
 			b.Fatal(err)
 		}
 	}
 }
 
-func BenchmarkStress100Games(b *testing.B) {
+func BenchmarkSeededGames(b *testing.B) {
 	for b.Loop() {
 		if err := seededGames(libraryEngine, 1, 100); err != nil {
 			b.Fatal(err)

@@ -96,7 +96,8 @@ func (p *parser) checkHeading() error {
 
 // spokenRules returns the keys of the rules that a text announces in words of its own.
 func spokenRules(text string) map[string]bool {
-	spoken, noExtraMove, sawLowest := map[string]bool{}, false, false
+	spoken := map[string]bool{}
+	var noExtraMove, sawLowest bool
 	for i := range len(text) {
 		switch rest, newWord := text[i:], !inWord(byteAt(text, i-1)); {
 		case startsWith(rest, "extra-move", "extra-turn", "bonus-move", "bonus-turn", "another-move", "another-turn",

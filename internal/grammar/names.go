@@ -15,7 +15,8 @@ func NameKey(p triangles.Player) string { return lower(p.String()) }
 // namedPlayer returns the player of a normalized row like "player 1: Ann".
 func namedPlayer(row string) (_ triangles.Player, ok bool) {
 	name, _, hasColon := strings.Cut(row, ":")
-	if name = lower(strings.Trim(name, " -*")); !hasColon || !startsWith(name, "p", "玩家") {
+	name = lower(strings.Trim(name, " -*"))
+	if !hasColon || !startsWith(name, "p", "玩家") {
 		return 0, false
 	}
 	s := newScanner(strings.NewReplacer("-", " ", "_", " ").Replace(name))

@@ -53,7 +53,7 @@ var (
 // parseStarsRow reads a line under "stars:", which may be the header or a row of a table.
 func (p *parser) parseStarsRow(line, row string) (err error) {
 	l := &p.stars
-	if len(l.byName) == 0 {
+	if len(l.byName) == 0 && (l.columns != nil || strings.ContainsAny(row, "xX")) {
 		isPlain := new(starList).parseRow(row, p.line) == nil
 		if header := columnsOf(line); header != nil && !isPlain && !isNumbers(row) {
 			l.columns = header

@@ -37,6 +37,9 @@ func Golden(t *testing.T, rules triangles.Rules, file string, options ...replay.
 	if _, err := (replay.Comparison{Rules: &rules}).Run(append(slices.Clip(options), onlyValidate)...); err != nil {
 		t.Fatal(err)
 	}
+	if set.Stream != nil {
+		t.Fatal("replaytest: Golden takes its records from Against, not AgainstEach")
+	}
 	text, err := os.ReadFile(file)
 	if errors.Is(err, fs.ErrNotExist) {
 		if err := create(file, rules, set); err != nil {

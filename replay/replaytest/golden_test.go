@@ -151,7 +151,9 @@ func TestGoldenInAChild(t *testing.T) {
 		t.Skip("only a child process runs this")
 	}
 	r := named(families[family].rules(n))
-	if name := os.Getenv("GOLDEN_NAME"); name != "" {
+	if name := os.Getenv("GOLDEN_NAME"); name == "own" {
+		r = families[family].rules(n)
+	} else if name != "" {
 		r.Name = name
 	}
 	replaytest.Golden(t, r, file)
@@ -236,5 +238,17 @@ func TestGoldenRefusesAFileWithoutGames(t *testing.T) {
 		if out, passed := golden(t, 0, 5, file); passed || !strings.Contains(out, "delete it") || string(must(os.ReadFile(file))) != text {
 			t.Errorf("%q:\n%s", text, out)
 		}
+	}
+}
+
+func TestGoldenPinsWords(t *testing.T) {
+	const own = "GOLDEN_NAME=own"
+	file := filepath.Join(t.TempDir(), "rules.txt")
+	golden(t, 1, 40, file, own)
+	if out, passed := golden(t, 1, 40, file, own); !passed {
+		t.Errorf("with the same words:\n%s", out)
+	}
+	if out, passed := golden(t, 1, 41, file, own); passed || !strings.Contains(out, ", legality (-file +rules)") || !strings.Contains(out, "has reached 40") {
+		t.Errorf("with other words:\n%s", out)
 	}
 }
