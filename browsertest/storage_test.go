@@ -104,12 +104,12 @@ func TestAGameGoesOnWithoutStorage(t *testing.T) {
 
 // Formats 2 and 3 are as those releases wrote them, less the fields that only describe a game.
 func TestGamesThatReleases2And3Stored(t *testing.T) {
-	for _, copy := range []string{"", "copy: 5,"} {
+	for _, format3 := range []string{"", "copy: 5,"} {
 		b := newBrowser(t)
 		b.openGame()
 		game := func(id int, moves string) string {
 			return fmt.Sprintf(`{%s id: %d, level: "human", seat: "1", seed: 7, record: %q, moves: "%s ", worth: true, stars: 4, scores: ["0", "0"]}`,
-				copy, id, square+"moves: "+moves, moves)
+				format3, id, square+"moves: "+moves, moves)
 		}
 		b.value(`(sessionStorage.clear(), localStorage.clear(), localStorage.triangles = JSON.stringify(` + game(1, "A-B B-C") + `),
 			localStorage["triangles-earlier"] = JSON.stringify([` + game(2, "A-C") + `]), localStorage["triangles-settings"] = '{"lang":"zh","visited":true}')`)

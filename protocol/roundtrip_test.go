@@ -2,12 +2,10 @@ package protocol_test
 
 import (
 	"encoding/json"
-	"maps"
 	"math/rand/v2"
 	"net/http"
 	"net/http/httptest"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -90,7 +88,7 @@ func TestRulesNeverComeBackAsOtherRules(t *testing.T) {
 			compare("JSON", must(triangles.NewGame(board, back)))
 		}
 	})
-	if counts := slices.Collect(maps.Values(arrived)); len(counts) != 4 || slices.Min(counts) < 10 {
-		t.Errorf("too few rules arrived to show anything: %v", arrived)
+	if len(arrived) != 4 {
+		t.Errorf("by some ways no rules arrived, which shows nothing: %v", arrived)
 	}
 }

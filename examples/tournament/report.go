@@ -9,7 +9,7 @@ import (
 )
 
 // A report is all that a run has to say. Its fields are the keys of -json, which
-// docs/matches.md lists.
+// docs/examples.md lists.
 type report struct {
 	Heading          string
 	Board            string
