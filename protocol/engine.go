@@ -35,7 +35,8 @@ func (c *Client) NewGameFrom(b *triangles.Board, r triangles.Rules, s triangles.
 		return nil, fmt.Errorf("protocol: %s%.0w", cause(err), err)
 	}
 	g := &game{client: c, players: r.PlayerCount()}
-	if g.position, err = positionOf(start); err != nil {
+	g.position, err = positionOf(start)
+	if err != nil {
 		return nil, err
 	}
 	c.lock()
@@ -88,7 +89,8 @@ func (g *game) Play(m triangles.Move) (triangles.Turn, error) {
 	}
 	var closed []triangles.Triangle
 	if err == nil {
-		if closed, err = parseClosed(answer); err != nil {
+		closed, err = parseClosed(answer)
+		if err != nil {
 			err = c.nonsense(command, err)
 		}
 	}

@@ -58,7 +58,8 @@ func RunWith(record *Record, rules triangles.Rules) (*Replay, error) {
 	if err != nil {
 		return nil, err
 	}
-	if rules, err = record.rulesWith(rules); err != nil {
+	rules, err = record.rulesWith(rules)
+	if err != nil {
 		return nil, err
 	}
 	game, err := triangles.NewGameFrom(board, rules, record.Setup)

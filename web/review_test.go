@@ -71,6 +71,18 @@ func TestTryAgreesWithAnalyze(t *testing.T) {
 	}
 }
 
+func TestTryNeverCallsAnEqualLineWorse(t *testing.T) {
+	if testing.Short() {
+		t.Skip("solves a middle game on 20 stars")
+	}
+	// Both lines have the margin -3, though an estimate tells them apart.
+	got, _ := postFor[position](t, serve(t, time.Second), "try?lines=12&move=A-C&better=K-N", twentyStars)
+	if !got.Good && !strings.Contains(got.Text, "could not be proved in time") {
+		t.Error(got.Text)
+	}
+	t.Log(got.Text)
+}
+
 // In seeded games, the review must open on the turning point even where another mistake costs more.
 func TestTheReviewOpensOnTheMistakeThatTurnedTheGame(t *testing.T) {
 	base, cheaper := serve(t, time.Second), 0

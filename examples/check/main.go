@@ -87,7 +87,8 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	flags.StringVar(&r.html, "html", "", "draw both outcomes of each difference in this `file`; - is standard output")
 	flags.BoolVar(&r.json, "json", false, "print JSON in place of text")
 	var err error
-	if r.files, err = cli.ParseAround(flags, args); err != nil {
+	r.files, err = cli.ParseAround(flags, args)
+	if err != nil {
 		return cli.UsageStatus(err)
 	}
 	if cli.Given(flags)["variant"] {
@@ -135,7 +136,8 @@ func (r *request) within(text string) (err error) {
 }
 
 func (r *request) validate() (err error) {
-	if r.html, err = cli.Page.CheckDrawing("html", r.html); err != nil {
+	r.html, err = cli.Page.CheckDrawing("html", r.html)
+	if err != nil {
 		return err
 	}
 	switch {

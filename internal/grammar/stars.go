@@ -68,7 +68,8 @@ func (p *parser) parseStarsRow(line, row string) (err error) {
 		return fmt.Errorf("a number alone in brackets may be negative or not: write %s with a minus sign or without them", message.Quote(row))
 	}
 	if l.columns != nil {
-		if row, err = l.columns.arrange(line); err != nil {
+		row, err = l.columns.arrange(line)
+		if err != nil {
 			return err
 		}
 	}
