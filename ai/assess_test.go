@@ -98,7 +98,7 @@ func TestAssessMarksAGiftAndNothingElseInTheOpening(t *testing.T) {
 		for seed := range uint64(2) {
 			g := playOn(scattered(30, seed, must(variant.Parse(words))), ai.Medium(seed), 3)
 			must(g.Play(gift(g)))
-			playOn(g, ai.Medium(seed), 3)
+			playOn(g, ai.Medium(seed), 2) // under area, its next line would fall into a real trap
 			for i, a := range must(ai.Assess(t.Context(), g, ai.Budget(15_000))) {
 				if (a.Best != a.Played) != (i == 3) {
 					t.Errorf("%s, seed %d, turn %d: %+v", words, seed, i, a)

@@ -154,10 +154,11 @@ func TestRateAndAssessErrors(t *testing.T) {
 
 // watched returns a game whose hook calls f once it finds that it runs outside the call
 // of a function. It has three players, so that the solver's threads are not among those.
+// Its Counts hook keeps the playouts on the game itself.
 func watched(function string, f func()) *Game {
 	var calls atomic.Int64
 	var watching atomic.Bool
-	g := playDownTo(scattered(12, 1, Rules{Name: "watched", Players: 3, Ends: func(triangles.Position) bool {
+	g := playDownTo(scattered(12, 1, Rules{Name: "watched", Players: 3, Counts: (*triangles.Board).Empty, Ends: func(triangles.Position) bool {
 		if watching.Load() && calls.Add(1)%64 == 0 {
 			if !bytes.Contains(debug.Stack(), []byte(function)) {
 				watching.Store(false)

@@ -137,5 +137,5 @@ func newSolver(ctx context.Context, g *triangles.Game, options []Option) (*solve
 	if err != nil {
 		return nil, err
 	}
-	return solver.New(g, s.Limits, &work.Meter{Context: ctx, Budget: math.MaxInt64})
+	return solver.New(g.Rules(), s.Limits, &work.Meter{Context: ctx, Budget: math.MaxInt64})
 }

@@ -120,9 +120,9 @@ func TestAHookThatReadsTheScoresLetsOrdersOfPlayMeet(t *testing.T) {
 func TestAHookThatCountsTheLinesAgreesWithMinimax(t *testing.T) {
 	for seed := range uint64(40) {
 		g := scattered(7, seed, Rules{
-			Name:  "eight lines",
+			Name: "ten lines", ExtraMove: true,
 			Allow: func(_ *triangles.Board, m Move) bool { return (uint64(m.A+2*m.B)+seed)%4 != 0 },
-			Ends:  func(p triangles.Position) bool { return p.Len() == 8 },
+			Ends:  func(p triangles.Position) bool { return p.Len() == 10 },
 		})
 		if got, want := must(ai.Solve(t.Context(), g)).Margin, (minimax{}).value(g); got != want {
 			t.Errorf("seed %d: margin %d, want %d", seed, got, want)

@@ -24,10 +24,10 @@ func needStrength(t *testing.T) {
 }
 
 // checkLead has a player meet others of one kind, from every seat.
-func checkLead(t *testing.T, player, others ai.Strategy, words string, stars, boards int, least float64) {
+func checkLead(t *testing.T, player, others ai.Strategy, rules Rules, stars, boards int, least float64) {
 	t.Helper()
 	m := arena.Match{
-		Players: []ai.Strategy{player}, Rules: must(variant.Parse(words)), Boards: boards,
+		Players: []ai.Strategy{player}, Rules: rules, Boards: boards,
 		Board:  func(i int) (*triangles.Board, error) { return triangles.Scatter(stars, uint64(i)) },
 		OnGame: func(g arena.Game) error { return g.Forfeit },
 	}
@@ -35,8 +35,9 @@ func checkLead(t *testing.T, player, others ai.Strategy, words string, stars, bo
 		m.Players = append(m.Players, others)
 	}
 	margin := must(m.Play(t.Context())).Players[0].Margin
-	if t.Log(margin); margin.Mean < least {
-		t.Errorf("%s, %d stars: it leads by %v, want at least %.2f", words, stars, margin, least)
+	t.Log(margin)
+	if margin.Mean < least {
+		t.Errorf("%q, %d stars: it leads by %v, want at least %.2f", rules.Name, stars, margin, least)
 	}
 }
 
@@ -54,9 +55,9 @@ func TestStrengthOfEasyMediumAndHard(t *testing.T) {
 		{"own-sides", 10, 20, 20_000, 0.2},
 	} {
 		t.Run(c.words, func(t *testing.T) {
-			checkLead(t, ai.Medium(1), ai.Easy(1), c.words, c.stars, c.boards, c.least)
+			checkLead(t, ai.Medium(1), ai.Easy(1), must(variant.Parse(c.words)), c.stars, c.boards, c.least)
 			if *strength {
-				checkLead(t, ai.Hard(1, ai.Budget(c.budget)), ai.Medium(1), c.words, c.stars, c.boards, c.least)
+				checkLead(t, ai.Hard(1, ai.Budget(c.budget)), ai.Medium(1), must(variant.Parse(c.words)), c.stars, c.boards, c.least)
 			}
 		})
 	}
@@ -78,7 +79,7 @@ func TestStrengthOfHardWhereItCannotSolve(t *testing.T) {
 		{"area", 24, 8, 10_000, 100_000},
 	} {
 		t.Run(fmt.Sprint(c.words, ", ", c.stars), func(t *testing.T) {
-			checkLead(t, ai.Hard(1, ai.Budget(c.budget)), ai.Medium(1), c.words, c.stars, c.boards, c.least)
+			checkLead(t, ai.Hard(1, ai.Budget(c.budget)), ai.Medium(1), must(variant.Parse(c.words)), c.stars, c.boards, c.least)
 		})
 	}
 }
@@ -123,7 +124,7 @@ func TestHardSolvesAnEndingEarlyInItsBudget(t *testing.T) {
 
 func TestStrengthOfHardWithNoBudget(t *testing.T) {
 	for _, words := range []string{"standard", "extra-move"} {
-		checkLead(t, ai.Hard(1, ai.Budget(1)), ai.Easy(1), words, 20, 5, 5)
+		checkLead(t, ai.Hard(1, ai.Budget(1)), ai.Easy(1), must(variant.Parse(words)), 20, 5, 5)
 	}
 }
 
@@ -132,7 +133,7 @@ func TestStrengthOfEachLevel(t *testing.T) {
 	for _, words := range []string{"standard", "extra-move"} {
 		for n := 2; n <= 10; n++ {
 			boards := map[int]int{8: 20, 9: 10, 10: 3}[n]
-			checkLead(t, ai.Level(n, 1), ai.Level(n-1, 2), words, 20, cmp.Or(boards, 40), 0.5)
+			checkLead(t, ai.Level(n, 1), ai.Level(n-1, 2), must(variant.Parse(words)), 20, cmp.Or(boards, 40), 0.5)
 		}
 	}
 }

@@ -66,7 +66,7 @@ func proveTurns(ctx context.Context, g *triangles.Game, limits work.Limits, budg
 	defer cancel()
 	meter := &work.Meter{Context: ctx, Budget: budget, Minimum: proofOvertime}
 	// Whatever the error, the turns that are left get estimates.
-	if s, err := solver.New(g, limits, meter); err == nil {
+	if s, err := solver.New(g.Rules(), limits, meter); err == nil {
 		_ = s.Review(g, func(turn solver.Turn) bool {
 			report(turn)
 			return true
@@ -126,7 +126,7 @@ func (c *Chooser) assess(m triangles.Move, unit float64) (played, best ratedLine
 	var e *evaluation
 	c.meter.Within(0.6, func() { e = c.evaluate(1) })
 	best = e.estimates(1)[0]
-	if e.prover.solved {
+	if e.prover.proven() {
 		if played, proven := e.prover.value(m); proven && played.exact && best.exact {
 			if played.lead == best.lead {
 				best = played

@@ -27,7 +27,7 @@ func onEmptyRing(t *testing.T, check func(*evaluation)) {
 		t.Fatal(err)
 	}
 	limits := work.Limits{Threads: 1, Memory: 1 << 20, Budget: 400_000}
-	_, _ = Choose(t.Context(), g, 0, limits, func(c *Chooser) { check(&evaluation{Chooser: c, prover: newProver(c)}) })
+	_, _ = Choose(t.Context(), g, 0, limits, func(c *Chooser) { check(&evaluation{Chooser: c, prover: newProver(c, false)}) })
 }
 
 func TestEstimatesKeepWithinProvenBounds(t *testing.T) {

@@ -12,6 +12,13 @@ func (c *Chooser) play(m triangles.Move) bool {
 	return err == nil
 }
 
+// undoTo takes lines back until the draft has so many turns.
+func (c *Chooser) undoTo(turns int) {
+	for c.game.Len() > turns {
+		c.game.Undo()
+	}
+}
+
 // gains holds what each player has gained since the chooser began to look ahead,
 // indexed by Player. More is better, also under LowestWins.
 type gains [triangles.MaxPlayers + 1]int64
@@ -54,20 +61,28 @@ func (c *Chooser) gain(m triangles.Move) int64 {
 // longestExchange is the most captures that are followed from one move.
 const longestExchange = 8
 
-// exchange returns the gains if, from here, each player takes the largest offer
-// for as long as there is one.
-func (c *Chooser) exchange(closers []triangles.Move, captures int) gains {
-	var taken triangles.Move
+// largestOffer returns the closer that gains most at once, if any gains.
+func (c *Chooser) largestOffer(closers []triangles.Move) (largest triangles.Move, found bool) {
 	var most int64
 	for _, m := range closers {
-		if captures == 0 || c.meter.Out() {
+		if c.meter.Out() {
 			break
 		}
 		if gain := c.gain(m); gain > most {
-			taken, most = m, gain
+			largest, most = m, gain
 		}
 	}
-	if most == 0 || !c.play(taken) {
+	return largest, most > 0
+}
+
+// exchange returns the gains if, from here, each player takes the largest offer
+// for as long as there is one.
+func (c *Chooser) exchange(closers []triangles.Move, captures int) gains {
+	if captures == 0 {
+		return c.gains()
+	}
+	taken, found := c.largestOffer(closers)
+	if !found || !c.play(taken) {
 		return c.gains()
 	}
 	defer c.game.Undo()

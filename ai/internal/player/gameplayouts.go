@@ -10,79 +10,99 @@ import (
 )
 
 // A gamePlayouts plays games out on the chooser's draft. That is slower than on the quick
-// model, but knows every rule.
+// model, but knows every rule. There is time for only a few, so each is played with care.
 type gamePlayouts struct {
 	*Chooser
-	lines []triangles.Move // open at the start
-	open  []triangles.Move // those that still are, shuffled
+	lines []pricedLine // open at the start
+	open  []pricedLine // those that still are, shuffled
 }
 
-// planOnGame plans such playouts, unless too many are open.
+// A pricedLine has what a line lost in its exchange when it was last looked at.
+type pricedLine struct {
+	move triangles.Move
+	cost int64
+}
+
+// planOnGame plans such playouts, unless too many lines are open.
 func (c *Chooser) planOnGame() *playoutPlan {
-	lines, err := solver.OpenLines(c.game, enoughLines, c.meter)
+	open, err := solver.OpenLines(c.game, enoughLines, c.meter)
 	if err != nil {
 		return nil
 	}
 	// Medium's line comes first, as it is known to be as good as any in the exchange.
+	others := slices.DeleteFunc(c.shuffle(open), func(m triangles.Move) bool { return m == c.best })
 	var candidates []playout.Candidate
-	for i, m := range append([]triangles.Move{c.best}, c.shuffle(lines)...) {
-		if result, ok := c.tryExchange(m, c.closers); ok && (i == 0 || m != c.best) {
-			candidates = append(candidates, playout.Candidate{Move: m, Lead: result.lead})
-		}
+	var lines []pricedLine
+	for _, m := range slices.Insert(others, 0, c.best) {
+		result, legal := c.tryExchange(m, c.closers)
 		if c.meter.Out() {
 			return nil
 		}
+		if legal {
+			candidates = append(candidates, playout.Candidate{Move: m, Lead: result.lead})
+		}
+		line := pricedLine{move: m}
+		if len(c.closers) == 0 { // or its cost is that of leaving those, which will soon be gone
+			line.cost = -result.lead
+		}
+		lines = append(lines, line)
 	}
-	return &playoutPlan{candidates, true, playout.Bytes(0), &gamePlayouts{Chooser: c, lines: lines}, func(m *work.Meter) playout.Game {
-		helper := *c
-		helper.game, helper.meter = c.game.Draft(), m
-		return &gamePlayouts{Chooser: &helper, lines: lines}
-	}}
+	return &playoutPlan{
+		candidates: candidates, whole: true, bytes: playout.Bytes(0), game: &gamePlayouts{Chooser: c, lines: lines},
+		fork: func(m *work.Meter) playout.Game {
+			helper := *c
+			helper.game, helper.meter = c.game.Draft(), m
+			return &gamePlayouts{Chooser: &helper, lines: lines}
+		},
+	}
 }
 
 func (p *gamePlayouts) PlayOut(m triangles.Move, seed uint64) (int64, bool) {
-	player, turns := p.game.ToMove(), p.game.Len()
-	closers := p.closers
+	defer p.undoTo(p.game.Len())
+	player, closers := p.game.ToMove(), p.closers
 	p.open = playout.Shuffled(p.open, p.lines, seed)
 	for found := true; found && p.play(m); m, found = p.nextLine(closers) {
 		closers = p.closersAfter(m, closers)
 		p.meter.Spend(len(p.open) / 16)
-		p.open = slices.DeleteFunc(p.open, func(l triangles.Move) bool { return l == m || p.game.Board().Crosses(l, m) })
+		p.open = slices.DeleteFunc(p.open, func(l pricedLine) bool { return l.move == m || p.game.Board().Crosses(l.move, m) })
 	}
-	lead := p.lead(p.gains(), player)
-	for p.game.Len() > turns {
-		p.game.Undo()
-	}
-	return lead, !p.meter.Out()
+	return p.lead(p.gains(), player), !p.meter.Out()
 }
 
-// nextLine returns the best closer if that gains. Or else it looks on for the first line
-// that loses nothing, or the cheapest of a few.
+// nextLine returns the best closer if that loses nothing. Or else it looks on for the first
+// line that loses nothing, or the cheapest. Costs mostly rise as a game goes on, so it passes
+// over the lines that were no cheaper when it last looked.
 func (p *gamePlayouts) nextLine(closers []triangles.Move) (choice triangles.Move, found bool) {
-	const enough = 8
 	if p.game.Over() {
 		return choice, false
 	}
+	if p.inChains() { // whoever takes a triangle moves again, so it is no trap
+		if m, gains := p.largestOffer(closers); gains {
+			return m, !p.meter.Out()
+		}
+	}
 	now := p.lead(p.gains(), p.game.ToMove())
 	var best exchangeResult
-	look := func(m triangles.Move) bool {
-		result, ok := p.tryExchange(m, closers)
-		if ok && (!found || result.beats(best)) {
+	look := func(m triangles.Move) (cost int64) {
+		result, legal := p.tryExchange(m, closers)
+		if !legal {
+			return 0 // it may be legal next time
+		}
+		if !found || result.beats(best) {
 			choice, best = m, result
 			found = true
 		}
-		return ok
+		return now - result.lead
 	}
 	for _, m := range closers {
 		look(m)
 	}
-	seen := 0
-	for _, m := range p.open {
-		if found && best.lead >= now || seen == enough || p.meter.Out() {
+	for i, line := range p.open {
+		if found && best.lead >= now || p.meter.Out() {
 			break
 		}
-		if !slices.Contains(closers, m) && look(m) {
-			seen++
+		if (!found || line.cost < now-best.lead) && !slices.Contains(closers, line.move) {
+			p.open[i].cost = look(line.move)
 		}
 	}
 	return choice, found && !p.meter.Out()

@@ -3,6 +3,7 @@ package player
 import (
 	"math"
 
+	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/playout"
 )
 
@@ -23,7 +24,9 @@ type evaluation struct {
 // plays out only if at least so many lines are worth a look.
 func (c *Chooser) evaluate(leastLines int) *evaluation {
 	Medium(c)
-	e := &evaluation{Chooser: c, prover: newProver(c), plan: c.planPlayouts()}
+	fallback := c.best
+	e := &evaluation{Chooser: c, plan: c.planPlayouts()}
+	e.prover = newProver(c, e.plan != nil && e.plan.guess != nil && e.plan.whole)
 	if len(c.shortlist) > 0 {
 		e.expect(playout.Result{Candidate: c.shortlist[0], Mean: float64(c.shortlist[0].Lead)})
 	}
@@ -39,7 +42,32 @@ func (c *Chooser) evaluate(leastLines int) *evaluation {
 	}
 	e.prover.run(c.meter.Budget)
 	e.takeProvenLine()
+	if e.plan != nil && e.plan.guess != nil {
+		e.checkGuess(fallback)
+	}
 	return e
+}
+
+// checkGuess lets the game have the last word on a line that was found without its hooks.
+func (e *evaluation) checkGuess(fallback triangles.Move) {
+	if e.best != fallback && e.plan.guess.misleads(e.best, fallback, e.slack()) {
+		e.best = fallback
+	}
+	if !e.prover.guesses || !e.prover.solved {
+		return
+	}
+	// What is left of the budget may be enough for a proof.
+	proof := newProver(e.Chooser, false)
+	proof.known.Guess, proof.reserved = e.prover.known.Low, e.prover.reserved
+	if proof.wait == 0 {
+		proof.run(e.meter.Budget)
+	} else {
+		proof.run(e.meter.Budget / 8)
+	}
+	if proof.solved {
+		e.prover = proof
+		e.takeProvenLine()
+	}
 }
 
 // takeProvenLine replaces the best line so far by one that is proven to reach about as
@@ -82,8 +110,11 @@ func (c *Chooser) inChains() bool { return c.game.Rules().ExtraMove && c.sign > 
 
 // planPlayouts returns the quickest way to play the position out, or nil if there is none.
 func (c *Chooser) planPlayouts() *playoutPlan {
-	if hasModel(c.game.Rules()) {
-		return c.planOnModel()
+	rules := c.game.Rules()
+	if hasModel(withoutPositionHooks(rules)) {
+		if plan := c.planOnModel(); plan != nil || hasModel(rules) {
+			return plan
+		}
 	}
 	return c.planOnGame()
 }

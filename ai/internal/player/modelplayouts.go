@@ -33,7 +33,7 @@ func (c *Chooser) mostStars() int {
 
 // planOnModel plans playouts on the quick model. It shows the stars that still matter or, on
 // a large board, those round the best line so far. There are no playouts if that line is
-// too long for such a part.
+// too long for such a part, or if the rules have hooks that take the game far from the model.
 func (c *Chooser) planOnModel() *playoutPlan {
 	stars, open, whole := c.starsThatMatter(c.mostStars())
 	within := len(stars)
@@ -64,14 +64,25 @@ func (c *Chooser) planOnModel() *playoutPlan {
 	if sampler == nil {
 		return nil
 	}
-	mayOverflow := rules.Worth != nil || slices.Max(c.start) > math.MaxInt/2
+	mayRefuse := !hasModel(rules) || rules.Worth != nil || slices.Max(c.start) > math.MaxInt/2
 	candidates := slices.DeleteFunc(sampler.Candidates(within, c.rng.Uint64()), func(line playout.Candidate) bool {
-		return mayOverflow && c.game.Check(line.Move) != nil
+		return mayRefuse && (!c.meter.GoesOn(work.LineCost(c.game)) || c.game.Check(line.Move) != nil)
 	})
 	if !whole {
 		candidates = c.withoutSacrifices(candidates)
 	}
-	return &playoutPlan{candidates, whole, playout.Bytes(len(stars)), sampler, func(m *work.Meter) playout.Game { return sampler.Fork(m.GoesOn) }}
+	plan := &playoutPlan{
+		candidates: candidates, whole: whole, bytes: playout.Bytes(len(stars)), game: sampler,
+		fork: func(m *work.Meter) playout.Game { return sampler.Fork(m.GoesOn) },
+	}
+	if hasModel(rules) {
+		return plan
+	}
+	plan.guess = &guess{c, sampler}
+	if !plan.guess.holds(candidates) {
+		return nil
+	}
+	return plan
 }
 
 // withoutSacrifices returns some of the candidates that do as well in the exchange as the best line so

@@ -28,13 +28,20 @@ type prover struct {
 	// playouts can tell little.
 	leads            bool
 	solved, hopeless bool
+
+	// guesses is set if it leaves out the hooks that see the position. Then it proves nothing.
+	guesses bool
+	rules   triangles.Rules
 }
 
-func newProver(c *Chooser) *prover {
+func newProver(c *Chooser, guesses bool) *prover {
 	const plainReach, middleReach, fastReach, longReach = 24, 45, 72, 100 // in open lines
 	const patience = 16_000                                               // more work than fits into a quick move of 20 ms
 	rules := c.game.Rules()
-	p := &prover{Chooser: c, known: search.Unknown(), share: 3}
+	if guesses {
+		rules = withoutPositionHooks(rules)
+	}
+	p := &prover{Chooser: c, known: search.Unknown(), share: 3, guesses: guesses, rules: rules}
 	near, far := plainReach, plainReach
 	switch {
 	case solver.IsFast(rules) && rules.Worth != nil && !rules.ExtraMove:
@@ -56,6 +63,9 @@ func newProver(c *Chooser) *prover {
 	p.start = c.meter.Spent
 	return p
 }
+
+// proven reports whether it has solved the game itself.
+func (p *prover) proven() bool { return p.solved && !p.guesses }
 
 // others returns the work that has gone into playouts.
 func (p *prover) others() int64 { return p.meter.Spent - p.start - p.spent }
@@ -106,8 +116,11 @@ func (p *prover) run(nodes int64) {
 func (p *prover) solve() (err error) {
 	if p.solver == nil {
 		limits := p.limits
+		if p.guesses {
+			limits.Progress = nil
+		}
 		limits.Memory = max(limits.Memory-p.reserved, 1)
-		p.solver, err = solver.New(p.game, limits, p.meter)
+		p.solver, err = solver.New(p.rules, limits, p.meter)
 		if err != nil {
 			return err
 		}

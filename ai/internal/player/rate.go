@@ -44,7 +44,7 @@ func (c *Chooser) rating(v ratedLine) Rating {
 
 func (e *evaluation) ratings() (ratings []Rating) {
 	lines := e.estimates(leastRatings)
-	if e.prover.solved {
+	if e.prover.proven() {
 		lines = e.proveOthers(lines)
 	}
 	slices.SortStableFunc(lines, func(a, b ratedLine) int { return cmp.Compare(b.lead, a.lead) })
@@ -64,7 +64,7 @@ func (e *evaluation) estimates(least int) []ratedLine {
 	if low := float64(e.prover.known.Low); !e.inChains() && top < low+1 {
 		top = low
 	}
-	lines := []ratedLine{{e.best, top, e.prover.solved && points.Unrounded(top)}}
+	lines := []ratedLine{{e.best, top, e.prover.proven() && points.Unrounded(top)}}
 	for _, other := range results {
 		if other.Move != e.best {
 			lines = append(lines, ratedLine{move: other.Move, lead: top - max(first-e.estimate(other), 0)})

@@ -11,8 +11,9 @@ import (
 // A playoutPlan is a way to play a chooser's position out.
 type playoutPlan struct {
 	candidates []playout.Candidate
-	whole      bool  // its playouts go on to the end of the game
-	bytes      int64 // that each thread takes
+	whole      bool   // its playouts go on to the end of the game
+	guess      *guess // nil unless they leave out the hooks that see the position
+	bytes      int64  // that each thread takes
 	game       playout.Game
 	fork       func(*work.Meter) playout.Game // for a further thread
 }

@@ -80,7 +80,10 @@ func (r *Race) Round() (best triangles.Move, ok bool) {
 	field := slices.Clone(r.entrants[:min(len(r.entrants), width)])
 	for level, left := r.rounds, len(field); left > 1 || level == r.rounds; level, left = level+1, (left+1)/2 {
 		if !r.run(field[:left], level) {
-			return best, false
+			if r.rounds > 0 || level == 0 {
+				return best, false
+			}
+			break // half of the first round is better than none
 		}
 		// The exchange counts for four playouts, as one or two alone say little.
 		score := func(c *entrant) float64 { return c.sums[level] + 4*float64(c.Lead) }

@@ -102,7 +102,24 @@ func (s *Sampler) shuffle(seed uint64) {
 
 // PlayOut implements [Game].
 func (s *Sampler) PlayOut(m triangles.Move, seed uint64) (int64, bool) {
-	defer s.rewind(0)
+	lead := s.playOut(m, seed)
+	s.rewind(0)
+	return lead, s.goesOn()
+}
+
+// Lines returns those of one playout. With the extra move, they are in an order in which
+// nobody declines a triangle.
+func (s *Sampler) Lines(m triangles.Move, seed uint64) (lines []triangles.Move) {
+	s.playOut(m, seed)
+	for _, f := range s.frames[1 : s.ply+1] {
+		lines = append(lines, triangles.Join(s.names[f.last.A], s.names[f.last.B]))
+	}
+	s.rewind(0)
+	s.goesOn()
+	return lines
+}
+
+func (s *Sampler) playOut(m triangles.Move, seed uint64) int64 {
 	s.shuffle(seed)
 	s.room = slices.Grow(s.room[:0], len(s.order))
 	for _, l := range s.order {
@@ -112,11 +129,9 @@ func (s *Sampler) PlayOut(m triangles.Move, seed uint64) (int64, bool) {
 	l, _ := s.lineOf(m)
 	lead, seat := s.move(l, 0, 0)
 	if s.inRuns {
-		lead += s.playOutInRuns(seat)
-	} else {
-		lead += s.playOutInTurns(seat)
+		return lead + s.playOutInRuns(seat)
 	}
-	return lead, s.goesOn()
+	return lead + s.playOutInTurns(seat)
 }
 
 // move draws a line for a seat. It returns what that adds to a viewer's lead, and who is next.

@@ -46,21 +46,18 @@ var (
 // progressEvery is the work, in nodes, between two reports of progress.
 const progressEvery = 1 << 15
 
-// New returns a solver that stops when the meter runs out.
-func New(g *triangles.Game, limits work.Limits, meter *work.Meter) (*Solver, error) {
-	rules := g.Rules()
+// New returns a solver that stops when the meter runs out. If the rules leave out a game's
+// hooks that see the position, it solves that game as if it had none.
+func New(rules triangles.Rules, limits work.Limits, meter *work.Meter) (*Solver, error) {
 	if n := rules.PlayerCount(); n > 2 {
 		return nil, fmt.Errorf("%w, and this one has %d", ErrTooManyPlayers, n)
 	}
-	s := &Solver{sign: points.Sign(rules), meter: meter, progress: limits.Progress, lineCost: 1}
+	s := &Solver{sign: points.Sign(rules), meter: meter, progress: limits.Progress}
 	config := search.Config{Threads: limits.Threads, Memory: limits.Memory, Poll: s.poll}
 	if IsFast(rules) {
 		s.fast = search.New(config)
 	} else {
 		s.plain, s.followsWords = search.NewPlain(config), FollowsWords(rules)
-		if !s.followsWords {
-			s.lineCost = int64(work.LineCost(g))
-		}
 	}
 	return s, nil
 }
@@ -85,20 +82,20 @@ func (s *Solver) Report(status search.Status) {
 }
 
 // findRegions returns a position's open lines as the solver takes them.
-func findRegions(g *triangles.Game, meter *work.Meter) ([]region, error) {
-	if IsFast(g.Rules()) {
-		lines, err := OpenLines(g, mostLines, meter)
+func (s *Solver) findRegions(g *triangles.Game) ([]region, error) {
+	if s.fast != nil {
+		lines, err := OpenLines(g, mostLines, s.meter)
 		if err != nil {
 			return nil, err
 		}
-		return splitRegions(g, lines, meter)
+		return splitRegions(g, lines, s.meter)
 	}
 	// A hook that sees the position links all lines.
-	lines, err := OpenLines(g, search.MaxLines, meter)
+	lines, err := OpenLines(g, search.MaxLines, s.meter)
 	if err != nil {
 		return nil, err
 	}
-	closable, err := closable(g, lines, meter)
+	closable, err := closable(g, lines, s.meter)
 	return []region{{lines, closable}}, err
 }
 
@@ -107,7 +104,7 @@ func (s *Solver) Load(g *triangles.Game) error {
 	if g.Over() {
 		return triangles.ErrGameOver
 	}
-	regions, err := findRegions(g, s.meter)
+	regions, err := s.findRegions(g)
 	if err != nil {
 		return err
 	}
@@ -119,6 +116,7 @@ func (s *Solver) Load(g *triangles.Game) error {
 	for _, r := range regions {
 		lines = append(lines, r.lines...)
 	}
+	s.lineCost = 1
 	switch {
 	case s.fast != nil:
 		s.fast.Load(puzzle)
@@ -129,6 +127,7 @@ func (s *Solver) Load(g *triangles.Game) error {
 		}
 		s.plain.Load(puzzle.Regions[0], rules, nil)
 	default:
+		s.lineCost = int64(work.LineCost(g))
 		s.plain.Load(puzzle.Regions[0], search.WordRules{}, newReferee(g, lines, &s.read))
 	}
 	s.Lines = lines

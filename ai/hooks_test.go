@@ -1,0 +1,91 @@
+package ai_test
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/variant"
+)
+
+func neverEnds(triangles.Position) bool { return false }
+
+// bonus gives a second point for a triangle whose player drew all three sides.
+func bonus(p triangles.Position, turn triangles.Turn, player triangles.Player) int {
+	if player != turn.Player {
+		return 0
+	}
+	points := turn.Points
+	for _, t := range turn.Closed {
+		sides := t.Sides()
+		if !slices.ContainsFunc(sides[:], func(side Move) bool {
+			drawer, _ := p.DrawnBy(side)
+			return side != turn.Move && drawer != player
+		}) {
+			points++
+		}
+	}
+	return points
+}
+
+func TestStrengthOfHardUnderHooks(t *testing.T) {
+	boards := 4
+	if *strength {
+		boards = 30
+	}
+	for _, c := range []struct {
+		rules Rules
+		least float64
+	}{
+		{Rules{Name: "idle", Ends: neverEnds}, 2},
+		{Rules{Name: "idle, extra move", ExtraMove: true, Ends: neverEnds}, 4},
+		{Rules{Name: "bonus", Award: bonus}, 1},
+		{Rules{Name: "bonus, extra move", ExtraMove: true, Award: bonus}, 6},
+		{must(variant.Parse("extra-move, covering, area")), 150_000}, // about a tenth of all points
+	} {
+		checkLead(t, ai.Hard(1, ai.Budget(40_000)), ai.Medium(1), c.rules, 16, boards, c.least)
+	}
+}
+
+// Hard guesses as if an idle hook were not there. That must not pass for a proof.
+func TestAGuessIsNotExact(t *testing.T) {
+	g := playDownTo(scattered(16, 1, Rules{Name: "idle", Ends: neverEnds}), 42, 1)
+	var last ai.Progress
+	ratings := must(ai.Rate(t.Context(), g, ai.Budget(40_000), ai.OnProgress(func(p ai.Progress) { last = p })))
+	want := must(ai.Solve(t.Context(), playDownTo(scattered(16, 1, Rules{}), 42, 1))).Margin
+	if slices.ContainsFunc(ratings, func(r ai.Rating) bool { return r.Exact }) || ratings[0].Margin != float64(want) || last.Nodes > 0 && last.Low == last.High {
+		t.Errorf("%v, with the progress %+v; want an estimate of %d", ratings, last, want)
+	}
+}
+
+// A hook that bites only on the line that Hard likes best shows in no sample playout.
+func TestTheGameHasTheLastWordOnAGuess(t *testing.T) {
+	hard := ai.Hard(1, ai.Budget(20_000))
+	for seed := range uint64(12) {
+		choose := func(r Rules) Move {
+			g := playDownTo(scattered(16, seed, Rules{}), 50, seed)
+			var setup triangles.Setup
+			for _, turn := range g.History() {
+				setup.Lines = append(setup.Lines, turn.Move)
+			}
+			return must(hard.Choose(t.Context(), must(triangles.NewGameFrom(g.Board(), r, setup))))
+		}
+		liked := choose(Rules{Name: "idle", Ends: neverEnds})
+		fined := func(p triangles.Position, turn triangles.Turn, to triangles.Player) int {
+			switch {
+			case to != turn.Player:
+				return 0
+			case p.Len() == 0 && turn.Move == liked:
+				return -8
+			}
+			return turn.Points
+		}
+		barred := func(p triangles.Position, m Move) bool { return p.Len() > 0 || m != liked }
+		for _, r := range []Rules{{Name: "a fine", Award: fined}, {Name: "a bar", Permit: barred}} {
+			if choose(r) == liked {
+				t.Errorf("seed %d: it draws %v in spite of %s", seed, liked, r.Name)
+			}
+		}
+	}
+}
