@@ -216,7 +216,8 @@ func TestALineThatWinsAtOnceIsNoMistake(t *testing.T) {
 	found := 0
 	for seed := range uint64(60) {
 		g := playOn(scattered(7, seed, must(variant.Parse("first-to 2"))), ai.Level(1, seed), 99)
-		for j := range ai.Review(t.Context(), g) {
+		for j, err := range ai.Review(t.Context(), g) {
+			j = must(j, err)
 			if winner, _ := g.Winner(); j.Loss > 0 && winner == g.History()[j.Index].Player {
 				found++
 				all := must(ai.Assess(t.Context(), g))

@@ -26,7 +26,13 @@ func (c *Chooser) evaluate(leastLines int) *evaluation {
 	Medium(c)
 	fallback := c.best
 	e := &evaluation{Chooser: c, plan: c.planPlayouts()}
-	e.prover = newProver(c, e.plan != nil && e.plan.guess != nil && e.plan.whole)
+	budget, guesses := c.meter.Budget, e.plan != nil && e.plan.guess != nil
+	if guesses {
+		// A node of the model takes longer than one of the game under a simple hook. This keeps
+		// the time for a budget the same whether or not the guess holds.
+		c.meter.Budget = c.meter.Spent + (budget-c.meter.Spent)/3
+	}
+	e.prover = newProver(c, guesses && e.plan.whole)
 	if len(c.shortlist) > 0 {
 		e.expect(playout.Result{Candidate: c.shortlist[0], Mean: float64(c.shortlist[0].Lead)})
 	}
@@ -42,7 +48,8 @@ func (c *Chooser) evaluate(leastLines int) *evaluation {
 	}
 	e.prover.run(c.meter.Budget)
 	e.takeProvenLine()
-	if e.plan != nil && e.plan.guess != nil {
+	if guesses {
+		c.meter.Budget = budget
 		e.checkGuess(fallback)
 	}
 	return e

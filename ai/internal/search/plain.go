@@ -146,7 +146,7 @@ func (p *Plain) try(s *plainPosition, line int, beta int64) (int64, bool) {
 	if p.referee != nil {
 		var ok bool
 		gain, again, ok, p.err = p.referee.Play(line)
-		p.effort += effortPerNode
+		p.effort += effortPerNode * 3 / 2
 		if !ok {
 			return 0, false
 		}
