@@ -30,22 +30,26 @@ func bonus(p triangles.Position, turn triangles.Turn, player triangles.Player) i
 }
 
 func TestStrengthOfHardUnderHooks(t *testing.T) {
-	boards := 4
-	if *strength {
-		boards = 30
-	}
+	needStrength(t)
 	for _, c := range []struct {
 		rules Rules
 		least float64
 	}{
+		{Rules{}, 2.3},
+		{Rules{ExtraMove: true}, 5},
 		{Rules{Name: "idle", Ends: neverEnds}, 2},
-		{Rules{Name: "idle, extra move", ExtraMove: true, Ends: neverEnds}, 4},
+		{Rules{Name: "idle, extra move", ExtraMove: true, Ends: neverEnds}, 4.5},
 		{Rules{Name: "bonus", Award: bonus}, 1},
 		{Rules{Name: "bonus, extra move", ExtraMove: true, Award: bonus}, 6},
 		{must(variant.Parse("extra-move, covering, area")), 150_000}, // about a tenth of all points
+		{must(variant.Parse("extra-move, dice 3")), 0.8},
 	} {
-		checkLead(t, ai.Hard(1, ai.Budget(40_000)), ai.Medium(1), c.rules, 16, boards, c.least)
+		checkLead(t, ai.Hard(1, ai.Budget(40_000)), ai.Medium(1), c.rules, 16, 100, c.least)
 	}
+}
+
+func TestHardKeepsItsLeadUnderAnIdleHook(t *testing.T) {
+	checkLead(t, ai.Hard(1, ai.Budget(40_000)), ai.Medium(1), Rules{Name: "idle", Ends: neverEnds}, 16, 6, 1.5)
 }
 
 // Hard guesses as if an idle hook were not there. That must not pass for a proof.

@@ -23,19 +23,26 @@ func needStrength(t *testing.T) {
 	}
 }
 
-// checkLead has a player meet others of one kind, from every seat.
+// checkLead has a player meet others of one kind, from every seat, on boards that nothing
+// was tuned on.
 func checkLead(t *testing.T, player, others ai.Strategy, rules Rules, stars, boards int, least float64) {
 	t.Helper()
 	m := arena.Match{
 		Players: []ai.Strategy{player}, Rules: rules, Boards: boards,
-		Board:  func(i int) (*triangles.Board, error) { return triangles.Scatter(stars, uint64(i)) },
-		OnGame: func(g arena.Game) error { return g.Forfeit },
+		Board: func(i int) (*triangles.Board, error) { return triangles.Scatter(stars, 600_000+uint64(i)) },
+	}
+	var total float64 // the points of a game, on average
+	m.OnGame = func(g arena.Game) error {
+		for _, score := range g.Final.Scores() {
+			total += float64(score) / float64(boards*len(g.Seats))
+		}
+		return g.Forfeit
 	}
 	for len(m.Players) < m.Rules.PlayerCount() {
 		m.Players = append(m.Players, others)
 	}
 	margin := must(m.Play(t.Context())).Players[0].Margin
-	t.Log(margin)
+	t.Logf("%q, extra move %t, %d boards: %v, of %.0f points", rules.Name, rules.ExtraMove, boards, margin, total)
 	if margin.Mean < least {
 		t.Errorf("%q, %d stars: it leads by %v, want at least %.2f", rules.Name, stars, margin, least)
 	}
@@ -132,8 +139,8 @@ func TestStrengthOfEachLevel(t *testing.T) {
 	needStrength(t)
 	for _, words := range []string{"standard", "extra-move"} {
 		for n := 2; n <= 10; n++ {
-			boards := map[int]int{8: 20, 9: 10, 10: 3}[n]
-			checkLead(t, ai.Level(n, 1), ai.Level(n-1, 2), must(variant.Parse(words)), 20, cmp.Or(boards, 40), 0.5)
+			boards := map[int]int{8: 40, 9: 20, 10: 10}[n]
+			checkLead(t, ai.Level(n, 1), ai.Level(n-1, 2), must(variant.Parse(words)), 20, cmp.Or(boards, 100), 0.5)
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
-	"github.com/triangles/triangles/bench/workload"
 	"github.com/triangles/triangles/variant"
 )
 
@@ -17,7 +16,7 @@ func timeDeadlines() {
 	const limit = 10 * time.Millisecond
 	for _, stars := range []int{13, 16, 30, 60, 100, 1000} {
 		var timed, cancelled, free slowest
-		for _, words := range []string{"standard", "extra-move", "star-inside, players 8", "max-length", "own-sides, connected, dice 1"} {
+		for _, words := range []string{"standard", "extra-move", "star-inside, players 8", "max-length", "own-sides, connected, dice 1", "first-to 1000"} {
 			for _, fans := range []bool{false, true} {
 				stages(stars, words, fans, func(name string, position func() *triangles.Game) {
 					for _, s := range []ai.Strategy{ai.Easy(1), ai.Medium(1), ai.Hard(1)} {
@@ -48,7 +47,7 @@ func (s slowest) String() string {
 }
 
 func (s *slowest) note(name string, player ai.Strategy, g *triangles.Game, limit func() (context.Context, func())) {
-	took := workload.Time(1, func() {
+	took := timeOf(1, func() {
 		ctx, cancel := limit()
 		defer cancel()
 		if m, err := player.Choose(ctx, g); ctx.Err() == nil {
@@ -66,8 +65,8 @@ func stages(stars int, words string, fans bool, visit func(name string, position
 	if words == "max-length" {
 		words = fmt.Sprint(words, " ", max(1000, stars*stars)/2)
 	}
-	rules, board := must(variant.Parse(words)), workload.RandomBoard(stars, 1)
-	turns := workload.Finish(must(triangles.NewGame(board, rules)), fans).History()
+	rules, board := must(variant.Parse(words)), randomBoard(stars, 1)
+	turns := finish(must(triangles.NewGame(board, rules)), fans).History()
 	for _, percent := range []int{0, 10, 50, 90, 99} {
 		visit(fmt.Sprintf("%s, fans %t, %d%% drawn", words, fans, percent), func() *triangles.Game {
 			g := must(triangles.NewGame(must(triangles.NewBoard(board.Points()...)), rules))

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/bench/workload"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -23,7 +22,7 @@ func benchmark(f func()) testing.BenchmarkResult {
 // compareGames times a random 16-star game. Both engines have their tables built.
 // The three take turns, and the median round counts, as a machine's speed drifts.
 func compareGames() {
-	board, rng := workload.RandomBoard(16, 1), rand.New(rand.NewPCG(1, 1))
+	board, rng := randomBoard(16, 1), rand.New(rand.NewPCG(1, 1))
 	empty := newBaseline(board, false, 0)
 	games := [...]func(){
 		func() {
@@ -34,14 +33,14 @@ func compareGames() {
 				e.Play(open[rng.IntN(len(open))])
 			}
 		},
-		workload.RandomGames(board, triangles.Rules{}, false),
-		workload.RandomGames(board, triangles.Rules{}, true),
+		randomGames(board, false),
+		randomGames(board, true),
 	}
 	const rounds, repeats = 21, 5000
 	var times [len(games)][rounds]time.Duration
 	for round := range rounds {
 		for i, game := range games {
-			times[i][round] = workload.Time(repeats, game) / repeats
+			times[i][round] = timeOf(repeats, game) / repeats
 		}
 	}
 	for i, name := range []string{"baseline", "LegalMoves", "AppendLegalMoves"} {
@@ -56,14 +55,14 @@ func compareSizes() {
 		name  string
 		board func(n int) *triangles.Board
 	}{
-		{"random", func(n int) *triangles.Board { return workload.RandomBoard(n, 1) }},
+		{"random", func(n int) *triangles.Board { return randomBoard(n, 1) }},
 		{"ring", func(n int) *triangles.Board { return must(triangles.Ring(n)) }},
 		{"grid", func(n int) *triangles.Board { return must(triangles.Grid(n/10, 10)) }},
 	} {
 		for _, fans := range []bool{false, true} {
 			var results [2]testing.BenchmarkResult
 			for i, n := range []int{100, 1000} {
-				record := replay.FromGame(workload.WholeGame(layout.board(n), fans))
+				record := replay.FromGame(finish(newGame(layout.board(n), false), fans))
 				results[i] = benchmark(func() { must(replay.Run(record)) })
 			}
 			fmt.Printf("%-6s fans=%-5t 100 stars %d µs; 1,000 stars %d µs (%.0f times), %.1f MB\n", layout.name, fans,

@@ -1,4 +1,4 @@
-// Bench measures the library's speed, memory and strength, mostly as ratios from
+// Bench measures the library's speed and memory, mostly as ratios from
 // one run. Start it with the script bench/run; docs/performance.md has the method.
 package main
 
@@ -15,9 +15,8 @@ import (
 )
 
 var (
-	boards    = flag.Int("boards", 0, "the `number` of boards (default: each comparison's own)")
-	patience  = flag.Duration("patience", time.Minute, "the most `time` for one solve")
-	tableBits = flag.Int("table", 24, "the baseline's table has 2^`bits` entries of 16 bytes")
+	boards   = flag.Int("boards", 0, "the `number` of boards (default: each comparison's own)")
+	patience = flag.Duration("patience", time.Minute, "the most `time` for one solve")
 )
 
 type comparison struct {
@@ -26,9 +25,8 @@ type comparison struct {
 }
 
 var comparisons = []comparison{
-	{"game", compareGames}, {"large", compareSizes}, {"solver", compareSolvers}, {"twelve", solveTwelve},
-	{"threads", compareThreads}, {"words", solveUnderWords}, {"strength", compareStrength}, {"levels", compareLevels},
-	{"playouts", comparePlayouts}, {"rate", measureRate}, {"assess", measureAssess}, {"deadline", timeDeadlines},
+	{"game", compareGames}, {"large", compareSizes}, {"solver", compareSolvers}, {"reach", measureReach},
+	{"threads", compareThreads}, {"assess", measureAssess}, {"deadline", timeDeadlines},
 }
 
 func main() {
@@ -50,9 +48,6 @@ func main() {
 		c.run()
 	}
 }
-
-// untuned returns one of the scattered boards that nothing was tuned on.
-func untuned(stars, i int) *triangles.Board { return must(triangles.Scatter(stars, 600_000+uint64(i))) }
 
 func must[T any](v T, err error) T {
 	if err != nil {

@@ -1,8 +1,6 @@
-// Package workload holds the boards and games that are timed.
-package workload
+package main
 
 import (
-	"log"
 	"math/rand/v2"
 	"runtime"
 	"time"
@@ -10,15 +8,8 @@ import (
 	"github.com/triangles/triangles"
 )
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		log.Fatal(err)
-	}
-	return v
-}
-
-// Time returns how long so many calls of f take, starting from a clean heap.
-func Time(calls int, f func()) time.Duration {
+// timeOf returns how long so many calls of f take, starting from a clean heap.
+func timeOf(calls int, f func()) time.Duration {
 	runtime.GC()
 	start := time.Now()
 	for range calls {
@@ -27,8 +18,8 @@ func Time(calls int, f func()) time.Duration {
 	return time.Since(start)
 }
 
-// RandomBoard draws n points uniformly. Unlike Scatter's, they may crowd.
-func RandomBoard(n, seed int) *triangles.Board {
+// randomBoard draws n points uniformly. Unlike Scatter's, they may crowd.
+func randomBoard(n, seed int) *triangles.Board {
 	rng := rand.New(rand.NewPCG(uint64(seed), 7))
 	side := int64(max(1000, n*n))
 	points := make([]triangles.Point, n)
@@ -38,14 +29,9 @@ func RandomBoard(n, seed int) *triangles.Board {
 	return must(triangles.NewBoard(points...))
 }
 
-// WholeGame returns a finished game under the standard rules.
-func WholeGame(b *triangles.Board, fans bool) *triangles.Game {
-	return Finish(must(triangles.NewGame(b, triangles.Rules{})), fans)
-}
-
-// Finish draws random lines, or with fans all that each star can take in turn,
+// finish draws random lines, or with fans all that each star can take in turn,
 // which makes them long and thin.
-func Finish(g *triangles.Game, fans bool) *triangles.Game {
+func finish(g *triangles.Game, fans bool) *triangles.Game {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for !g.Over() {
 		moves := g.LegalMovesFrom(triangles.Star(rng.IntN(g.Board().Len())))
@@ -61,13 +47,13 @@ func Finish(g *triangles.Game, fans bool) *triangles.Game {
 	return g
 }
 
-// RandomGames returns a function that plays a game of random moves. It lists them
+// randomGames returns a function that plays a game of random moves. It lists them
 // by LegalMoves, or with reuse by AppendLegalMoves into one buffer.
-func RandomGames(b *triangles.Board, rules triangles.Rules, reuse bool) func() {
+func randomGames(b *triangles.Board, reuse bool) func() {
 	rng := rand.New(rand.NewPCG(1, 1))
 	var moves []triangles.Move
 	return func() {
-		for g := must(triangles.NewGame(b, rules)); !g.Over(); {
+		for g := newGame(b, false); !g.Over(); {
 			if reuse {
 				moves = g.AppendLegalMoves(moves[:0])
 			} else {
