@@ -85,6 +85,7 @@ func TestRulesInGoUnderAPrefix(t *testing.T) {
 	b.push("#new")
 	b.want(`all(".word :checked").map(e => e.name)`, "area")
 	b.wantInRecord("variant: area")
+	b.wantText("#help-list", "A triangle is worth twice its area, which is a whole number.")
 }
 
 func TestTheVariantFlag(t *testing.T) {

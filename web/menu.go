@@ -24,8 +24,6 @@ type menu struct {
 	Choices  []choice          `json:"choices"`
 	Start    map[string]string `json:"start"` // the server's rules, each with its numbers
 	Think    int64             `json:"think"` // in milliseconds, so that the page knows how long to wait
-
-	Description string `json:"description,omitempty"`
 }
 
 type level struct {
@@ -48,7 +46,7 @@ func listChoices(r *request) (any, error) {
 	board := r.session.Game.Board()
 	m := menu{
 		Stars: board.Len(), MaxStars: s.maxStars, OwnBoard: s.board != nil,
-		Start: explain.New(s.rules).Items(), Think: s.think.Milliseconds(), Description: s.description.In(l),
+		Start: explain.New(s.rules).Items(), Think: s.think.Milliseconds(),
 	}
 	for number := 1; number <= 10; number++ {
 		name, title := preset.LevelName(number)

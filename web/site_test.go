@@ -86,8 +86,8 @@ func TestDescription(t *testing.T) {
 			m, _ := postFor[menu](t, base, "rules?lang="+lang, "")
 			own, _ := post(t, base, "new?lang="+lang, "")
 			standard, _ := post(t, base, "new?variant=&lang="+lang, "")
-			if m.Description != want || m.Choices[0].Sentence != want || own.Description != want || standard.Description != "" {
-				t.Errorf("%s: %q, %q, %q, %q", lang, m.Description, m.Choices[0].Sentence, own.Description, standard.Description)
+			if m.Choices[0].Sentence != want || own.Description != want || standard.Description != "" {
+				t.Errorf("%s: %q, %q, %q", lang, m.Choices[0].Sentence, own.Description, standard.Description)
 			}
 		}
 	}

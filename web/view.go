@@ -43,7 +43,7 @@ type view struct {
 	Title       string            `json:"title,omitempty"`
 	Words       map[string]string `json:"words,omitempty"`       // the rules as the menu has them
 	Rules       []string          `json:"rules,omitempty"`       // a sentence for each house rule
-	Description string            `json:"description,omitempty"` // of the server's own hooks, if the game has them
+	Description string            `json:"description,omitempty"` // of the server's rules, if the game has their hooks
 	About       []string          `json:"about,omitempty"`       // the record's title, date and note
 	Comments    []session.Comment `json:"comments,omitempty"`
 	PassedOver  string            `json:"passedOver,omitempty"`  // tells of a heading in the body
@@ -94,7 +94,7 @@ func (r *request) view(options ...render.Option) (*view, error) {
 	if r.hinted != nil {
 		v.Hint = r.hinted.String()
 	}
-	if g.Rules().HasHooks() && g.Rules().Name == r.server.own.Name {
+	if g.Rules().Name == r.server.rules.Name {
 		v.Description = r.server.description.In(l)
 	}
 	for i, score := range scores(g) {

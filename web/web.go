@@ -27,8 +27,8 @@ type Config struct {
 	Rules triangles.Rules
 	// Think is the most time that the computer takes for a line or a hint; 0 means 2 s.
 	Think time.Duration
-	// Description tells players what your own hooks do, as plain text. English stands in
-	// for a language that is missing.
+	// Description tells players what your own hooks do, as plain text. If the hooks started
+	// from words, describe those too. English stands in for a language that is missing.
 	Description map[render.Language]string
 	// Board is a board of your own. It is in the menu, and a new visitor starts on it.
 	Board *triangles.Board

@@ -139,7 +139,7 @@ func compile(program string) ([]byte, error) {
 		return nil, err
 	}
 	wasm, err := os.ReadFile(name)
-	if err == nil && !bytes.Contains(wasm, []byte("web.ServeWorker")) { // the linker drops what is never called
+	if err == nil && !bytes.Contains(wasm, []byte(library+"/web.ServeWorker")) { // the linker drops what is never called
 		err = fmt.Errorf("-main %q never calls web.ServeWorker", program)
 	}
 	return wasm, err

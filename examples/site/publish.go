@@ -59,7 +59,7 @@ func publish(dir string, files map[string][]byte) error {
 }
 
 func errNotOurs(name string) error {
-	return fmt.Errorf("%s: will not write over it, as it is not a file of a site that this program wrote: name another folder, or move the file away", name)
+	return fmt.Errorf("%s: will not write over it, as this program did not write it, or it has been changed since: name another folder, or move the file away", name)
 }
 
 func readList(dir string) (rows []string, _ error) {

@@ -57,7 +57,11 @@ func TestASiteReplacesOnlyItsOwnFiles(t *testing.T) {
 }
 
 func TestOnlyAProgramThatServesTheWorkerIsBuilt(t *testing.T) {
-	for program, want := range map[string]string{"../selfplay": "calls web.ServeWorker", "../../web": "package main", "./missing": "cannot be built"} {
+	programs := map[string]string{"../selfplay": "calls web.ServeWorker", "../../web": "package main", "./missing": "cannot be built"}
+	if !testing.Short() {
+		programs["../customrules"] = "never calls web.ServeWorker" // it has a Handler
+	}
+	for program, want := range programs {
 		if _, err := build(program); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", program, err)
 		}

@@ -66,7 +66,7 @@ func (c *columns) arrange(line string) (string, error) {
 		}
 	}
 	if !fits {
-		return "", fmt.Errorf("%s does not fit the header: a star is two whole numbers, perhaps with a name and an index", message.Quote(normalize(line)))
+		return "", fmt.Errorf("%s does not fit the header: a star is two whole numbers, perhaps with an index, and a name like A or B", message.Quote(normalize(line)))
 	}
 	return strings.TrimSpace(name + " " + cells[c.x] + " " + cells[c.y]), nil
 }

@@ -33,9 +33,11 @@ function drawLines() {
       line.roll && element("small", "roll", say(`Rolled ${line.roll}.`, `掷出了${line.roll}。`)), line.why && element("small", "", line.why), ...after(i + 1)))));
   $("lines").scrollTop = $("lines").scrollHeight;
 
-  const rules = (view.rules ?? []).map((rule) => element("li", "", rule));
-  const about = [...(view.about ?? []).map((text) => element("p", "", text)), ...after(0), ...(rules.length ? [element("ul", "", ...rules)] : [])];
-  if (view.description) about.push(element("p", "described", view.description));
+  const sentences = [...(view.rules ?? []), view.description ?? []].flat();
+  const rules = () => sentences.map((rule) => element("li", "described", rule));
+  $("help-rules").hidden = sentences.length === 0;
+  $("help-list").replaceChildren(...rules());
+  const about = [...(view.about ?? []).map((text) => element("p", "", text)), ...after(0), ...(sentences.length ? [element("ul", "", ...rules())] : [])];
   $("about").hidden = about.length === 0;
   $("about-text").replaceChildren(...about);
 }

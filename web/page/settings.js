@@ -54,7 +54,6 @@ export async function loadMenu() {
   thinksFor(menu.think);
   offerLevels(menu.levels);
   showLevel(settings.level);
-  Object.assign($("help-own"), { hidden: !menu.description, textContent: menu.description ?? "" });
   const restarted = setUp !== settings.start;
   if (restarted) change({ start: setUp, words: start, board: menu.ownBoard ? "own" : settings.board });
   offerBoards(menu);
@@ -66,7 +65,7 @@ export async function loadMenu() {
     if (isNew || !box.checked) numbers.value = settings.words[choice.word] ?? choice.example ?? "";
     Object.assign(numbers, { ariaLabel: choice.title, placeholder: choice.word === "dice" ? say("any seed", "随机种子") : "" });
   }
-  $("real-stars").textContent = stars === settings.stars || settings.board === "own" ? "" : say(`(makes ${stars})`, `（实为${stars}）`);
+  $("real-stars").textContent = stars === settings.stars ? "" : say(`(makes ${stars})`, `（实为${stars}）`);
   readForm();
   // The lengths in this menu were those of another board.
   if (asked !== settings.board) await loadMenu();
@@ -99,7 +98,7 @@ function readForm() {
   form.seat.value = seat;
   const chosen = Object.keys(words).filter((word) => word !== "extra-move" && !rows.get(word)?.choice.own).length;
   $("word-count").textContent = chosen || "";
-  form.stars.disabled = form.board.value === "own";
+  form.stars.disabled = form.stars.parentElement.hidden = form.board.value === "own";
   const valid = form.stars.checkValidity();
   [form.stars.ariaInvalid, $("stars-error").hidden] = [!valid, valid];
   const now = { seat: String(seat), board: form.board.value, stars: valid && !form.stars.disabled ? form.stars.valueAsNumber : settings.stars, words };
