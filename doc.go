@@ -31,10 +31,10 @@
 // # Terms
 //
 // A move or a triangle is "ascending" if its stars are in order, as in A-C or A-B-D.
-// The library takes stars in any order, and always returns them ascending.
+// A game takes stars in any order, and always returns them ascending.
 //
-// A triangle "counts" if closing it scores. In the standard game, those with no star
-// inside count.
+// A triangle "counts" if the rules reward closing it, even with 0 points. In the standard
+// game, those with no star inside count.
 //
 // A line is "open" if it is not drawn, and no star, no drawn line and no Allow hook is in
 // its way. An open line is legal, unless a Permit hook refuses it or the game is over.

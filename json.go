@@ -36,8 +36,8 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 	return b.place(points)
 }
 
-// MarshalJSON writes the move as text, with its ends in their order, like "C-A". It also
-// writes a negative end, which a rejected line may have.
+// MarshalJSON writes the move as text, with its ends in their order, like "C-A". It can also
+// write a star whose index is negative, as that of a rejected line may be.
 func (m Move) MarshalJSON() ([]byte, error) { return json.Marshal(m.String()) }
 
 // UnmarshalJSON reads text as [ParseMove] does, but keeps the ends in the order written.
@@ -56,8 +56,8 @@ func (m *Move) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// MarshalJSON always fails, where encoding/json would write {} and lose the game.
-// A game is stored as a record; see package replay.
+// MarshalJSON always fails. Without it, encoding/json would write {} and lose the game. A game
+// is stored as a record; see package replay.
 func (Game) MarshalJSON() ([]byte, error) {
 	return nil, errors.New("triangles: a Game has no JSON form: store it as a record, with replay.FromGame")
 }

@@ -17,7 +17,8 @@ const (
 // The same n and seed always give the same board.
 //
 // The stars are at least 600/√n apart. On boards of up to 30 stars, every line between two
-// stars also keeps clear of all the others. So no three are in a row, or seem to be in a picture.
+// stars also keeps clear of all other stars. So no three are in a row, or seem to be in a
+// picture.
 func Scatter(n int, seed uint64) (*Board, error) {
 	if err := checkStarCount(n); err != nil {
 		return nil, err

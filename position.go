@@ -67,7 +67,8 @@ func (p Position) Enclosed(s Star) bool {
 	return uint(s) < uint(len(p.game.under)) && p.game.under[s] > 0
 }
 
-// Open reports whether a line could be drawn, if not for Permit and the end of the game.
+// Open reports whether a line is open: it is not drawn, and no star, no drawn line and no
+// Allow hook is in its way.
 func (p Position) Open(m Move) bool {
 	p.note(reads.Lines)
 	return p.game.isOpen(Join(m.A, m.B))

@@ -57,9 +57,9 @@ type Rules struct {
 	// Permit says whether the player to move may draw an open line now. If nil, they
 	// may. It is not asked once the game is over.
 	Permit func(Position, Move) bool `json:"-"`
-	// Award gives the points that a turn brings a player. If nil, that is the turn's
-	// Points for its own player and 0 for the others. The turn's Points then become
-	// what its own player was awarded.
+	// Award is asked once for each player, and gives the points that they get for a turn. The
+	// Points of the Turn that it sees are the worth of the triangles closed. If Award is nil, the
+	// player who drew the line gets those points, and the others get none.
 	Award func(Position, Turn, Player) int `json:"-"`
 	// Next says who moves now. It is given the player who would move without it. Its
 	// answer wraps round, so with two players, 3 means Player 1 and 0 means Player 2.
@@ -71,9 +71,10 @@ type Rules struct {
 // ErrInvalidRules is matched by every error from [Rules.Validate].
 var ErrInvalidRules = errors.New("triangles: invalid rules")
 
-// Validate returns the error, if any, that [NewGame] would give for these rules. It
-// refuses a wrong number of players, hooks without a name, a name without hooks, and
-// the name of some words with any hooks but theirs. The name "standard" counts as none.
+// Validate returns the error, if any, that [NewGame] would give for these rules. It refuses a
+// wrong number of players, hooks without a name, and a name without hooks. To call rules
+// "standard" is the same as to give them no name. It also refuses rules from variant.Parse
+// whose hooks you have changed, unless you have renamed them.
 func (r Rules) Validate() error {
 	if n := r.PlayerCount(); n < 2 || n > MaxPlayers {
 		return fmt.Errorf("%w: Players is %d, and a game takes 2 to %d", ErrInvalidRules, n, MaxPlayers)

@@ -17,7 +17,8 @@ type Setup struct {
 	ToMove Player `json:"toMove,omitempty"`
 }
 
-// ErrInvalidSetup is matched by the error for the Scores or ToMove of a [Setup].
+// ErrInvalidSetup means that the Scores or ToMove of a [Setup] do not fit the number of
+// players.
 var ErrInvalidSetup = errors.New("triangles: invalid setup")
 
 // NewGameFrom is [NewGame] for a game that starts from a position.

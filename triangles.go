@@ -25,8 +25,8 @@ func (s Star) String() string {
 	return string(name[i:])
 }
 
-// A Move is the line between two stars. The library takes the ends in either
-// order and always returns them ascending; see [Join].
+// A Move is the line between two stars. A game takes the ends in either order and always
+// returns them ascending; see [Join].
 type Move struct{ A, B Star }
 
 // Join returns the move between two stars with its ends ascending, so that

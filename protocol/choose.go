@@ -19,11 +19,11 @@ const (
 
 // Choose makes the client an ai.Strategy. It tells the engine what has changed
 // since the last call, and gives it the time until ctx's deadline, or a second if
-// there is none. An engine that is more than 250 ms late is broken. One that chooses
-// an illegal line is not: the error then holds the [*triangles.MoveError].
+// there is none. An engine that is more than 250 ms late has broken down. If an engine chooses
+// an illegal line, the error holds the [*triangles.MoveError], and the client still works.
 //
-// If ctx is cancelled, Choose returns at once. The next call waits for the answer
-// that is still owed, for the [Timeout] at most, and passes over it.
+// If ctx is cancelled, Choose returns at once. The engine's late answer is thrown away by the
+// next call, which waits up to the [Timeout] for it.
 func (c *Client) Choose(ctx context.Context, g *triangles.Game) (triangles.Move, error) {
 	switch {
 	case g == nil || g.Board() == nil:

@@ -73,9 +73,9 @@ type Client struct {
 // Start runs a program with its arguments, through no shell, and greets it.
 //
 // The program lives until [Client.Close], until ctx ends, or until the caller's process
-// does. Each ends all the processes that it has started too, unless on Unix they have left
-// its process group. On Unix it has no terminal. On Windows it shares the caller's console,
-// but does not get its Ctrl-C.
+// does. Any processes that the program has started end with it. On Unix, those that have left
+// its process group are the exception. On Unix the program has no terminal. On Windows it
+// shares the caller's console, but does not get its Ctrl-C.
 func Start(ctx context.Context, command []string, options ...Option) (*Client, error) {
 	c := &Client{settings: settings{timeout: 10 * time.Second}, busy: make(chan struct{}, 1)}
 	c.stdout.answers = make(chan lines.Line, 1)

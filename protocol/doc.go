@@ -1,6 +1,6 @@
 // Package protocol talks to engines in any language, over their standard input and
-// output. A [Client] makes such a program an engine for the checks of package replay
-// and a player for package arena, and [Serve] makes this library such a program.
+// output. With a [Client], you can check such an engine with package replay, or enter it in a
+// match of package arena. [Serve] is the other end, and turns this library into an engine.
 //
 // The client writes one command on a line. The engine answers with one line, which
 // starts with "=" if it is done and "?" if it is refused:
@@ -11,7 +11,7 @@
 //	setup 2 1:0 A-B B-C      =
 //	play A-C                 = A-B-C
 //	play B-D                 ? crosses a line
-//	state                    = 2 1:2 unfinished
+//	state                    = 2 1:64 unfinished
 //	choose 100               = A-D
 //	quit
 //

@@ -8,8 +8,9 @@ import (
 
 // Check compares your rules with the standard game, and returns nil if it finds no
 // difference. It plays the seven [Walkthroughs] under the rules, and then 100 seeded games,
-// which [Games] describes. Each walkthrough sets ExtraMove itself. In a test, use package
-// replaytest, which also says why things differ.
+// which [Games] describes. Two of the walkthroughs have the extra move and five do not,
+// whatever your rules' ExtraMove says. In a test, use package replaytest, which also says why
+// things differ.
 //
 // The error holds a [*Report] for the walkthroughs that differ, and a [*Counterexample] if
 // a seeded game does. It matches [ErrNothingCompared] if the aspects that you [Ignore] left

@@ -11,15 +11,14 @@ import (
 // A Comparison is the check behind [Check] and [CheckEngine], for a program that wants
 // more than an error: how much was compared, both outcomes, and the causes. It plays
 // records, which are the walkthroughs unless [Against] gives others, and then the seeded
-// games. Rules and Engine choose the two sides:
+// games. The fields Rules and Engine say what is compared:
 //
-//	Rules  Engine  plays                       and must come out as
-//	set    nil     this library, under Rules   the records, and the standard game
-//	nil    set     the engine                  the records, and the standard game
-//	set    set     the engine, under Rules     this library under Rules, on the same lines
-//	nil    nil     this library                the records, each under its own rules
+//   - With only Rules, it compares those rules with the standard game.
+//   - With only Engine, it compares that engine with the standard game.
+//   - With both, it compares the engine with this library, each playing under Rules.
+//   - With neither, it checks that the records are true, each under its own rules.
 type Comparison struct {
-	// Rules are the rules to check, or to hold the Engine to.
+	// Rules are the rules to check, or those that the Engine must play.
 	Rules *triangles.Rules
 	// Engine starts a game on the engine to check.
 	Engine EngineFunc

@@ -5,7 +5,7 @@ type Counterexample struct {
 	// Record is the game as this library plays it, so [Run] accepts it. Pass it to
 	// [Against] to see the difference again.
 	Record *Record
-	// Report is that failure.
+	// Report says how the game differs.
 	Report *Report
 }
 

@@ -25,8 +25,8 @@ type Engine interface {
 	Winner() (triangles.Player, bool)
 }
 
-// An EngineFunc starts a game, as [triangles.NewGame] does. The rules of a variant
-// come with their hooks.
+// An EngineFunc starts a game, as [triangles.NewGame] does. It is given rules that are ready
+// to play, with any hooks set.
 //
 // If it returns an error, that game fails and the check goes on. The check ends if the
 // error is a timeout, or matches [ErrBroken] or [context.Canceled].

@@ -53,8 +53,8 @@ type Finding struct {
 
 	// Record is how the game should go.
 	Record *Record `json:",omitzero"`
-	// Want has the steps that were played as the record has them, and Got as the engine
-	// had them. Got has no Scores where the engine was not asked for them.
+	// Want and Got have an entry for each step that was played. Want is what the record says, and
+	// Got is what the engine did. Got has no Scores where the engine was not asked for them.
 	Want, Got []Verdict `json:",omitzero"`
 	// Result is the engine's, if it was asked for it.
 	Result *Result `json:",omitzero"`

@@ -52,7 +52,8 @@ func (o Outcome) MarshalJSON() ([]byte, error) {
 }
 
 // UnmarshalJSON reads what MarshalJSON writes, so that [errors.Is] matches the reason
-// again. A reason that is {}, as format 1 has it, reads as none. On an error, o is unchanged.
+// again. Release 1 wrote every reason as {}, which reads as no reason. On an error, o is
+// unchanged.
 func (o *Outcome) UnmarshalJSON(data []byte) error {
 	return unmarshal(data, func(j *outcomeJSON) error {
 		if reason := j.Reason.err; reason != nil && !isReason(reason) {

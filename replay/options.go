@@ -94,8 +94,8 @@ func AgainstEach(records iter.Seq[*Record], found func(Finding)) Option {
 func StartFrom(start SetupFunc) Option { return func(s *settings) { s.StartFrom = start } }
 
 // WithoutExtraMove is for an engine that lacks the extra move. No seeded game then has
-// that option. The lines of a record that has it are played without it, and the engine is
-// compared with what this library makes of them.
+// that option. A record with the extra move cannot be checked as it stands. So both the engine
+// and this library play its lines without that option, and are compared with each other.
 func WithoutExtraMove() Option { return func(s *settings) { s.NoExtraMove = true } }
 
 // apply returns the sum of some options, with the defaults filled in.

@@ -11,8 +11,8 @@ import (
 // tried on it, and whatever is claimed about them. It is plain data; [Run]
 // finds out whether the claims hold.
 //
-// A Record goes through encoding/json and comes back equal, also when it is embedded in a
-// struct of yours.
+// A Record whose texts are UTF-8 goes through encoding/json and comes back equal, also when it
+// is embedded in a struct of yours.
 type Record struct {
 	// Title, Date and Note are free text, and may be empty.
 	Title, Date, Note string
@@ -75,8 +75,8 @@ type Result struct {
 	Over bool
 	// Winner is 0 for a draw and for a game that is not over.
 	Winner triangles.Player
-	// Resigned is who gave up or forfeited a game that is not over, or 0. Over and
-	// Winner tell of the board alone.
+	// Resigned is who gave up or forfeited a game that is not over, or 0. A resignation does not
+	// change Over or Winner.
 	Resigned triangles.Player `json:",omitzero"`
 }
 

@@ -69,8 +69,8 @@ func (a Aspect) valid() bool { return 0 <= a && a < aspectCount }
 // An engine that fails to start is a difference in [Legality] at step 0. One
 // that panics or breaks down is a difference in the aspect that it was asked about.
 type Difference struct {
-	Record    string // its title; "record 2" for the second of several if it has none
-	Step      int    // from 1; 0 for the result
+	Record    string // the record's title, or else a name like "record 2"
+	Step      int    // from 1; 0 if the difference is at no step, such as in the result
 	Aspect    Aspect
 	Want, Got string // what the record says, and what happened
 }
@@ -100,11 +100,11 @@ type Report struct {
 	// Differences holds, for each record in turn, the first difference in each
 	// aspect, in the order of the steps.
 	Differences []Difference
-	// Agreed holds the titles of the records that were compared to their end and
-	// have none.
+	// Agreed holds the titles of the records that were compared to their end and have no
+	// difference.
 	Agreed []string
-	// Coverage tells how much of each record a check compared. It is nil if that is
-	// every step of them all, and in a report from [Run], whose replay tells.
+	// Coverage tells how much of each record a check compared. It is nil if every step was
+	// compared. It is also nil in a report from [Run].
 	Coverage []Coverage `json:",omitzero"`
 }
 

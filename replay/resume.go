@@ -9,8 +9,8 @@ import (
 // WithGame returns the record of a game that has gone on from r. To continue a saved game,
 // [Run] its record, play and undo on the replay's Game, and save what WithGame returns.
 //
-// The new record has the title, date, note and names of r. It keeps the comments and
-// rejected steps of r for as long as g has the same lines. It keeps a resignation if g
+// The new record has the title, date, note and names of r. It keeps the comments and rejected
+// steps of r, up to the first line in which g differs from r. It keeps a resignation if g
 // stands just where r ends. Neither r nor g changes. For a nil record, WithGame is [FromGame].
 func (r *Record) WithGame(g *triangles.Game) *Record {
 	next := FromGame(g)

@@ -42,8 +42,8 @@ type Verdict struct {
 // plays under that variant.
 //
 // If the record is wrong about its game, Run returns the replay together with a [*Report].
-// The replay stops early only at a line that is drawn where the record has it rejected, or
-// the other way round.
+// The replay goes on past most differences. It stops only if the game and the record disagree
+// on whether a line is legal.
 //
 // If the game cannot start, there is no replay. The error then matches [ErrInvalidRecord],
 // or [ErrOtherRules] if the record needs [RunWith]. If the rules forbid a line of the

@@ -41,7 +41,7 @@ func (s *Source) RulesLine() int { return s.orEmpty().places.RulesLine }
 func (s *Source) StatesRules() bool { return s.orEmpty().places.StatesRules }
 
 // Heading returns the text above the record that was passed over, and its line.
-// It may be a rule in words that the reader does not know, so tell the user.
+// Show it to the user, who may have meant it as a rule.
 func (s *Source) Heading() (text string, line int) {
 	return s.orEmpty().places.Heading, s.orEmpty().places.HeadingLine
 }

@@ -26,7 +26,8 @@ type Summary struct {
 	// NothingCompared tells that the check shows nothing; see [ErrNothingCompared].
 	NothingCompared bool `json:",omitzero"`
 
-	// Findings has one finding for each record, in order.
+	// Findings has one finding for each record, in order. After [AgainstEach], it has only the
+	// first that differs.
 	Findings []Finding
 	// Records is how many records there are, and RecordsAgreed how many of them agree.
 	Records, RecordsAgreed int

@@ -17,7 +17,7 @@ import (
 // same record. If it would not, WriteTo writes nothing and returns an error
 // that matches [ErrInvalidRecord] or [ErrTooLarge].
 //
-// It does not play the game, so it writes a record whose claims are false.
+// It does not play the game, so it will write a record even if its claims are false.
 func (r *Record) WriteTo(w io.Writer) (int64, error) {
 	if w == nil {
 		return 0, errors.New("replay: the writer is nil")

@@ -18,7 +18,7 @@ type Word struct {
 	Sentence string // what it means, for a help text or a menu
 }
 
-// Words returns every word, in the order that the clean text has them.
+// Words returns every word, in the order in which [Format] writes them.
 func Words() []Word {
 	var all []Word
 	for _, w := range words.Table {
@@ -31,9 +31,9 @@ func Words() []Word {
 // any order and letter case. "first to 5" and "first_to=5" are "first-to 5", and
 // both "standard" and "" are the zero Rules.
 //
-// If the words need hooks, the rules' Name is "variant " and the clean text of
-// those words. An unknown word, a repeat, a bad number, and "lines" with "dice"
-// are errors, which match [triangles.ErrInvalidRules].
+// If the words need hooks, the rules' Name is "variant " followed by those words. An unknown
+// word, a repeat, a bad number, and "lines" with "dice" are errors, which match
+// [triangles.ErrInvalidRules].
 func Parse(text string) (triangles.Rules, error) {
 	set, err := words.Parse(text)
 	if err != nil {
@@ -44,11 +44,12 @@ func Parse(text string) (triangles.Rules, error) {
 	return r.WithHooks(hooksFor(set)), nil
 }
 
-// Format returns the clean text of some rules, which [Parse] reads back as the
-// same. It is "standard" for the zero Rules.
+// Format returns the words of some rules, in a fixed order and spelling. [Parse] reads them
+// back as the same rules. It is "standard" for the zero Rules.
 //
 // It is an error if the rules have a name or hooks of the user's own, or are
-// invalid. Rules that have only lost a variant's hooks, as a record's have, are fine.
+// invalid. A variant's name without its hooks is no error, so Format takes the rules of a
+// record.
 func Format(r triangles.Rules) (string, error) {
 	set := words.Named(r.Name)
 	if set == nil && !words.IsStandard(r.Name) {
@@ -77,8 +78,8 @@ func Format(r triangles.Rules) (string, error) {
 
 // Restore gives a variant its hooks back, which JSON and records cannot hold. It builds
 // them from the name, in place of any that r has. Rules with any other name stay as they
-// are. The error is that of [triangles.Rules.Validate] for the result, as when your own
-// hooks are still missing.
+// are. It returns an error if the result is not valid, for example because hooks of your own
+// are still missing.
 func Restore(r triangles.Rules) (triangles.Rules, error) {
 	if set := words.Named(r.Name); set != nil {
 		r = r.WithHooks(hooksFor(set))

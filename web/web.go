@@ -1,8 +1,9 @@
 // Package web serves the game to a browser, in English or Chinese. People play against the
 // computer or each other, with hints, a review, and records to download and open.
 //
-// [Handler] serves it from your own server. To publish it as static files instead, call
-// ServeWorker in a program for js/wasm, and give that program to examples/site.
+// [Handler] serves it from your own server. To publish it as static files instead, write a
+// program that calls ServeWorker, and give that program to examples/site. ServeWorker exists
+// only when you build for js/wasm.
 //
 // The server keeps nothing. The page holds the game as a record and sends it with each
 // request, and the library decides every rule and draws the board.
@@ -22,8 +23,8 @@ import (
 
 // A Config sets up a [Handler]. The zero value serves the standard game.
 type Config struct {
-	// Rules are what a new visitor starts with. Hooks of your own are in the menu by
-	// their Name, and their records open.
+	// Rules are what a new visitor starts with. If they have hooks of your own, the menu lists
+	// them by their Name, and visitors can open games saved under them.
 	Rules triangles.Rules
 	// Think is the most time that the computer takes for a line or a hint; 0 means 2 s.
 	Think time.Duration
@@ -42,8 +43,9 @@ type Config struct {
 // [http.StripPrefix], and behind a reverse proxy. It is an error if the rules are invalid,
 // Think is negative, or MaxStars is not from 3 to 1,000 or is too few for Board.
 //
-// It works on one request for each core, and another waits up to 10 s for its turn. A
-// review then takes up to 4 s. It has no login, and refuses requests from other sites' pages.
+// The handler serves as many requests at once as there are cores. A further request waits up
+// to 10 s, and is then refused. The review of a game takes up to 4 s. The handler has no
+// login, and refuses requests from other sites' pages.
 func Handler(c Config) (http.Handler, error) {
 	mux := http.NewServeMux()
 	if err := addAPI(mux, c); err != nil {

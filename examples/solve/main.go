@@ -99,7 +99,7 @@ func (p *program) solveAll(ctx context.Context, entries iter.Seq2[cli.Entry, err
 	fmt.Fprintf(p.json, `{"Games": [`)
 	for entry, err := range entries {
 		p.games++
-		if p.games == 1 {
+		if p.games == 1 && !signal.Ignored(os.Interrupt) {
 			// Only now, and only once, so that Ctrl-C still ends a wait for standard input.
 			var stop func()
 			ctx, stop = signal.NotifyContext(ctx, os.Interrupt)

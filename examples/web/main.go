@@ -18,6 +18,7 @@ import (
 	"net/url"
 	"os"
 	"os/signal"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -37,7 +38,8 @@ Ctrl-C stops it. The game lives in the page, and the server keeps nothing.
 
 func main() {
 	cli.Main(1, func(stdout, stderr io.Writer) int {
-		ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+		signals := slices.DeleteFunc([]os.Signal{os.Interrupt}, signal.Ignored)
+		ctx, stop := signal.NotifyContext(context.Background(), append(signals, syscall.SIGTERM)...)
 		defer stop()
 		return run(ctx, os.Args[1:], stdout, stderr)
 	})

@@ -17,8 +17,8 @@ import (
 // Differences writes what a [replay.Comparison] found as a page that loads nothing
 // else and needs no script. It starts with the rules, what they change and how much was
 // compared. For each step that differs, it draws both outcomes side by side and gives
-// the causes. Once the pictures have [MaxPageSteps] lines and stars in all, the steps
-// that remain are in words only.
+// the causes. When the page is full (see [MaxPageSteps]), the remaining differences get no
+// pictures.
 //
 // Differences heeds [In], [Title] and [Note].
 func Differences(w io.Writer, s *replay.Summary, options ...Option) error {

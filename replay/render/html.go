@@ -24,8 +24,9 @@ var (
 )
 
 // MaxPageSteps is the most steps that [HTML] puts on a page, over all its games
-// and rejected ones included. A game counts for at least as many as it has stars and
-// lines of a setup. The longest game, on 1,000 stars, has 2,994 lines.
+// and rejected ones included. A large board takes room too, so a game uses at least one step
+// for each of its stars and each line of its setup. The longest game, on 1,000 stars, has
+// 2,994 lines.
 const MaxPageSteps = 20_000
 
 // ErrTooManySteps is the error for a page of more than [MaxPageSteps] steps.

@@ -88,8 +88,9 @@ func (l Language) Status(g *triangles.Game) string {
 // Unscored says why a triangle that the game's last line completed brings no points:
 // "A-B-C scores nothing: H is inside." It is empty if there is no such triangle.
 //
-// That includes what only looks like a triangle, with a star on a side. On each side
-// of the line it speaks of the smallest one, and of none round one that scored.
+// That includes what only looks like a triangle, with a star on a side. Of several such
+// triangles on one side of the line, it names only the smallest. It says nothing about a side
+// on which a triangle scored.
 func (l Language) Unscored(g *triangles.Game) string {
 	if g == nil || g.Len() == 0 {
 		return ""
@@ -97,8 +98,8 @@ func (l Language) Unscored(g *triangles.Game) string {
 	return explain.New(g.Rules()).Unscored(g).In(l)
 }
 
-// Explain says what the games say of a line that is tried in this position: why it is
-// refused, or what it scores and why. It does not draw the line, and is empty for a nil game.
+// Explain says why a line would be refused in this position, or else what it would score and
+// why. It does not draw the line, and is empty for a nil game.
 func (l Language) Explain(g *triangles.Game, m triangles.Move) string {
 	if g == nil || g.Board() == nil {
 		return ""

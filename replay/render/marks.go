@@ -6,9 +6,8 @@ import (
 	"github.com/triangles/triangles"
 )
 
-// Mark returns a small SVG picture of a line as [SVG] draws it for a player, with
-// the shape that is also in that player's triangles. Beside each player's name, it
-// is all the key that a picture needs. It is empty for a player that no game has.
+// Mark returns a small SVG picture of a player's colour and shape. Put it beside the player's
+// name, as the legend for a picture from [SVG]. It is empty for a player that no game has.
 func Mark(p triangles.Player) string {
 	if !isPlayer(p) {
 		return ""

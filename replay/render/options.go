@@ -55,10 +55,9 @@ func Color(on bool) Option {
 }
 
 // Size sets the most columns and rows that the board takes in [Text] and
-// [Transcript], not counting the words round it. A value of 0 or less sets no
-// limit: the board then grows with its stars, within 80 columns for up to 50.
-// A board short of rows is flattened. Fewer than 16 columns or 5 rows count as
-// that many.
+// [Transcript], not counting the words round it. A value of 0 or less sets no limit. A board
+// of up to 50 stars then fits in 80 columns. A board short of rows is flattened. Fewer than 16
+// columns or 5 rows count as that many.
 func Size(columns, rows int) Option {
 	return func(c *config) { c.columns, c.rows = columns, rows }
 }

@@ -14,15 +14,16 @@ import (
 // SVG writes a position as an SVG picture, on a night sky that suits light and
 // dark pages alike. Player 1 is orange-red and Player 2 blue. Without colour,
 // a line or triangle is known by its owner's shape; see [Mark]. The last line glows.
-// What a setup holds is grey, and the triangles of a line that scores nothing are
-// pale; one that is covered, under that word, is not shown. Where a line passes close to a star, both are drawn finer, so as not to
-// touch. SVG heeds [In], [Title], [Rejected] and [Hint].
+// The lines of a setup are grey. A triangle is pale if its line scored nothing. Under the rule
+// "covering", a triangle that another encloses is not shown. Where a line passes close to a
+// star, both are drawn finer, so as not to touch. SVG heeds [In], [Title], [Rejected] and
+// [Hint].
 //
 // The picture has no script, style sheet or id, so any number of them can stand
 // in one page. For that page's own styles and scripts, the background has the
 // class "sky", and each star is a group with the class "star" and its name in
-// the attribute data-star, whose first circle is centred on it. Its data-ring is the
-// radius for a ring round it that is clear of the names.
+// the attribute data-star, whose first circle is centred on it. To highlight a star, draw a
+// circle with the radius in the group's data-ring.
 func SVG(w io.Writer, g *triangles.Game, options ...Option) error {
 	c, err := configure(options)
 	if err != nil {

@@ -14,16 +14,16 @@ import (
 	"github.com/triangles/triangles/replay"
 )
 
-// Golden pins your rules: it fails when they no longer play the games in a file as the
-// file has them, and shows the game, the step and a diff.
+// Golden pins your rules to a file of games. It replays those games under your rules, and
+// fails if one goes differently. The failure shows the game, the step and a diff.
 //
 // If the file is missing, Golden writes it and fails. The file has the lines of the
 // walkthroughs and some seeded games, as your rules play them. Each step that departs from
 // the standard game has a comment that says how and why. Read the file, commit it, and run
 // the test again.
 //
-// Golden never changes a file that exists, and makes up no games for it. To accept a change
-// of your rules, delete the file. You may add records of your own at its end.
+// Once the file exists, Golden plays only the games in it, and never changes it. To accept a
+// change of your rules, delete the file.
 //
 // The options [replay.Against], [replay.Games] and [replay.Within] choose the games when the
 // file is written. [replay.Ignore] leaves aspects out when it is replayed.
