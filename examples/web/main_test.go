@@ -16,9 +16,11 @@ import (
 
 type view struct {
 	Record, Hint, Error, Status string
-	Over, Waiting, Extra        bool
+	Over, Waiting               bool
 	Lines                       []struct{}
-	Players                     []struct{ Score int }
+	Players                     []struct {
+		Score int `json:"scoreText,string"`
+	}
 }
 
 func post(t *testing.T, base, path, record string) (v view, status int) {
@@ -71,7 +73,7 @@ func TestAWholeGame(t *testing.T) {
 		v = next
 	}
 	// Euler's formula ties the triangles to the lines.
-	if points := v.Players[0].Score + v.Players[1].Score; points != len(v.Lines)-7+1 || !v.Extra || !strings.HasPrefix(v.Status, "Game over") {
+	if points := v.Players[0].Score + v.Players[1].Score; points != len(v.Lines)-7+1 || !strings.Contains(v.Record, "extra-move: on") || !strings.HasPrefix(v.Status, "Game over") {
 		t.Errorf("%d points after %d lines; %s", points, len(v.Lines), v.Status)
 	}
 	if back, _ := post(t, base, "undo", v.Record); back.Over || back.Waiting {
