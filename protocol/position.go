@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/variant"
 )
 
@@ -33,7 +34,7 @@ func positionOf(g *triangles.Game) (position, error) {
 	start := turnAndScores{max(setup.ToMove, 1), make([]int, rules.PlayerCount())}
 	copy(start.scores, setup.Scores)
 	if len(setup.Lines) > 0 || start.toMove != 1 || slices.Min(start.scores) != 0 || slices.Max(start.scores) != 0 {
-		p.setup = strings.TrimSpace(fmt.Sprintf("setup %v %s", start, join(setup.Lines, " ")))
+		p.setup = strings.TrimSpace(fmt.Sprintf("setup %v %s", start, message.Join(setup.Lines, " ")))
 	}
 	for _, turn := range g.History() {
 		p.lines = append(p.lines, turn.Move)

@@ -13,6 +13,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
+	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/protocol/internal/lines"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/variant"
@@ -174,7 +175,7 @@ func (s *server) play(text string) (string, error) {
 	if reason := triangles.ReasonWords(err); reason != "" {
 		return "", errors.New(reason)
 	}
-	return join(turn.Closed, " "), err
+	return message.Join(turn.Closed, " "), err
 }
 
 func (s *server) state(text string) (string, error) {

@@ -17,15 +17,6 @@ import (
 
 const version = "1"
 
-// join writes each item as fmt does, with a separator between each two.
-func join[T any](items []T, separator string) string {
-	texts := make([]string, len(items))
-	for i, item := range items {
-		texts[i] = fmt.Sprint(item)
-	}
-	return strings.Join(texts, separator)
-}
-
 func parseEach[T any](texts []string, parse func(string) (T, error)) (items []T, err error) {
 	for _, text := range texts {
 		item, err := parse(text)
@@ -61,7 +52,9 @@ type turnAndScores struct {
 	scores []int
 }
 
-func (s turnAndScores) String() string { return fmt.Sprintf("%d %s", s.toMove, join(s.scores, ":")) }
+func (s turnAndScores) String() string {
+	return fmt.Sprintf("%d %s", s.toMove, grammar.FormatScores(s.scores))
+}
 
 // parseTurnAndScores also returns the words that follow.
 func parseTurnAndScores(text string, players int) (_ turnAndScores, rest []string, _ error) {

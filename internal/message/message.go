@@ -49,3 +49,12 @@ func QuoteAtMost(text string, limit int) string {
 	}
 	return strconv.Quote(text)
 }
+
+// Join writes each item as fmt does, with a separator between each two.
+func Join[T any](items []T, separator string) string {
+	texts := make([]string, len(items))
+	for i, item := range items {
+		texts[i] = fmt.Sprint(item)
+	}
+	return strings.Join(texts, separator)
+}
