@@ -11,6 +11,7 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/grammar"
 	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/words"
 )
 
 // WriteTo writes the record in its clean form, which [Parse] reads back as the
@@ -87,8 +88,8 @@ func (r *Record) writeHeader(b *bytes.Buffer) {
 	if r.Rules.LowestWins {
 		text(grammar.KeyLowestWins, "on")
 	}
-	if words, ok := grammar.VariantWords(r.Rules.Name); ok {
-		text(grammar.KeyVariant, words)
+	if set := words.Named(r.Rules.Name); set != nil {
+		text(grammar.KeyVariant, set.String())
 	} else {
 		text(grammar.KeyRules, r.Rules.Name)
 	}

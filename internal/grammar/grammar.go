@@ -174,7 +174,7 @@ func (p *parser) parseLine(line string) error {
 		return nil
 	}
 	if p.keyLines[KeyStars] != 0 && p.section != KeyResult && isUnfinishedCaption(row) {
-		return p.parseUnfinishedCaption(row)
+		return p.parseKey(keyUnfinished, line)
 	}
 	if err := p.parseRow(line, row); err != nil {
 		return p.diagnose(line, row, err)

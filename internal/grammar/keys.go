@@ -10,6 +10,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/variant"
 )
 
 // The keys, which are the names before a colon, in their clean form.
@@ -109,7 +110,7 @@ func (p *parser) parseKey(key, value string) (err error) {
 	case KeyRules:
 		r.Rules.Name = p.text(value)
 	case KeyVariant:
-		p.variant, err = parseVariant(value)
+		p.variant, err = variant.Parse(strings.Trim(normalize(value), "\"`*. "))
 	case KeyExtraMove:
 		r.Rules.ExtraMove, err = parseSwitch(key, normalize(value))
 	case KeyLowestWins:
@@ -120,8 +121,8 @@ func (p *parser) parseKey(key, value string) (err error) {
 		err = p.parseSetupKey(key, value)
 	case KeyStars, KeyMoves:
 		err = p.beginSection(key, value)
-	case KeyResult, KeyCaption:
-		if row := normalize(value); key == KeyCaption || !isDecoration(row) {
+	case KeyResult, KeyCaption, keyUnfinished:
+		if row := normalize(value); key != KeyResult || !isDecoration(row) {
 			return p.parseResult(key, row)
 		}
 		err = p.beginSection(key, "")

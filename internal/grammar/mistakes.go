@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode"
@@ -98,10 +99,7 @@ func fits(key, name, value string) bool {
 }
 
 func errMistypedKey(row, key, value string) error {
-	if value == "" {
-		value = "on"
-	}
-	return fmt.Errorf(`%s looks like a key: write %s, or put "#" before it`, message.Quote(row), message.Quote(key+": "+value))
+	return fmt.Errorf(`%s looks like a key: write %s, or put "#" before it`, message.Quote(row), message.Quote(key+": "+cmp.Or(value, "on")))
 }
 
 // isNear reports whether a name is a key but for one edit, or two in a long key.

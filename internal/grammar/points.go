@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -52,9 +53,7 @@ func (p *parser) checkAwards(step Step, awards []award) error {
 		copy(before, p.record.Setup.Scores)
 	}
 	for _, a := range awards {
-		if a.player == 0 {
-			a.player = step.Player
-		}
+		a.player = cmp.Or(a.player, step.Player)
 		if a.player == 0 || int(a.player) > min(len(before), len(step.Scores)) {
 			return errors.New(`a step's points need its player and the scores before and after it: write "closes 1 triangle" or a score such as "(1:0)" instead`)
 		}

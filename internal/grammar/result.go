@@ -40,13 +40,6 @@ func isUnfinishedCaption(row string) bool {
 	return s.err == nil && !e.result.Over
 }
 
-func (p *parser) parseUnfinishedCaption(row string) error {
-	if err := p.noteKey(keyUnfinished); err != nil {
-		return err
-	}
-	return p.parseResult(keyUnfinished, row)
-}
-
 func (p *parser) parseResult(key, row string) error {
 	s := newScanner(row)
 	e := s.ending(key)

@@ -2,26 +2,10 @@ package grammar
 
 import (
 	"cmp"
-	"strings"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/message"
-	"github.com/triangles/triangles/variant"
 )
-
-// VariantWords returns the words that a name stands for, if it is exactly a
-// variant's. Any other name is a user's own, such as "variant one".
-func VariantWords(name string) (words string, ok bool) {
-	if words, ok = strings.CutPrefix(name, "variant "); !ok {
-		return "", false
-	}
-	rules, err := variant.Parse(words)
-	return words, err == nil && rules.Name == name
-}
-
-func parseVariant(value string) (triangles.Rules, error) {
-	return variant.Parse(strings.Trim(normalize(value), "\"`*. "))
-}
 
 // settleVariant adds what "variant:" says to the rules, unless a key says otherwise.
 func (p *parser) settleVariant() error {
