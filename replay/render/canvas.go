@@ -41,10 +41,6 @@ type cell struct {
 	style style
 }
 
-func newCanvas(columns, rows int64) *canvas {
-	return &canvas{columns, rows, make([]cell, columns*rows)}
-}
-
 // at returns the cell that holds a dot, or nil off the canvas.
 func (c *canvas) at(p vec) *cell {
 	if p.x < 0 || p.y < 0 || p.x/2 >= c.columns || p.y/4 >= c.rows {

@@ -30,7 +30,11 @@ func Differences(w io.Writer, s *replay.Summary, options ...Option) error {
 		return errors.New("render: no summary")
 	}
 	l := c.language
-	p := differencesPage{head: c.head(), Totals: l.totals(s), summary: s, room: MaxPageSteps}
+	english, chinese := s.Totals()
+	p := differencesPage{head: c.head(), Totals: english, summary: s, room: MaxPageSteps}
+	if l == Chinese {
+		p.Totals = chinese
+	}
 	if c.title == "" {
 		p.Title = l.say("Where the games differ", "对局的不同之处")
 	}
@@ -211,12 +215,4 @@ func (l Language) coverage(c replay.Coverage) string {
 		compared = fmt.Sprintf("止于第%d步，%s", c.StoppedAt, compared)
 	}
 	return l.say(c.String(), compared)
-}
-
-func (l Language) totals(s *replay.Summary) []string {
-	english, chinese := s.Totals()
-	if l == Chinese {
-		return chinese
-	}
-	return english
 }

@@ -5,6 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/coord"
 )
 
 // A vec is a place in a picture. Pictures are worked out in integers, as
@@ -93,7 +94,7 @@ func fit(board *triangles.Board, room vec) (stars []vec, extent vec) {
 		low.X, low.Y = min(low.X, p.X), min(low.Y, p.Y)
 		high.X, high.Y = max(high.X, p.X), max(high.Y, p.Y)
 	}
-	width, height := span(low.X, high.X), span(low.Y, high.Y)
+	width, height := coord.Gap(low.X, high.X), coord.Gap(low.Y, high.Y)
 
 	const unit = 6 << 10
 	longest := max(width, height)
@@ -111,14 +112,9 @@ func fit(board *triangles.Board, room vec) (stars []vec, extent vec) {
 
 	stars = make([]vec, len(points))
 	for i, p := range points {
-		stars[i] = vec{share(span(low.X, p.X), width, extent.x), share(span(low.Y, p.Y), height, extent.y)}
+		stars[i] = vec{share(coord.Gap(low.X, p.X), width, extent.x), share(coord.Gap(low.Y, p.Y), height, extent.y)}
 	}
 	return stars, extent
-}
-
-// span returns high-low, which may be too much for an int64. Wrapping round gives it exactly.
-func span(low, high int64) uint64 {
-	return uint64(high) - uint64(low)
 }
 
 // share returns n times part/whole, rounded, for a part no more than the whole.

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"html/template"
 	"io"
-	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/internal/pagesize"
 	"github.com/triangles/triangles/replay"
 )
@@ -74,7 +74,7 @@ func (l Language) writePage(w io.Writer, name string, data any) error {
 	t, err := template.New(name).Funcs(template.FuncMap{
 		"say":    l.say,
 		"player": l.Player,
-		"scores": func(scores []int) string { return strings.Trim(fmt.Sprint(scores), "[]") },
+		"scores": func(scores []int) string { return message.Join(scores, " ") },
 		"mark":   func(p triangles.Player) template.HTML { return template.HTML(Mark(p)) },
 		"color":  func(p triangles.Player) string { return colorOf(p).line },
 	}).ParseFS(templates, name, "head.html")

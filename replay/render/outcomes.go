@@ -1,11 +1,10 @@
 package render
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/variant"
 )
@@ -57,7 +56,7 @@ func (l Language) words(o outcome, step int, aspects []replay.Aspect) []string {
 		if s := o.stated; s != nil && (s.Rejected && s.Reason == nil || s.Triangles != len(v.Turn.Closed)) {
 			became = l.statedOutcome(s)
 		} else if slices.Contains(aspects, replay.Triangles) && len(v.Turn.Closed) > 0 {
-			became += l.aside(strings.Trim(fmt.Sprint(v.Turn.Closed), "[]"))
+			became += l.aside(message.Join(v.Turn.Closed, " "))
 		}
 		if step > 0 {
 			line = l.tried(v.Turn, became)

@@ -26,9 +26,6 @@ func paragraphs(note string) []string {
 	return parts
 }
 
-// cells returns how many columns of a terminal the text takes.
-func cells(text string) int { return message.Cells(text) }
-
 // wrap breaks text into lines of at most so many columns: at a space, or before
 // a Chinese character, which keeps punctuation off the start of a line.
 func wrap(text string, columns int) []string {
@@ -40,7 +37,7 @@ func wrap(text string, columns int) []string {
 			if r == ' ' || unicode.Is(unicode.Han, r) {
 				lastBreak = i
 			}
-			used += cells(string(r))
+			used += message.Cells(string(r))
 			if used > columns {
 				end = cmp.Or(lastBreak, i)
 				break

@@ -134,12 +134,7 @@ func (s scene) fits(v replay.Verdict) bool {
 }
 
 func (s scene) has(stars ...triangles.Star) bool {
-	for _, star := range stars {
-		if !s.board.Has(star) {
-			return false
-		}
-	}
-	return true
+	return s.board.Has(slices.Min(stars)) && s.board.Has(slices.Max(stars))
 }
 
 // blockingStar returns the star that a rejected line would pass through.

@@ -100,7 +100,8 @@ func (c config) canvasFor(board *triangles.Board) (*canvas, []vec) {
 	for i, star := range stars {
 		stars[i] = vec{star.x + 2*side, star.scale(height, extent.y).y + 2}
 	}
-	return newCanvas(columns, (height+2)/4+1), stars
+	rows = (height+2)/4 + 1
+	return &canvas{columns, rows, make([]cell, columns*rows)}, stars
 }
 
 func drawLines(paper *canvas, s scene, stars []vec) {
