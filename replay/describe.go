@@ -3,7 +3,6 @@ package replay
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/message"
@@ -46,11 +45,7 @@ func describeCount(m triangles.Move, n int) string {
 }
 
 func describeTriangles(m triangles.Move, closed []triangles.Triangle) string {
-	names := make([]string, len(closed))
-	for i, t := range closed {
-		names[i] = t.String()
-	}
-	return fmt.Sprintf("%v closes %s", m, strings.Join(names, " and "))
+	return fmt.Sprintf("%v closes %s", m, message.Join(closed, " and "))
 }
 
 func describeClaimedEnding(r Result) string {

@@ -134,7 +134,7 @@ func (r *referee) ask(a Aspect) bool {
 func (r *referee) differ(want, got string) {
 	d := r.difference(want, got)
 	r.current.Differences = append(r.current.Differences, d)
-	if !slices.ContainsFunc(r.first, func(earlier Difference) bool { return earlier.Aspect == d.Aspect }) {
+	if !r.differsIn(d.Aspect) {
 		r.first = append(r.first, d)
 	}
 }

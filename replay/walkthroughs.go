@@ -17,13 +17,8 @@ func Walkthroughs() []*Record {
 	names, _ := fs.Glob(walkthroughFiles, "walkthroughs/*.txt") // only a bad pattern is an error
 	records := make([]*Record, len(names))
 	for i, name := range names {
-		data, err := walkthroughFiles.ReadFile(name)
-		if err == nil {
-			records[i], _, err = parse(string(data), 1)
-		}
-		if err != nil {
-			panic(err)
-		}
+		data, _ := walkthroughFiles.ReadFile(name)
+		records[i], _, _ = parse(string(data), 1)
 	}
 	return records
 }

@@ -14,6 +14,7 @@
 package collection
 
 import (
+	"cmp"
 	"io"
 	"iter"
 	"slices"
@@ -83,9 +84,7 @@ func (r *span) add(number int, line decode.Line, row grammar.Row, maxSize int) {
 
 // join adds the span that follows r. Past maxSize, it keeps all but the text.
 func (r *span) join(next span, maxSize int) {
-	if r.line == 0 {
-		r.line = next.line
-	}
+	r.line = cmp.Or(r.line, next.line)
 	r.heading = r.heading || r.rows == 0 && next.heading
 	r.rows, r.size = min(r.rows+next.rows, 2), min(r.size+next.size, maxSize+1)
 	if r.size <= maxSize {
