@@ -1,13 +1,15 @@
 package explain
 
 import (
+	"cmp"
 	"fmt"
-	"math"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/coord"
+	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/words"
 )
@@ -42,11 +44,8 @@ func Word(w words.Word, b *triangles.Board) (title, sentence phrase.Phrase) {
 
 // width is in the board's own units, which are those of max-length.
 func width(b *triangles.Board) uint64 {
-	low, high := int64(math.MaxInt64), int64(math.MinInt64)
-	for _, p := range b.Points() {
-		low, high = min(low, p.X), max(high, p.X)
-	}
-	return coord.Gap(low, high)
+	byX := func(p, q triangles.Point) int { return cmp.Compare(p.X, q.X) }
+	return coord.Gap(slices.MinFunc(b.Points(), byX).X, slices.MaxFunc(b.Points(), byX).X)
 }
 
 var placeholder = regexp.MustCompile(`\bN\b`)
@@ -59,14 +58,14 @@ func (e Explainer) Rules(b *triangles.Board) []phrase.Phrase {
 			continue
 		}
 		title, sentence := Word(w, b)
-		switch numbers := e.words[w.Name]; w.Argument {
+		switch numbers := message.Join(e.words[w.Name], " "); w.Argument {
 		case "N":
 			if w.Name == words.Players { // whose sentence also tells how many there may be
 				sentence = phrase.New("N players take turns.", "N 名玩家轮流连线。")
 			}
-			sentence = phrase.New(placeholder.ReplaceAllString(sentence.English(), spaced(numbers)), placeholder.ReplaceAllString(sentence.Chinese(), spaced(numbers)))
+			sentence = phrase.New(placeholder.ReplaceAllString(sentence.English(), numbers), placeholder.ReplaceAllString(sentence.Chinese(), numbers))
 		case "N...":
-			sentence = phrase.New("%s (%s): %s", "%s（%s）：%s", title, shorten(spaced(numbers)), sentence)
+			sentence = phrase.New("%s (%s): %s", "%s（%s）：%s", title, shorten(numbers), sentence)
 		}
 		all = append(all, sentence)
 	}
@@ -81,7 +80,7 @@ func (e Explainer) Rules(b *triangles.Board) []phrase.Phrase {
 func (e Explainer) Items() map[string]string {
 	items := map[string]string{}
 	for word, numbers := range e.words {
-		items[word] = spaced(numbers)
+		items[word] = message.Join(numbers, " ")
 	}
 	if e.own {
 		items[e.rules.Name] = ""
@@ -100,9 +99,6 @@ func (e Explainer) Name() string {
 	}
 	return shorten(e.words.String() + ", " + e.rules.Name)
 }
-
-// spaced writes the numbers of a word as its text has them.
-func spaced(numbers []uint64) string { return strings.Trim(fmt.Sprint(numbers), "[]") }
 
 func shorten(text string) string {
 	if short := fmt.Sprintf("%.160s", text); short != text {

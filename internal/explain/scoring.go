@@ -9,11 +9,9 @@ import (
 	"github.com/triangles/triangles/internal/words"
 )
 
-// Unscored says why a triangle that the last line completed brings no points.
+// Unscored says why a triangle that the last line completed brings no points. The game
+// must have had a turn.
 func (e Explainer) Unscored(g *triangles.Game) phrase.Phrase {
-	if g.Len() == 0 {
-		return phrase.Phrase{}
-	}
 	turn := g.History()[g.Len()-1]
 	var sentences []phrase.Phrase
 	for _, outline := range outlines(g, turn) {
