@@ -37,7 +37,7 @@ func Words() []Word {
 func Parse(text string) (triangles.Rules, error) {
 	set, err := words.Parse(text)
 	if err != nil {
-		return triangles.Rules{}, invalid{err}
+		return triangles.Rules{}, fmt.Errorf("variant: %s%.0w", err.Error(), triangles.ErrInvalidRules)
 	}
 	r := triangles.Rules{ExtraMove: set.Has(words.ExtraMove), LowestWins: set.Has(words.LowestWins)}
 	r.Players = int(set.Number(words.Players))
@@ -89,9 +89,3 @@ func Restore(r triangles.Rules) (triangles.Rules, error) {
 	}
 	return r, nil
 }
-
-// invalid is a fault in a variant's text.
-type invalid struct{ cause error }
-
-func (e invalid) Error() string { return "variant: " + e.cause.Error() }
-func (e invalid) Unwrap() error { return triangles.ErrInvalidRules }
