@@ -69,7 +69,7 @@ func (r request) carryOut(ctx context.Context, stdin io.Reader, stdout, stderr i
 	switch {
 	case ctx.Err() != nil:
 		fmt.Fprintln(c.stderr, "Interrupted.")
-		return interrupted
+		return cli.Interrupted
 	case errors.Is(err, protocol.ErrCannotStart):
 		fmt.Fprintln(c.stderr, cli.LayOut(err))
 		if len(r.command) == 1 && r.files != nil {

@@ -49,7 +49,6 @@ const (
 	agreed = iota
 	differed
 	failed
-	interrupted = 130
 )
 
 func main() {

@@ -11,6 +11,8 @@ import (
 	"strings"
 	"unicode"
 
+	"golang.org/x/text/width"
+
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/replay/render"
@@ -48,14 +50,7 @@ func (in *input) ask(prompt string) (string, error) {
 }
 
 // narrow turns the full-width forms of a Chinese keyboard into ASCII.
-func narrow(text string) string {
-	return strings.Map(func(r rune) rune {
-		if '！' <= r && r <= '～' {
-			return r - '！' + '!'
-		}
-		return r
-	}, text)
-}
+func narrow(text string) string { return width.Fold.String(text) }
 
 func splitCommand(line string) (command, argument string) {
 	if i := strings.IndexFunc(line, unicode.IsSpace); i >= 0 {

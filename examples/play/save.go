@@ -1,10 +1,6 @@
 package main
 
 import (
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
 	"os"
 
 	"github.com/triangles/triangles/examples/internal/cli"
@@ -14,18 +10,7 @@ import (
 )
 
 // readFile stops just past the size of the largest record.
-func readFile(name string) ([]byte, error) {
-	var data []byte
-	f, err := os.Open(name)
-	if err == nil {
-		defer f.Close() //nolint:errcheck // It was only read.
-		data, err = io.ReadAll(io.LimitReader(f, replay.MaxSize+1))
-	}
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = fmt.Errorf("%s: %w", name, failure.Err)
-	}
-	return data, err
-}
+func readFile(name string) ([]byte, error) { return cli.ReadAtMost(name, replay.MaxSize+1) }
 
 // save reports whether it did.
 func (c *console) save(name string) bool {

@@ -62,8 +62,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 		return cli.UsageStatus(err)
 	}
 	if err := checkLimits(*limit, *threads, *memory); err != nil {
-		cli.Complain(stderr, err)
-		return 2
+		return cli.Refuse(stdout, stderr, err)
 	}
 	game, err := from.game(flags, files, stderr)
 	if err != nil {

@@ -53,12 +53,12 @@ func (b *Board) Open(flags *flag.FlagSet, stderr io.Writer) error {
 func readBoard(name string, stderr io.Writer) (*triangles.Board, error) {
 	file, err := os.Open(name)
 	if err != nil {
-		return nil, locateReading(name, err)
+		return nil, locateInFile(name, err)
 	}
 	defer file.Close() //nolint:errcheck // It was only read.
 	record, source, err := replay.Read(file)
 	if err != nil {
-		return nil, locateReading(name, err)
+		return nil, locateInFile(name, err)
 	}
 	Notice(stderr, name, source)
 	return triangles.NewBoard(record.Stars...)

@@ -46,7 +46,7 @@ func Entries(name string, stdin io.Reader, stderr *Progress) iter.Seq2[Entry, er
 		if name != "-" {
 			file, err := os.Open(name)
 			if err != nil {
-				yield(Entry{File: name}, locateReading(name, err))
+				yield(Entry{File: name}, locateInFile(name, err))
 				return
 			}
 			defer file.Close() //nolint:errcheck // It was only read.
@@ -60,12 +60,12 @@ func Entries(name string, stdin io.Reader, stderr *Progress) iter.Seq2[Entry, er
 		count, tooLarge := 0, false
 		for entry, err := range in.entries {
 			if tooLarge && errors.Is(err, errEndless) { // that is still the same record
-				Complain(stderr, locateReading(name, err))
+				Complain(stderr, locateInFile(name, err))
 				return
 			}
 			in.lastEnd, tooLarge = in.read, errors.Is(err, replay.ErrTooLarge)
 			Notice(stderr, name, entry.Source)
-			if !yield(Entry{entry.Record, entry.Source, name, in.several}, locateReading(name, err)) {
+			if !yield(Entry{entry.Record, entry.Source, name, in.several}, locateInFile(name, err)) {
 				return
 			}
 			count++

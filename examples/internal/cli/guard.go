@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -41,13 +40,10 @@ func (k Kind) Check(flag, name string) error {
 	case k.Mark == nil:
 		return fmt.Errorf("%s: will not write over it: -%s takes only a new or empty file, so name another or move this one away", name, flag)
 	}
-	file, err := os.Open(name)
+	start, err := ReadAtMost(name, 1024)
 	if err != nil {
-		return locateReading(name, err)
+		return err
 	}
-	defer file.Close() //nolint:errcheck // It was only read.
-
-	start, _ := io.ReadAll(io.LimitReader(file, 1024)) // what cannot be read does not match
 	if !k.Mark.Match(start) {
 		return fmt.Errorf("%s: will not write over it, as it is not a %s that these programs made: name another file for -%s, or move this one away", name, k.Name, flag)
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/fault"
@@ -38,6 +39,17 @@ func (e Entry) Play() (Loaded, error) {
 	return loaded, nil
 }
 
+// ReadAtMost returns a file's bytes up to a limit. The error reads "name: cause".
+func ReadAtMost(name string, limit int64) ([]byte, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, locateInFile(name, err)
+	}
+	defer file.Close() //nolint:errcheck // It was only read.
+	data, err := io.ReadAll(io.LimitReader(file, limit))
+	return data, locateInFile(name, err)
+}
+
 // Notice tells, on one line, of any heading that was passed over. It may be a rule
 // that the game is now played without.
 func Notice(stderr io.Writer, name string, source *replay.Source) {
@@ -46,8 +58,8 @@ func Notice(stderr io.Writer, name string, source *replay.Source) {
 	}
 }
 
-// locateReading is locate for an error from reading, or for none.
-func locateReading(name string, err error) error {
+// locateInFile is locate for an error from reading or writing a file, or for none.
+func locateInFile(name string, err error) error {
 	if syntax, ok := errors.AsType[*replay.SyntaxError](err); ok {
 		if errors.Is(err, fault.ErrEmpty) || errors.Is(err, fault.ErrNotText) {
 			return locate(name, 0, syntax.Err)

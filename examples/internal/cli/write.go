@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -15,10 +14,7 @@ import (
 // ends the program, an old file of that name is as it was and no other is left.
 // It follows links and keeps the old file's permissions.
 func WriteFile(name string, data []byte) error {
-	if err := replace(name, data); err != nil {
-		return fmt.Errorf("%s: %w", name, cause(err))
-	}
-	return nil
+	return locateInFile(name, replace(name, data))
 }
 
 // WriteDrawing is [WriteFile] for what draw writes. The name "-" is stdout.
