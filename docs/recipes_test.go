@@ -38,8 +38,8 @@ func TestLastLine(t *testing.T) {
 		board func(stars int, seed uint64) (*triangles.Board, error)
 	}{
 		{"scattered", triangles.Scatter},
-		{"from a 4x4 grid", among(must(triangles.Grid(4, 4)))},
-		{"from a pyramid of 6 rows", among(must(triangles.Pyramid(6)))},
+		{"picked from a 4x4 grid", among(must(triangles.Grid(4, 4)))},
+		{"picked from a pyramid of 6 rows", among(must(triangles.Pyramid(6)))},
 	} {
 		outcomes := map[int]int{}
 		for seed := range boards {

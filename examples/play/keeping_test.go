@@ -191,3 +191,11 @@ func TestAScriptFailsIfItsSaveDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestARecordThatIsTooLargeIsNotResumedInPart(t *testing.T) {
+	inFolder(t)
+	write(t, "game.txt", "\ufeff"+square+strings.Repeat("\n", 4<<20)+"moves: AB")
+	if out, status := execute("", "-resume game.txt"); status != 2 || !strings.Contains(out, "larger than 4 MiB") {
+		t.Errorf("status %d, with:\n%s", status, out)
+	}
+}

@@ -9,8 +9,8 @@ import (
 	"github.com/triangles/triangles/replay/render"
 )
 
-// readFile stops just past the size of the largest record.
-func readFile(name string) ([]byte, error) { return cli.ReadAtMost(name, replay.MaxSize+1) }
+// readFile reads enough to tell that a record is too large, even in UTF-16.
+func readFile(name string) ([]byte, error) { return cli.ReadAtMost(name, 2*(replay.MaxSize+2)) }
 
 // save reports whether it did.
 func (c *console) save(name string) bool {
