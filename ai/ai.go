@@ -1,15 +1,19 @@
 // Package ai has computer players for Triangles, and an exact solver.
 //
-// A [Strategy] chooses a move. [Level] gives ten of them, among which are [Easy],
-// [Medium] and [Hard]. [Rate] says what Hard thinks of a position's best lines, and
-// [Assess] finds the mistakes of a game. All of these work under any rules and on any
-// board, and tell an estimate from a proof.
+// To play against the computer, call Choose on a [Strategy]. [Level] returns ten of them,
+// among which are [Easy], [Medium] and [Hard].
 //
-// [Solve] and [Analyze] give the result of a two-player game under best play,
-// [BestLine] the play itself, and [Review] what each turn of a game lost. They are
-// exact or fail; they never guess.
+// For hints or an evaluation bar, [Rate] returns the best lines of a position, each with
+// its margin. A margin is the points that the player to move will gain on the other from
+// now on, if both play their best. To review a game, [Assess] finds its mistakes, [Course]
+// tells who stood to win at each turn, and [TurningPoint] where that changed. All of these
+// work under any rules and on any board, and say whether a margin is proven or estimated.
 //
-// Everything here only reads the game that it is given.
+// The solver never estimates. [Solve] and [Analyze] return exact margins for a two-player
+// position, [BestLine] the play that reaches them, and [Review] what each turn of a game
+// gave up. If the position is too hard, they return an error.
+//
+// Nothing here changes the game that it is given.
 package ai
 
 import (
@@ -22,8 +26,8 @@ import (
 // A Strategy is a computer player.
 //
 // The strategies of this package hold no state, so one serves any number of games
-// and goroutines. Each works to a budget that is counted, not timed: on one
-// thread, its move depends on its seed and the position alone.
+// and goroutines. They count their work and do not time it. So on one thread and with no
+// deadline, the same seed always gives the same move in the same position.
 type Strategy interface {
 	// Choose returns a legal move for the player to move, and leaves g as it was.
 	//

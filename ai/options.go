@@ -22,27 +22,25 @@ type settings struct {
 	onProof func(Judgement)
 }
 
-// Threads lets a search use up to n goroutines, and no more than GOMAXPROCS. The
-// default is 1. They share the [Budget]. More never change an exact margin, but may change
-// an estimate, or which of several equally good moves is given.
+// Threads lets a search use up to n goroutines, and no more than GOMAXPROCS. The default
+// is 1. The threads share the [Budget]. Using more never changes an exact margin, but it may
+// change an estimate, or which of several equally good moves is returned.
 func Threads(n int) Option { return func(s *settings) { s.Threads = n } }
 
-// Memory caps the bytes that one call holds for its search; the default is
-// [DefaultMemory]. A search takes only what the position needs, and at the cap it
-// slows down but stays exact. Give it at least 1 MiB: whatever the cap, a search
-// may take about 250 KiB for 10 stars, and 500 KiB for 16, and Hard's playouts
-// 350 KiB more. With the extra move, they see more than 64 stars only from 16 MiB.
+// Memory limits the bytes that one call holds for its search. The default is
+// [DefaultMemory]. A search takes only what the position needs. At the limit it slows down,
+// but stays exact.
 //
-// The cap leaves out what grows with a large board: about 1.5 KiB for each open line
-// past [MaxOpenLines], and the tables that the board makes on first use. Nor does it
-// count garbage, which comes of asking hooks and of going from one position of a
-// game to the next.
+// Give it at least 1 MiB, since a search may need that much whatever the limit. With the
+// extra move, Hard needs 16 MiB to play its best on more than 64 stars. The limit does not
+// cover garbage, nor what a very large board needs in any case: its own tables, and about
+// 1.5 KiB for each open line past [MaxOpenLines].
 func Memory(bytes int64) Option { return func(s *settings) { s.Memory = bytes } }
 
 // Budget sets the work that [Hard] or [Rate] may spend on a position, and [Assess] on a
-// turn, in nodes; the default is [DefaultBudget].
-// A large position counts as several nodes, so that the time for a
-// budget is much the same on any board. The solver has no budget.
+// turn. The default is [DefaultBudget]. The unit is a node, which is about the work of looking
+// at one position. A large position counts as several nodes, so a budget takes much the same
+// time on any board. The solver has no budget.
 func Budget(nodes int64) Option { return func(s *settings) { s.Budget = nodes } }
 
 // OnProgress has report called many times a second while the solver runs, and

@@ -9,19 +9,18 @@ import (
 	"github.com/triangles/triangles/ai/internal/player"
 )
 
-// Easy returns a player that a child can beat. It takes a triangle on offer two
-// times in three, and otherwise draws any line. It does not look ahead.
+// Easy returns a player that a child can beat. If it can close a triangle, it does
+// so two times in three. Otherwise it draws any line. It does not look ahead.
 func Easy(seed uint64) Strategy { return strategy(seed, nil, player.Easy) }
 
-// Medium returns a careful player. It takes what is on offer and avoids giving
-// triangles away, but will give one to get two. It looks no further than the
-// exchange of triangles that a move starts.
+// Medium returns a careful player. It closes triangles and avoids giving them away, but
+// will give one to get two. It looks ahead only as far as the players go on closing triangles.
 func Medium(seed uint64) Strategy { return strategy(seed, nil, player.Medium) }
 
-// Hard returns the strongest player, which thinks as [Rate] does.
-// It plays perfectly as soon as the rest of a two-player game can be solved within about
-// half of its [Budget]. Until then it plays the game out many times from each promising
-// line. The default budget takes under a second.
+// Hard returns the strongest player. It plays many quick games to the end from each
+// promising line, and picks the line whose games go best. It plays perfectly as soon as it
+// can solve the rest of a two-player game within its [Budget]. With the default budget, a
+// move takes under a second.
 func Hard(seed uint64, options ...Option) Strategy { return strategy(seed, options, player.Hard) }
 
 // Level returns one of ten players, in about even steps from 1, which overlooks most

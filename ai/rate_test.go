@@ -5,7 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"maps"
 	"math"
 	"os"
@@ -172,42 +171,79 @@ func watched(function string, f func()) *Game {
 	return g
 }
 
-// The file has middle games that take the solver over 100,000 nodes, with the margin of
-// every line.
+// Each file has middle games that take the solver over 100,000 nodes. Rate was tuned on
+// hard.jsonl, which has the margin of every line. untuned.jsonl has only that of a best
+// line, so it shows no loss.
 func TestStrengthOfRate(t *testing.T) {
 	needStrength(t)
-	for extra, most := range map[bool]struct{ off, lost float64 }{false: {0.7, 0.2}, true: {1.4, 1}} {
-		t.Run(fmt.Sprint("extra move ", extra), func(t *testing.T) {
-			t.Parallel()
-			var count, off, lost float64
-			for text := range bytes.Lines(must(os.ReadFile("testdata/hard.jsonl"))) {
-				var row struct {
-					Stars   int
-					Seed    uint64
-					Extra   bool
-					Lines   []string
-					Margins map[string]float64
-				}
-				if err := json.Unmarshal(text, &row); err != nil {
-					t.Fatal(err)
-				}
-				if row.Extra != extra {
-					continue
-				}
-				g := played(must(triangles.Scatter(row.Stars, row.Seed)), Rules{ExtraMove: extra}, strings.Join(row.Lines, " "))
-				ratings, best := must(ai.Rate(t.Context(), g)), slices.Max(slices.Collect(maps.Values(row.Margins)))
-				for _, r := range ratings {
-					if want := row.Margins[r.Move.String()]; r.Exact && r.Margin != want {
-						t.Errorf("seed %d: %+v, want margin %v", row.Seed, r, want)
-					}
-				}
-				count, off, lost = count+1, off+math.Abs(ratings[0].Margin-best), lost+best-row.Margins[ratings[0].Move.String()]
+	for _, c := range []struct {
+		file            string
+		extra           bool
+		bias, off, lost float64 // the most that each mean may be
+	}{
+		{"hard", false, 0.25, 0.6, 0.2}, {"hard", true, 0.6, 1.4, 1},
+		{"untuned", false, 0.25, 0.6, 0}, {"untuned", true, 0.4, 1.1, 0},
+	} {
+		var count, bias, off, lost float64
+		for text := range bytes.Lines(must(os.ReadFile("testdata/" + c.file + ".jsonl"))) {
+			var row struct {
+				Stars   int
+				Seed    uint64
+				Extra   bool
+				Lines   []string
+				Margins map[string]float64
 			}
-			t.Logf("error %.2f and loss %.2f in %v positions", off/count, lost/count, count)
-			if count == 0 || off/count > most.off || lost/count > most.lost {
-				t.Errorf("want at most %v and %v", most.off, most.lost)
+			if err := json.Unmarshal(text, &row); err != nil {
+				t.Fatal(err)
 			}
-		})
+			if row.Extra != c.extra {
+				continue
+			}
+			g := played(must(triangles.Scatter(row.Stars, row.Seed)), Rules{ExtraMove: c.extra}, strings.Join(row.Lines, " "))
+			ratings, best := must(ai.Rate(t.Context(), g)), slices.Max(slices.Collect(maps.Values(row.Margins)))
+			for _, r := range ratings {
+				if want, known := row.Margins[r.Move.String()]; known && r.Exact && r.Margin != want {
+					t.Errorf("seed %d: %+v, want margin %v", row.Seed, r, want)
+				}
+			}
+			count++
+			bias += ratings[0].Margin - best
+			off += math.Abs(ratings[0].Margin - best)
+			if c.file == "hard" {
+				lost += best - row.Margins[ratings[0].Move.String()]
+			}
+		}
+		t.Logf("%s, extra move %t: bias %+.2f, error %.2f and loss %.2f in %v positions", c.file, c.extra, bias/count, off/count, lost/count, count)
+		if count == 0 || math.Abs(bias/count) > c.bias || off/count > c.off || lost/count > c.lost {
+			t.Errorf("want at most %v, %v and %v", c.bias, c.off, c.lost)
+		}
+	}
+}
+
+// While both players draw Rate's first line, an evaluation bar should hardly move.
+func TestStrengthOfTheBarInAnOpening(t *testing.T) {
+	const turns = 6 // after which many of these games are solved
+	boards, budget := 2, int64(60_000)
+	if *strength {
+		boards, budget = 20, ai.DefaultBudget
+	}
+	var jump float64
+	for seed := range uint64(boards) {
+		g := scattered(20, 600_000+seed, Rules{})
+		var before float64
+		for turn := range turns + 1 {
+			first := must(ai.Rate(t.Context(), g, ai.Budget(budget)))[0]
+			bar := float64(lead(g, 1)) + first.Margin*float64(3-2*g.ToMove())
+			if turn > 0 {
+				jump += math.Abs(bar-before) / float64(boards*turns)
+			}
+			before = bar
+			must(g.Play(first.Move))
+		}
+	}
+	t.Logf("the bar jumps by %.2f", jump)
+	if jump > 0.4 {
+		t.Error("want at most 0.4")
 	}
 }
 

@@ -14,10 +14,10 @@ import (
 	"github.com/triangles/triangles/ai/internal/work"
 )
 
-// MaxOpenLines is the most open lines that one region of a position may have for
-// the solver. Drawn lines cut a position into regions that share no crossing and no
-// triangle, and all of them together may have 4,096. Under a hook that sees the
-// position, all lines are one region. The number of stars does not matter.
+// MaxOpenLines is the most open lines, those that can still be drawn, that the solver takes
+// in one region. The drawn lines cut a position into regions that do not affect each other,
+// and all regions together may have 4,096 open lines. Under a hook that sees the position,
+// the whole board is one region. The number of stars does not matter.
 const MaxOpenLines = search.MaxLines
 
 // The reasons why a position cannot be solved. Match them with [errors.Is].
@@ -44,10 +44,12 @@ type Solution struct {
 //
 // The result is exact, or else there is an error: the context's,
 // [ErrTooManyPlayers], [ErrTooLarge], or [triangles.ErrGameOver] for a finished
-// game. Each further star takes several times as long, so past a dozen stars give
-// ctx a deadline. Under a hook that sees the position the search is a plain one, on
-// one thread. It reaches about 10 stars under the words of package variant, and a dozen
-// or two open lines under covering or hooks of your own.
+// game. Each further star takes several times as long, so give ctx a deadline. From an
+// empty board, the solver manages about 12 stars.
+//
+// Under a hook that sees the position, it uses one thread and manages 7 to 10 stars. It
+// treats two positions as one if they agree in all that the hooks have read of them. So it
+// is quickest if they read only the scores, and slowest if they read every turn.
 func Solve(ctx context.Context, g *triangles.Game, options ...Option) (Solution, error) {
 	s, err := newSolver(ctx, g, options)
 	if err != nil {

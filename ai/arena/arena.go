@@ -2,7 +2,7 @@
 // each player and each seat fared. So it tells which player is stronger and, with
 // equal players, whether some rules are fair.
 //
-// A match outlives its players: one that breaks down forfeits a game, and no more.
+// A player that breaks down loses that one game, and the match goes on.
 package arena
 
 import (
@@ -22,9 +22,10 @@ import (
 
 // A Match is some players, and the boards and rules on which they meet.
 //
-// Each board is played once for every seat, and the players move round by one seat
-// each time. With more than two it also matters who follows whom, so their order
-// round the table is shuffled for each board, the same way in every match.
+// A seat is a place in the order of play, such as Player 1. Each board is played once for
+// every seat, and the players move on by one seat each time. With more than two players it
+// also matters who follows whom, so their order is shuffled for each board, in the same way
+// in every match.
 type Match struct {
 	// Players has one strategy for each seat of the Rules. Each serves several
 	// games at once, unless it is a [Factory].
@@ -35,8 +36,8 @@ type Match struct {
 	Setup   triangles.Setup
 	Opening []triangles.Move
 
-	// Boards is how many boards are played. Board is asked for each when its turn
-	// comes, from 0 up.
+	// Boards is how many boards are played. Board returns board i, counting from 0, and is
+	// called only when that board's games are about to begin.
 	Boards int
 	Board  func(i int) (*triangles.Board, error)
 	// Start, if set, takes the place of Board, Rules, Setup and Opening: it returns the
@@ -72,8 +73,8 @@ type Game struct {
 type boardKey struct{}
 
 // BoardNumber returns the [Game.Board] of the game in which Choose was given ctx, or
-// 0 outside a match. A player that is seeded by it varies its play even where every
-// board is the same, and still repeats it in the next match.
+// 0 outside a match. If every board of a match is the same, use it as your player's seed.
+// The games then differ from board to board, and a second match still repeats them.
 func BoardNumber(ctx context.Context) int {
 	i, _ := ctx.Value(boardKey{}).(int)
 	return i

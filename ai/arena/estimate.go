@@ -6,17 +6,18 @@ import (
 	"strings"
 )
 
-// An Estimate is a mean over boards, and what it says of other boards like them.
+// An Estimate is a mean over the boards of a match, with an interval in which the mean over
+// all such boards very probably lies.
 type Estimate struct {
 	Boards int     // how many it rests on
 	Mean   float64 // 0 if on none
-	// HasInterval is false, and Low and High are 0, if there are fewer than 10 boards
-	// or all gave the same value. Nothing honest can be said then. A board whose games
-	// only repeat those of an earlier one does not count here, and does not narrow the interval.
+	// HasInterval is false if fewer than 10 boards gave different games, or if all gave the
+	// same value. Low and High are then 0.
 	HasInterval bool
-	// Low and High bound a 95% confidence interval for the mean. It knows nothing of
-	// a rare result that no board has shown: for a player that collapses on one board
-	// in twenty, it misses about one time in four on 20 boards, and holds on 100.
+	// Low and High are the ends of a 95% confidence interval for the mean. Boards that only
+	// repeat earlier games do not make it narrower. It cannot allow for a rare result that no
+	// board has shown. If a player collapses on one board in twenty, the interval misses about
+	// one time in four on 20 boards, and is reliable on 100.
 	Low, High float64
 }
 

@@ -24,14 +24,14 @@ type Result struct {
 // A Standing is how one player, or one seat, fared.
 type Standing struct {
 	// Won, Drawn and Lost add up to all games. To draw is to share the first place.
-	// Whoever forfeits loses, and the others have or share the first place.
+	// A player who forfeits loses. The other player then wins, or several others draw.
 	Won, Drawn, Lost int
 	// Forfeits is how many of the losses were forfeits.
 	Forfeits int
 	// Margin is the lead in points over the mean of the others. Under LowestWins it
 	// is a lead to have fewer, so more is always better, and all margins add up to 0.
-	// It leaves out every board with a game that was forfeited or not finished, as
-	// the other games of such a board would favour a seat.
+	// A board is left out if one of its games was forfeited or not finished, because its
+	// other games alone would favour a seat.
 	Margin Estimate
 }
 

@@ -58,7 +58,7 @@ func WonAtOnce(g *triangles.Game) bool {
 }
 
 // The work that Assess does even past its deadline: on proofs, and on estimates.
-const proofOvertime, estimateOvertime = 2_000, 40_000
+const proofOvertime, estimateOvertime = 2_000, 100_000
 
 // proveTurns solves the turns from the last back, and returns the work that it took.
 func proveTurns(ctx context.Context, g *triangles.Game, limits work.Limits, budget int64, report func(solver.Turn)) (spent int64) {
@@ -97,7 +97,7 @@ func estimateTurns(ctx context.Context, g *triangles.Game, limits work.Limits, a
 			}
 			ctx, cancel := work.ShareOf(ctx, float64(threads)/float64(i+threads))
 			// The only error left is a cancel, which ai.Assess reports.
-			_, _ = Choose(ctx, game, 0, each, func(c *Chooser) {
+			_, _ = run(ctx, game, randomFor(game, 0, nil), each, func(c *Chooser) {
 				if played, best, ok := c.assess(all[i].Played.Move, unit); ok {
 					all[i] = Assessment{c.rating(played), c.rating(best), true}
 				}

@@ -33,6 +33,12 @@ type Method func(*Chooser)
 
 // Choose returns the move that a method chooses. Its errors are those of ai.Strategy.
 func Choose(ctx context.Context, g *triangles.Game, seed uint64, limits work.Limits, method Method) (triangles.Move, error) {
+	// Without the stars, a player would open every board with the same line, and the games
+	// of a match would not be independent.
+	return run(ctx, g, randomFor(g, seed, g.Board().Points()), limits, method)
+}
+
+func run(ctx context.Context, g *triangles.Game, rng *rand.Rand, limits work.Limits, method Method) (triangles.Move, error) {
 	if err := work.Cancelled(ctx); err != nil {
 		return triangles.Move{}, err
 	}
@@ -46,7 +52,7 @@ func Choose(ctx context.Context, g *triangles.Game, seed uint64, limits work.Lim
 	c := &Chooser{
 		game: g.Draft(), start: g.Scores(), sign: points.Sign(g.Rules()), limits: limits, best: first,
 		meter: &work.Meter{Context: ctx, Budget: limits.Budget, Minimum: minimumWork(g)},
-		rng:   rand.New(rand.NewPCG(seed, hashOf(g))),
+		rng:   rng,
 	}
 	method(c)
 	if err := work.Cancelled(ctx); err != nil {
@@ -55,17 +61,16 @@ func Choose(ctx context.Context, g *triangles.Game, seed uint64, limits work.Lim
 	return c.best, nil
 }
 
-// hashOf returns a hash of a game's stars and lines. Seeding by it, and not drawing from a
-// stream, keeps a strategy stateless. Without the stars, a player would open every board
-// with the same line, and the games of a match would not be independent.
-func hashOf(g *triangles.Game) uint64 {
+// randomFor returns random numbers that depend on a seed, the drawn lines and some stars.
+// Seeding by the position, and not drawing from a stream, keeps a strategy stateless.
+func randomFor(g *triangles.Game, seed uint64, stars []triangles.Point) *rand.Rand {
 	data := []byte(g.Key())
-	for _, p := range g.Board().Points() {
+	for _, p := range stars {
 		data = binary.AppendVarint(binary.AppendVarint(data, p.X), p.Y)
 	}
 	hash := fnv.New64a()
 	_, _ = hash.Write(data) // a hash never fails
-	return hash.Sum64()
+	return rand.New(rand.NewPCG(seed, hash.Sum64()))
 }
 
 // minimumWork is enough to see what is on offer and to find a harmless line. A chooser may

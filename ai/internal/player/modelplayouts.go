@@ -23,9 +23,10 @@ func hasModel(r triangles.Rules) bool {
 const partStars = 28
 
 // mostStars returns how many stars playouts may see if those are all. Past 64 they are
-// too few and too noisy, but for a game that turns on chains, which need the whole.
+// too few and too noisy, but for a game that turns on chains, which need the whole. A
+// guess never sees more, since it must finish two playouts even when the time is up.
 func (c *Chooser) mostStars() int {
-	if c.inChains() && playout.Bytes(playout.MaxStars) <= c.limits.Memory/2 {
+	if c.inChains() && hasModel(c.game.Rules()) && playout.Bytes(playout.MaxStars) <= c.limits.Memory/2 {
 		return playout.MaxStars
 	}
 	return 64
