@@ -63,7 +63,8 @@ func (e *evaluation) checkGuess(fallback triangles.Move) {
 	if !e.prover.guesses || !e.prover.solved {
 		return
 	}
-	// What is left of the budget may be enough for a proof.
+	// What is left of the budget may be enough for a proof, which needs the memory too.
+	e.prover.solver = nil
 	proof := newProver(e.Chooser, false)
 	proof.known.Guess, proof.reserved = e.prover.known.Low, e.prover.reserved
 	if proof.wait == 0 {
