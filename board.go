@@ -31,6 +31,8 @@ var (
 // Like an index out of range, a [Star] that the board does not have makes its
 // methods panic. [Board.Has] tells beforehand.
 type Board struct {
+	probe // used only in the starless board of [Rules.madeFromName]
+
 	points []Point
 	order  []Star // the stars by x, then y
 	ranks  []rank // per star

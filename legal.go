@@ -65,8 +65,13 @@ func (g *Game) keepPermitted(moves []Move, from int) []Move {
 	if g.rules.Permit == nil {
 		return moves
 	}
-	kept := slices.DeleteFunc(moves[from:], func(m Move) bool { return !g.permits(m) })
-	return moves[:from+len(kept)]
+	kept := moves[:from]
+	for _, m := range moves[from:] {
+		if g.rules.Permit(Position{g}, m) {
+			kept = append(kept, m)
+		}
+	}
+	return kept
 }
 
 // LegalMovesFrom returns those of [Game.LegalMoves] that have s as an end. On a

@@ -11,7 +11,9 @@ import (
 // go out of view brought. No sum here overflows: what a turn brings, and what lies under
 // its triangles, are each no more than the turn's Points, which fit.
 func (h *hooks) award(p triangles.Position, turn triangles.Turn, player triangles.Player) (points int) {
-	h.identifyIf(p == triangles.Position{})
+	if h.probed(p.Board()) {
+		return 0
+	}
 	b := p.Board()
 	for _, t := range turn.Closed {
 		if player == turn.Player && !h.covers(b, turn, t) {

@@ -37,7 +37,7 @@ func hooksFor(set words.Set) triangles.Rules {
 		Allow:  hookIf(h, h.maxLength > 0 || h.neighbours, h.allow),
 		Counts: hookIf(h, set.Has(words.StarInside) || h.covering, h.counts),
 		Worth:  hookIf(h, set.Has(words.Area), h.area),
-		Permit: hookIf(h, h.covering || h.connected, h.permit),
+		Permit: hookIf(h, h.covering || h.connected, h.permit()),
 		Award:  hookIf(h, h.covering || h.ownSides, h.award),
 		Next:   hookIf(h, set.CountsLines(), h.next),
 		Ends:   hookIf(h, h.goal > 0, h.ends),
@@ -53,16 +53,20 @@ func hookIf[Hook any](h *hooks, needed bool, hook Hook) (none Hook) {
 	return hook
 }
 
-// identifyIf starts every hook. It is how [triangles.Rules.Validate] learns the hook's
-// [words.Origin].
-func (h *hooks) identifyIf(noBoard bool) {
-	if noBoard {
-		panic(&h.origin)
+// probed starts every hook. It is how [triangles.Rules.Validate] learns what a hook was made
+// for; see [words.Probe].
+func (h *hooks) probed(b *triangles.Board) bool {
+	if b.Len() > 0 {
+		return false
 	}
+	words.Answer(b, h.origin)
+	return true
 }
 
 func (h *hooks) allow(b *triangles.Board, m triangles.Move) bool {
-	h.identifyIf(b == nil)
+	if h.probed(b) {
+		return false
+	}
 	if h.maxLength > 0 && plane.Longer(b, m, h.maxLength) {
 		return false
 	}
@@ -74,12 +78,13 @@ func (h *hooks) allow(b *triangles.Board, m triangles.Move) bool {
 }
 
 func (h *hooks) counts(b *triangles.Board, _ triangles.Triangle) bool {
-	h.identifyIf(b == nil)
-	return true
+	return !h.probed(b)
 }
 
 func (h *hooks) area(b *triangles.Board, t triangles.Triangle) int {
-	h.identifyIf(b == nil)
+	if h.probed(b) {
+		return 0
+	}
 	double := b.DoubleArea(t)
 	if !double.IsInt64() || double.Int64() > math.MaxInt {
 		panic(triangles.ErrScoreOverflow) // the game makes an error of it
@@ -87,19 +92,27 @@ func (h *hooks) area(b *triangles.Board, t triangles.Triangle) int {
 	return int(double.Int64())
 }
 
-func (h *hooks) permit(p triangles.Position, m triangles.Move) bool {
-	h.identifyIf(p == triangles.Position{})
-	if h.connected && p.Drawn() > 0 && p.Degree(m.A) == 0 && p.Degree(m.B) == 0 {
-		return false
+// permit returns a closure, since a game asks it about every open line, and a method
+// value costs a second call. Inlining permit would keep the closure's own calls from being inlined.
+//
+//go:noinline
+func (h *hooks) permit() func(triangles.Position, triangles.Move) bool {
+	connected, covering := h.connected, h.covering
+	return func(p triangles.Position, m triangles.Move) bool {
+		// An open line crosses no side, so it is inside a triangle just if an end is.
+		if h.probed(p.Board()) || covering && (p.Enclosed(m.A) || p.Enclosed(m.B)) {
+			return false
+		}
+		return !connected || p.Drawn() == 0 || p.Degree(m.A) > 0 || p.Degree(m.B) > 0
 	}
-	// An open line crosses no side, so it is inside a triangle just if an end is.
-	return !h.covering || !p.Enclosed(m.A) && !p.Enclosed(m.B)
 }
 
 func (h *hooks) ends(p triangles.Position) bool {
-	h.identifyIf(p == triangles.Position{})
-	for player := triangles.Player(1); player <= triangles.MaxPlayers; player++ {
-		if p.Score(player) >= h.goal { // an empty seat has 0, and the goal is more
+	if h.probed(p.Board()) {
+		return false
+	}
+	for player := range triangles.Player(p.Rules().PlayerCount()) {
+		if p.Score(player+1) >= h.goal {
 			return true
 		}
 	}

@@ -31,10 +31,17 @@ func (r *Recorder) recordTo(log *Log) { r.log = log }
 // Record has a game add to a log what its hooks read from now on.
 func Record(game interface{ recordTo(*Log) }, log *Log) { game.recordTo(log) }
 
-// Note records that a hook has read some facts, and one of so many latest turns.
-func Note(r Recorder, facts Facts, turns int) {
+// Note records that a hook has read some facts.
+func Note(r Recorder, facts Facts) {
 	if r.log != nil {
 		r.log.Facts |= facts
+	}
+}
+
+// NoteTurn records that a hook has read one of so many latest turns.
+func NoteTurn(r Recorder, turns int) {
+	if r.log != nil {
+		r.log.Facts |= Count
 		r.log.Turns = max(r.log.Turns, turns)
 	}
 }

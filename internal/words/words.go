@@ -120,11 +120,3 @@ func IsStandard(name string) bool {
 	name = strings.TrimSpace(name)
 	return name == "" || strings.EqualFold(name, Standard)
 }
-
-// An Origin says what a hook of package variant was made for. Go cannot compare
-// functions, and their code does not show the numbers that they hold. So such a hook,
-// when it is called without a board, panics with a pointer to its Origin.
-type Origin struct {
-	Name  string // of the rules
-	Hooks int    // how many were made for them
-}

@@ -28,9 +28,13 @@ func (c *Chooser) evaluate(leastLines int) *evaluation {
 	e := &evaluation{Chooser: c, plan: c.planPlayouts()}
 	budget, guesses := c.meter.Budget, e.plan != nil && e.plan.guess != nil
 	if guesses {
-		// A node of the model takes longer than one of the game under a simple hook. This keeps
-		// the time for a budget the same whether or not the guess holds.
-		c.meter.Budget = c.meter.Spent + (budget-c.meter.Spent)/3
+		// A node of the model takes longer than one of the game under a simple hook, most of all
+		// with the extra move. This keeps the time for a budget the same whether or not the guess holds.
+		slower := int64(3)
+		if c.game.Rules().ExtraMove {
+			slower = 5
+		}
+		c.meter.Budget = c.meter.Spent + (budget-c.meter.Spent)/slower
 	}
 	e.prover = newProver(c, guesses && e.plan.whole)
 	if len(c.shortlist) > 0 {
