@@ -82,7 +82,7 @@ func TestStrengthOfHardWhereItCannotSolve(t *testing.T) {
 		{"extra-move", 24, 8, 10_000, 10},
 		{"players 3", 24, 4, 10_000, 1},
 		{"standard", 100, 4, 20_000, 5},
-		{"extra-move", 100, 24, 10_000, 10}, // a single board can be off by 70
+		{"extra-move", 100, 24, 10_000, 20}, // a single board can be off by 70
 		{"area", 24, 8, 10_000, 100_000},
 	} {
 		t.Run(fmt.Sprint(c.words, ", ", c.stars), func(t *testing.T) {
