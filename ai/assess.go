@@ -11,7 +11,7 @@ import (
 )
 
 // An Assessment compares the line that was played in a turn with the best one found.
-// The turn is a mistake exactly if the two differ.
+// If the two differ, the turn is a mistake.
 type Assessment struct {
 	// Best is the same as Played, unless another line is proven better, or seems better by
 	// more than chance explains. Either both ratings are Exact, or neither is.
@@ -20,8 +20,8 @@ type Assessment struct {
 	// is always the Best, even if another would have won by more points.
 	Played, Best Rating
 	// Judged is false if the time or the budget ran out before this turn was looked at.
-	// Played and Best then both hold the line with the points that it scored, and the
-	// turn may or may not be a mistake.
+	// Played and Best are then the same, and their Margin is only the points that the line
+	// scored.
 	Judged bool
 }
 

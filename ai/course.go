@@ -24,9 +24,9 @@ type Outlook struct {
 // thinking of its own: turns is what [Assess] returned for g. It returns nil if g has no
 // such player.
 //
-// A turn tells nothing if it was not Judged, or if it is another player's in a game of
-// more than two. A position between two such turns takes the next outlook that is known, or
-// else the last, as an estimate.
+// Some positions have no outlook of their own, because the turns beside them were not Judged,
+// or were other players' in a game of more than two. Such a position gets, as an estimate, the
+// outlook of the next position that has one, or else of the previous one.
 func Course(g *triangles.Game, turns []Assessment, p triangles.Player) []Outlook {
 	if checkGame(g) != nil || p < 1 || int(p) > g.Rules().PlayerCount() {
 		return nil

@@ -43,9 +43,9 @@ func Memory(bytes int64) Option { return func(s *settings) { s.Memory = bytes } 
 // time on any board. The solver has no budget.
 func Budget(nodes int64) Option { return func(s *settings) { s.Budget = nodes } }
 
-// OnProgress has report called many times a second while the solver runs, and
-// once when it ends. It is called on the goroutine that called the search, which
-// waits for it. [Assess] reports only on the turns that it solves from the end back.
+// OnProgress sets a function that the solver calls many times a second while it runs, and once
+// when it ends. It is called on the goroutine that called the search, which waits for it.
+// [Assess] reports only on the turns that it solves from the end back.
 func OnProgress(report func(Progress)) Option {
 	return func(s *settings) {
 		s.Progress = nil
@@ -55,9 +55,9 @@ func OnProgress(report func(Progress)) Option {
 	}
 }
 
-// OnProof has [Assess] call report for each turn that it solves from the end back, as soon
-// as it has. The [Judgement] is the one that [Review] gives, so its Loss keeps every digit
-// where a [Rating] would be rounded. It is called on the goroutine that called Assess.
+// OnProof sets a function that [Assess] calls each time that it has solved a turn. It solves
+// the last turn first. The [Judgement] is the one that [Review] gives, so its Loss keeps every
+// digit where a [Rating] would be rounded. It is called on the goroutine that called Assess.
 func OnProof(report func(Judgement)) Option { return func(s *settings) { s.onProof = report } }
 
 // Progress is how far the solver has come.

@@ -115,8 +115,8 @@ type Judgement struct {
 // first. Earlier turns take ever longer, so give ctx a deadline, or stop when you
 // have seen enough.
 //
-// It is exact, with the errors of [Solve], and it ends after the first of them.
-// It judges g as it stands when Review is called.
+// It never estimates. It can fail for the same reasons as [Solve], and stops at the first
+// error. It judges g as it stands when Review is called.
 func Review(ctx context.Context, g *triangles.Game, options ...Option) iter.Seq2[Judgement, error] {
 	if checkGame(g) == nil {
 		g = g.Clone()

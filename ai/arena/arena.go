@@ -72,9 +72,10 @@ type Game struct {
 
 type boardKey struct{}
 
-// BoardNumber returns the [Game.Board] of the game in which Choose was given ctx, or
-// 0 outside a match. If every board of a match is the same, use it as your player's seed.
-// The games then differ from board to board, and a second match still repeats them.
+// BoardNumber tells a player which board of a match it is playing, counting from 0. Call it
+// with the context that Choose was given. Outside a match it returns 0. If every board of a
+// match is the same, use it as your player's seed. The games then differ from board to board,
+// and a second match still repeats them.
 func BoardNumber(ctx context.Context) int {
 	i, _ := ctx.Value(boardKey{}).(int)
 	return i

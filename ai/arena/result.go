@@ -28,10 +28,10 @@ type Standing struct {
 	Won, Drawn, Lost int
 	// Forfeits is how many of the losses were forfeits.
 	Forfeits int
-	// Margin is the lead in points over the mean of the others. Under LowestWins it
-	// is a lead to have fewer, so more is always better, and all margins add up to 0.
-	// A board is left out if one of its games was forfeited or not finished, because its
-	// other games alone would favour a seat.
+	// Margin is the lead in points over the mean of the others. Under LowestWins its sign is
+	// reversed, so a higher margin is always better. All margins add up to 0. A board is left out
+	// if one of its games was forfeited or not finished, because its other games alone would
+	// favour a seat.
 	Margin Estimate
 }
 

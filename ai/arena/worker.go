@@ -22,9 +22,9 @@ const Grace = 500 * time.Millisecond
 // ErrOverrun is the cause of a forfeit on time.
 var ErrOverrun = errors.New("out of time")
 
-// A Factory is a player that needs an instance for each game in progress, as a
-// process or a search with a worker does. Its context lasts as long as the match,
-// and it must return if that ends.
+// A Factory makes a separate player for each game in progress. Use one for a player that
+// cannot serve several games at once, such as another process. Its context lasts as long as
+// the match, and it must return if that ends.
 //
 // A match gives an instance one game after another. After a forfeit it makes a new
 // one, and an error in making one is a forfeit too. An instance that is an

@@ -28,7 +28,7 @@ func Example_app() {
 	fmt.Printf("Player 1's lead: %+v at the start, %+v at the end\n", bar[0], bar[game.Len()])
 
 	turn, turned := ai.TurningPoint(bar)
-	if !turned {
+	if !turned || turns[turn].Best == turns[turn].Played { // no mistake decided it
 		return
 	}
 	fmt.Println("The game turned with", turns[turn].Played.Move)
