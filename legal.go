@@ -65,13 +65,14 @@ func (g *Game) keepPermitted(moves []Move, from int) []Move {
 	if g.rules.Permit == nil {
 		return moves
 	}
-	kept := moves[:from]
+	kept := from
 	for _, m := range moves[from:] {
 		if g.rules.Permit(Position{g}, m) {
-			kept = append(kept, m)
+			moves[kept] = m
+			kept++
 		}
 	}
-	return kept
+	return moves[:kept]
 }
 
 // LegalMovesFrom returns those of [Game.LegalMoves] that have s as an end. On a

@@ -74,7 +74,7 @@ func Holds(b *triangles.Board, t triangles.Triangle, s triangles.Star) bool {
 // sides never cross, so a corner inside is enough.
 func Cover(b *triangles.Board, among []triangles.Triangle, t triangles.Triangle) (triangles.Triangle, bool) {
 	for _, outer := range among {
-		if Holds(b, outer, t.A) || Holds(b, outer, t.B) || Holds(b, outer, t.C) {
+		if outer != t && (Holds(b, outer, t.A) || Holds(b, outer, t.B) || Holds(b, outer, t.C)) {
 			return outer, true
 		}
 	}
