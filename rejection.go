@@ -151,7 +151,7 @@ func (g *Game) appendObstacles(faults []MoveError, m Move) []MoveError {
 	if g.isPair(m) {
 		if g.neighbours(m.A).has(int(m.B)) {
 			faults = append(faults, MoveError{Err: ErrAlreadyDrawn})
-		} else if between := g.board.Between(m); len(between) > 0 {
+		} else if between := g.starsOn(m); len(between) > 0 {
 			faults = append(faults, MoveError{Err: ErrThroughStar, Star: between[0]})
 		} else if !g.allows(m) {
 			faults = append(faults, MoveError{Err: ErrNotAllowed})
@@ -161,4 +161,13 @@ func (g *Game) appendObstacles(faults []MoveError, m Move) []MoveError {
 		}
 	}
 	return faults
+}
+
+// starsOn is [Board.Between], which a small board's tables can mostly spare. The computer
+// players ask about many lines that are rejected.
+func (g *Game) starsOn(m Move) []Star {
+	if g.tables != nil && g.tables.clear.has(pairIndex(g.stars, m)) {
+		return nil
+	}
+	return g.board.Between(m)
 }
