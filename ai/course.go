@@ -1,12 +1,10 @@
 package ai
 
 import (
-	"math"
 	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/ai/internal/player"
-	"github.com/triangles/triangles/ai/internal/points"
+	"github.com/triangles/triangles/internal/points"
 )
 
 // An Outlook says how a game would end for one player, from some position.
@@ -32,7 +30,7 @@ func Course(g *triangles.Game, turns []Assessment, p triangles.Player) []Outlook
 		return nil
 	}
 	course, known := make([]Outlook, g.Len()+1), make([]bool, g.Len()+1)
-	end, wonAtOnce := g.Len(), player.WonAtOnce(g)
+	end, wonAtOnce := g.Len(), points.WonAtOnce(g)
 	course[end], known[end] = outlook(g, p, Rating{Exact: g.Over()}), g.Over()
 	for g = g.Clone(); g.Len() > 0; {
 		g.Undo()
@@ -90,17 +88,9 @@ func fillGaps(course []Outlook, known []bool) {
 func TurningPoint(course []Outlook) (turn int, ok bool) {
 	for turn = len(course) - 2; turn >= 0; turn-- {
 		before, after := course[turn], course[turn+1]
-		if before.Lead != after.Lead && before.side() != after.side() {
+		if before.Lead != after.Lead && points.Side(before.Lead, before.Exact) != points.Side(after.Lead, after.Exact) {
 			return turn, true
 		}
 	}
 	return 0, false
-}
-
-// side is 1 for a win, -1 for a loss and 0 for a draw.
-func (o Outlook) side() float64 {
-	if o.Lead == 0 || !o.Exact && math.Abs(o.Lead) < 0.5 {
-		return 0
-	}
-	return math.Copysign(1, o.Lead)
 }

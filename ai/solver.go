@@ -8,10 +8,10 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/ai/internal/points"
 	"github.com/triangles/triangles/ai/internal/search"
 	"github.com/triangles/triangles/ai/internal/solver"
 	"github.com/triangles/triangles/ai/internal/work"
+	"github.com/triangles/triangles/internal/points"
 )
 
 // MaxOpenLines is the most open lines, those that can still be drawn, that the solver takes

@@ -99,13 +99,7 @@ func parseClosed(text string) ([]triangles.Triangle, error) {
 }
 
 // excerpt makes text from outside short, and safe for a terminal or for one line.
-func excerpt(text string) string {
-	short := fmt.Sprintf("%.160s", text)
-	if len(short) < len(text) {
-		short += "..."
-	}
-	return message.Printable(short)
-}
+func excerpt(text string) string { return message.Printable(message.Shorten(text)) }
 
 // cause returns an error's text without the name of a package of this library.
 func cause(err error) string {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/hooks"
 	"github.com/triangles/triangles/internal/message"
 )
 
@@ -55,7 +56,7 @@ func (c Comparison) run(options []Option, withCauses bool) (*Summary, error) {
 		if err := c.Rules.Validate(); err != nil {
 			return nil, fmt.Errorf("replay: %w", message.Unprefixed(err))
 		}
-		s.Rules = new(c.Rules.WithHooks(triangles.Rules{Name: c.Rules.Name}))
+		s.Rules = new(hooks.NameOnly(*c.Rules))
 	}
 	if k.Handle == nil {
 		k.Handle = func(p part) { p.Play() }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/hooks"
 )
 
 // A Record is a game as it is written down: a board, the lines that were
@@ -87,8 +88,7 @@ func FromGame(g *triangles.Game) *Record {
 	if g == nil || g.Board() == nil {
 		return nil
 	}
-	rules := g.Rules().WithHooks(triangles.Rules{Name: g.Rules().Name})
-	record := &Record{Rules: rules, Stars: g.Board().Points(), Setup: g.Setup(), Result: new(resultOf(g))}
+	record := &Record{Rules: hooks.NameOnly(g.Rules()), Stars: g.Board().Points(), Setup: g.Setup(), Result: new(resultOf(g))}
 	// A turn can change every player's score, and only the game knows how.
 	for g = g.Clone(); g.Len() > 0; {
 		scores := g.Scores()

@@ -48,7 +48,7 @@ func listChoices(r *request) (any, error) {
 		Stars: board.Len(), MaxStars: s.maxStars, OwnBoard: s.board != nil,
 		Start: explain.New(s.rules).Items(), Think: s.think.Milliseconds(),
 	}
-	for number := 1; number <= 10; number++ {
+	for number := 1; number <= preset.LevelCount; number++ {
 		name, title := preset.LevelName(number)
 		m.Levels = append(m.Levels, level{name, title.In(l)})
 	}

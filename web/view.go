@@ -113,7 +113,7 @@ func (r *request) lines(rolls []int) []line {
 	lines := make([]line, g.Len())
 	for i, turn := range slices.Backward(g.History()) {
 		lines[i] = line{Player: turn.Player, Move: turn.Move, Outcome: r.language.Outcome(turn, nil), Points: turn.Points, Roll: rolls[i]}
-		lines[i].Again = g.Rules().ExtraMove && turn.Closed != nil && !g.Over() && g.ToMove() == turn.Player
+		lines[i].Again = g.Rules().EarnsExtraMove(g.Board(), turn) && !g.Over() && g.ToMove() == turn.Player
 		if len(lines)-i <= 100 {
 			lines[i].Why = explainer.Scoring(g).In(r.language)
 		}

@@ -3,7 +3,8 @@ package arena
 import (
 	"fmt"
 	"math"
-	"strings"
+
+	"github.com/triangles/triangles/internal/message"
 )
 
 // An Estimate is a mean over the boards of a match, with an interval in which the mean over
@@ -27,13 +28,9 @@ func (e Estimate) String() string {
 	case e.Boards == 0:
 		return "none"
 	case !e.HasInterval:
-		return signed(e.Mean) + " (no interval)"
+		return message.Signed(e.Mean) + " (no interval)"
 	}
-	return fmt.Sprintf("%s (%s to %s)", signed(e.Mean), signed(e.Low), signed(e.High))
-}
-
-func signed(x float64) string {
-	return strings.Replace(fmt.Sprintf("%+.2f", x), "-0.00", "+0.00", 1)
+	return fmt.Sprintf("%s (%s to %s)", message.Signed(e.Mean), message.Signed(e.Low), message.Signed(e.High))
 }
 
 const fewestBoards = 10

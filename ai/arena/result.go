@@ -1,12 +1,12 @@
 package arena
 
 import (
-	"fmt"
 	"hash/maphash"
 	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/ai/internal/points"
+	"github.com/triangles/triangles/internal/gamehash"
+	"github.com/triangles/triangles/internal/points"
 )
 
 // A Result sums up the finished games of a [Match].
@@ -42,8 +42,9 @@ type tally struct {
 	players, seats         []account
 	board, playedOut       int // the board at hand, and how many of its games were played out
 
-	onBoard  maphash.Hash    // of those games
-	distinct map[uint64]bool // that hash, for each board that was played out
+	seed     maphash.Seed
+	onBoard  uint64          // the sum of the hashes of those games
+	distinct map[uint64]bool // that sum, for each board that was played out
 }
 
 type account struct {
@@ -53,14 +54,14 @@ type account struct {
 }
 
 func newTally(players int) *tally {
-	return &tally{players: make([]account, players), seats: make([]account, players), distinct: map[uint64]bool{}}
+	return &tally{players: make([]account, players), seats: make([]account, players), seed: maphash.MakeSeed(), distinct: map[uint64]bool{}}
 }
 
 func (t *tally) add(game Game) {
 	g, first := game.Final, game.Final.Winners()
 	if game.Board != t.board {
 		t.board, t.playedOut = game.Board, 0
-		t.onBoard.Reset()
+		t.onBoard = 0
 	}
 	t.games++
 	if game.Forfeit != nil {
@@ -72,9 +73,9 @@ func (t *tally) add(game Game) {
 		}
 	} else {
 		t.playedOut++
-		fmt.Fprint(&t.onBoard, game.Seats, g.Board().Points(), g.Rules().Name, g.Setup(), g.History())
+		t.onBoard += gamehash.Of(t.seed, game.Seats, g)
 		if t.playedOut == len(game.Seats) {
-			t.distinct[t.onBoard.Sum64()] = true
+			t.distinct[t.onBoard] = true
 		}
 		t.turns += int64(g.Len())
 		if len(first) > 1 {

@@ -13,6 +13,7 @@ import (
 	"github.com/triangles/triangles/ai/arena"
 	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/internal/fault"
+	"github.com/triangles/triangles/internal/gamehash"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 )
@@ -62,9 +63,8 @@ func (t *tournament) meet(ctx context.Context, players []*player) (p pairing, er
 	}
 	seen, seed := map[uint64]bool{}, maphash.MakeSeed()
 	m.OnGame = func(g arena.Game) error {
-		final := g.Final
-		seen[maphash.String(seed, fmt.Sprint(g.Seats, final.Board().Points(), final.Rules().Name, final.Setup(), final.History()))] = true
-		if final.Over() && final.Len() == 0 {
+		seen[gamehash.Of(seed, g.Seats, g.Final)] = true
+		if g.Final.Over() && g.Final.Len() == 0 {
 			p.Unplayable++
 		}
 		return cmp.Or(t.note(g, players), t.log.failure())

@@ -103,7 +103,7 @@ func (t *table) end(r *report, withSeats bool) {
 	for _, s := range r.Standings {
 		margin := "none"
 		if s.Margin != nil {
-			margin = strings.Replace(fmt.Sprintf("%+.2f", *s.Margin), "-0.00", "+0.00", 1)
+			margin = message.Signed(*s.Margin)
 		}
 		fmt.Fprintf(t.w, row, s.Rank, t.pad(render.Printable(s.Name)), fmt.Sprintf("%.1f", s.Points), s.Won, s.Drawn, s.Lost, s.Forfeits, margin)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/hooks"
 	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/words"
 )
@@ -37,23 +38,18 @@ func (e Explainer) Ending(g *triangles.Game) phrase.Phrase {
 // away one by one until it would go on.
 func (e Explainer) endedEarly(g *triangles.Game, none phrase.Phrase) phrase.Phrase {
 	freer := e.rules
-	freer.Name = "freer" // a variant's name would demand its hooks
 	goesOn := func() []triangles.Move {
-		if !freer.HasHooks() {
-			freer.Name = ""
-		}
-		other, _ := triangles.NewGameFrom(g.Board(), freer, g.Setup()) // it has started under stricter rules
+		other, _ := triangles.NewGameFrom(g.Board(), hooks.Renamed(freer), g.Setup()) // it has started under stricter rules
 		for _, turn := range g.History() {
 			_, _ = other.Play(turn.Move)
 		}
 		return other.LegalMoves()
 	}
-	byHouse := phrase.New("The house rules end the game here", "按本局规则，对局到此结束")
 
 	freer.Ends = nil
 	if e.own && e.rules.Ends != nil && goesOn() != nil {
 		if !e.ForAuthor {
-			return byHouse
+			return phrase.New("The house rules end the game here", "按本局规则，对局到此结束")
 		}
 		return phrase.New("%[1]s ends the game after %[2]s", "%[1]s在画了%[2]s后结束对局", e.hook("Ends"), lineCount(g.Len()))
 	}

@@ -4,10 +4,8 @@
 package explain
 
 import (
-	"strconv"
-	"strings"
-
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/variant"
@@ -21,11 +19,7 @@ func Score(scores []int) phrase.Phrase { return numbers(scores, ":", "比") }
 
 // numbers lists some numbers, with a separator for each language.
 func numbers[N ~int](all []N, english, chinese string) phrase.Phrase {
-	texts := make([]string, len(all))
-	for i, n := range all {
-		texts[i] = strconv.Itoa(int(n))
-	}
-	return phrase.New(strings.Join(texts, english), strings.Join(texts, chinese))
+	return phrase.New(message.Numbers(all, english), message.Numbers(all, chinese))
 }
 
 // Points gives an amount: "1 point".

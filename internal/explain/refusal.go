@@ -43,7 +43,7 @@ func Reason(err error) phrase.Phrase {
 func (e Explainer) Refusal(g *triangles.Game, m triangles.Move) phrase.Phrase {
 	m = triangles.Join(m.A, m.B)
 	err := g.Check(m)
-	switch reason := triangles.ReasonFor(triangles.ReasonWords(err)); {
+	switch reason := errors.Unwrap(err); {
 	case errors.Is(err, triangles.ErrScoreOverflow):
 		return phrase.New("%v would make a score too large to count.", "%v 会使分数大到无法计算。", m)
 	case errors.Is(reason, triangles.ErrNotAllowed):

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -65,7 +64,7 @@ func (e Explainer) Rules(b *triangles.Board) []phrase.Phrase {
 			}
 			sentence = phrase.New(placeholder.ReplaceAllString(sentence.English(), numbers), placeholder.ReplaceAllString(sentence.Chinese(), numbers))
 		case "N...":
-			sentence = phrase.New("%s (%s): %s", "%s（%s）：%s", title, shorten(numbers), sentence)
+			sentence = phrase.New("%s (%s): %s", "%s（%s）：%s", title, message.Shorten(numbers), sentence)
 		}
 		all = append(all, sentence)
 	}
@@ -93,16 +92,9 @@ func (e Explainer) Items() map[string]string {
 func (e Explainer) Name() string {
 	switch {
 	case !e.own:
-		return shorten(e.words.String())
+		return message.Shorten(e.words.String())
 	case len(e.words) == 0:
-		return shorten(e.rules.Name)
+		return message.Shorten(e.rules.Name)
 	}
-	return shorten(e.words.String() + ", " + e.rules.Name)
-}
-
-func shorten(text string) string {
-	if short := fmt.Sprintf("%.160s", text); short != text {
-		return short + "…"
-	}
-	return text
+	return message.Shorten(e.words.String() + ", " + e.rules.Name)
 }

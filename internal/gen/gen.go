@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/hooks"
 )
 
 // Seed makes rapid's runs repeatable, and sets how many cases each tries. Call it
@@ -108,16 +109,7 @@ func Rules(t *rapid.T, most int) triangles.Rules {
 			return roll(4+int(turn.Player)+turn.Points*16, 2, turn.Move.A, last.B, last.C) == 0
 		}
 	}
-	return Named("random", r)
-}
-
-// Named returns r under a name if it has hooks, and under none if not.
-func Named(name string, r triangles.Rules) triangles.Rules {
-	r.Name = ""
-	if r.HasHooks() {
-		r.Name = name
-	}
-	return r
+	return hooks.Renamed(r)
 }
 
 func mustBeLine(b *triangles.Board, m triangles.Move) {

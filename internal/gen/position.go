@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/hooks"
 )
 
 // A View is a [triangles.Position], or a reference that stands in for one.
@@ -38,7 +39,7 @@ func PositionHooks(t *rapid.T) (h Hooks) {
 	salt := rapid.Uint64().Draw(t, "position salt")
 	roll := func(v View, sides int, facts ...int) int {
 		hash := salt
-		for _, fact := range append(facts, glimpse(v)...) {
+		for _, fact := range append(facts, factsOf(v)...) {
 			hash = (hash ^ uint64(fact)) * 0x100000001b3
 		}
 		return int(rand.NewPCG(hash, 0).Uint64() % uint64(sides))
@@ -68,7 +69,7 @@ func PositionHooks(t *rapid.T) (h Hooks) {
 	return h
 }
 
-func glimpse(v View) []int {
+func factsOf(v View) []int {
 	facts := []int{v.Len(), v.Drawn(), int(v.ToMove()), v.Score(1), v.Score(2), v.Score(3), v.Rules().PlayerCount()}
 	if v.Len() > 0 {
 		turn := v.Turn(v.Len() / 2)
@@ -99,7 +100,7 @@ func (h Hooks) On(r triangles.Rules) triangles.Rules {
 	if h.Ends != nil {
 		r.Ends = func(p triangles.Position) bool { return h.Ends(p) }
 	}
-	return Named("random", r)
+	return hooks.Renamed(r)
 }
 
 // Setup draws a valid position to start from; half of the time, the usual one.
@@ -112,7 +113,7 @@ func Setup(t *rapid.T, b *triangles.Board, r triangles.Rules) (s triangles.Setup
 	for range r.PlayerCount() * rng.IntN(2) {
 		s.Scores = append(s.Scores, rng.IntN(7)-3)
 	}
-	g, err := triangles.NewGame(b, Named("lines", triangles.Rules{Allow: r.Allow}))
+	g, err := triangles.NewGame(b, hooks.Renamed(triangles.Rules{Allow: r.Allow}))
 	if err != nil {
 		t.Fatal(err)
 	}

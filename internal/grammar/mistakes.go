@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/variant"
 )
 
@@ -61,9 +62,9 @@ func mistypedKey(row string) (key, value string, ok bool) {
 	if len(row) > 1000 { // only prose is so long
 		return "", "", false
 	}
-	words := strings.Fields(strings.Trim(lower(row), " -*."))
-	for n := min(len(words), 2); n > 0; n-- {
-		name, value := strings.Join(words[:n], " "), strings.Trim(strings.Join(words[n:], " "), " -")
+	fields := strings.Fields(strings.Trim(lower(row), " -*."))
+	for n := min(len(fields), 2); n > 0; n-- {
+		name, value := strings.Join(fields[:n], " "), strings.Trim(strings.Join(fields[n:], " "), " -")
 		for _, key := range keys {
 			if !strings.Contains(name, ":") && isNear(name, key) && fits(key, name, value) {
 				return key, value, true
@@ -106,21 +107,8 @@ func errMistypedKey(row, key, value string) error {
 func isNear(name, key string) bool {
 	squeeze := strings.NewReplacer(" ", "", "-", "", "_", "", "*", "")
 	name, key = squeeze.Replace(lower(name)), squeeze.Replace(key)
-	return isWithinEdits(name, key, 1+len(key)/8)
-}
-
-// isWithinEdits reports whether so many edits make b of a. An edit adds, drops or changes
-// a letter, or swaps two.
-func isWithinEdits(a, b string, edits int) bool {
-	for a != "" && b != "" && a[0] == b[0] {
-		a, b = a[1:], b[1:]
-	}
-	if a == "" || b == "" || edits == 0 {
-		return len(a)+len(b) <= edits
-	}
-	edits--
-	swapped := byteAt(a, 1) == b[0] && byteAt(b, 1) == a[0]
-	return isWithinEdits(a[1:], b, edits) || isWithinEdits(a, b[1:], edits) || isWithinEdits(a[1:], b[1:], edits) || swapped && isWithinEdits(a[2:], b[2:], edits)
+	edits := 1 + len(key)/8
+	return len(name) <= len(key)+edits && words.Distance(name, key) <= edits
 }
 
 // cutComment returns what follows the "#" in a line.

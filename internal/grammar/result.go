@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/message"
 )
 
 // An ending is a result as one line states it.
@@ -183,10 +183,4 @@ func (r Result) String() string {
 }
 
 // FormatScores returns scores in their clean form, like "1:0".
-func FormatScores(scores []int) string {
-	texts := make([]string, len(scores))
-	for i, score := range scores {
-		texts[i] = strconv.Itoa(score)
-	}
-	return strings.Join(texts, ":")
-}
+func FormatScores(scores []int) string { return message.Numbers(scores, ":") }

@@ -58,3 +58,25 @@ func Join[T any](items []T, separator string) string {
 	}
 	return strings.Join(texts, separator)
 }
+
+// Numbers is [Join] for integers, which it writes in digits whatever their type.
+func Numbers[N ~int](numbers []N, separator string) string {
+	texts := make([]string, len(numbers))
+	for i, n := range numbers {
+		texts[i] = strconv.Itoa(int(n))
+	}
+	return strings.Join(texts, separator)
+}
+
+// Shorten cuts a text to 160 characters, and marks the cut.
+func Shorten(text string) string {
+	if short := fmt.Sprintf("%.160s", text); len(short) < len(text) {
+		return short + "..."
+	}
+	return text
+}
+
+// Signed writes a mean with its sign and two decimals. One that rounds to 0 has a plus.
+func Signed(mean float64) string {
+	return strings.Replace(fmt.Sprintf("%+.2f", mean), "-0.00", "+0.00", 1)
+}

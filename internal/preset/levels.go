@@ -12,17 +12,18 @@ import (
 // Levels lists what [Level] takes.
 const Levels = "easy, medium, hard, or 1 to 10"
 
+// LevelCount is the number of the highest level.
+const LevelCount = 10
+
 // Level returns the computer player with a name or a number. The options are for "hard" alone.
 func Level(name string, seed uint64, options ...ai.Option) (ai.Strategy, error) {
-	switch n, _ := strconv.Atoi(name); {
-	case strings.EqualFold(name, "easy"):
-		return ai.Easy(seed), nil
-	case strings.EqualFold(name, "medium"):
-		return ai.Medium(seed), nil
-	case strings.EqualFold(name, "hard"):
+	if strings.EqualFold(name, "hard") {
 		return ai.Hard(seed, options...), nil
-	case name == strconv.Itoa(n) && 1 <= n && n <= 10:
-		return ai.Level(n, seed), nil
+	}
+	for number := 1; number <= LevelCount; number++ {
+		if known, _ := LevelName(number); strings.EqualFold(name, known) || name == strconv.Itoa(number) {
+			return ai.Level(number, seed), nil
+		}
 	}
 	return nil, fmt.Errorf("unknown level %.40q: want %s", name, Levels)
 }

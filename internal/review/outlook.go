@@ -1,7 +1,6 @@
 package review
 
 import (
-	"cmp"
 	"math"
 	"math/big"
 	"strconv"
@@ -10,6 +9,7 @@ import (
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/internal/phrase"
+	"github.com/triangles/triangles/internal/points"
 )
 
 // An Outlook is an [ai.Outlook] that can be put into words. It may be Exact although its
@@ -18,8 +18,8 @@ type Outlook struct {
 	ai.Outlook
 	By string // the size of the lead
 
-	viewer  triangles.Player // whose lead it is
-	twoPlay bool
+	viewer     triangles.Player // whose lead it is
+	twoPlayers bool
 }
 
 func outlookOf(g *triangles.Game, viewer triangles.Player, o ai.Outlook) Outlook {
@@ -60,18 +60,12 @@ func decimal(x float64, exact bool) string {
 	return strconv.FormatFloat(math.Abs(x), 'f', -1, 64)
 }
 
-// Side is 1 if the viewer is ahead, -1 if behind, and 0 for a draw. As in
-// [ai.TurningPoint], an estimate of less than half a point is a draw.
-func (o Outlook) Side() int {
-	if !o.Exact && math.Abs(o.Lead) < 0.5 {
-		return 0
-	}
-	return cmp.Compare(o.Lead, 0)
-}
+// side is 1 if the viewer is ahead, -1 if behind, and 0 for a draw.
+func (o Outlook) side() int { return points.Side(o.Lead, o.Exact) }
 
 // Winner returns the one of two players who stands to win, or 0 for a draw.
 func (o Outlook) Winner() triangles.Player {
-	return [...]triangles.Player{3 - o.viewer, 0, o.viewer}[o.Side()+1]
+	return [...]triangles.Player{3 - o.viewer, 0, o.viewer}[o.side()+1]
 }
 
 // Sentence says how the game would end, and whether that is proven.
@@ -88,14 +82,14 @@ func (o Outlook) result(e explain.Explainer) phrase.Phrase {
 	if !o.Exact || math.Mod(o.Lead, 0.25) != 0 { // among four players, a third has no last digit
 		by = phrase.New("about %s", "约%s", decimal(o.Lead, false))
 	}
-	switch side := o.Side(); {
+	switch side := o.side(); {
 	case side == 0 && !o.Exact:
 		return phrase.New("about even", "大致持平")
-	case side == 0 && o.twoPlay:
+	case side == 0 && o.twoPlayers:
 		return phrase.New("a draw", "平局")
 	case side == 0:
 		return phrase.New("%s level with the others' mean", "%s与其他人的平均分持平", ends)
-	case o.twoPlay:
+	case o.twoPlayers:
 		return phrase.New("%s by %s", "%s赢%s分", e.Doing(o.Winner(), "win", "wins"), by)
 	case side > 0:
 		return phrase.New("%s %s ahead of the others' mean", "%s领先其他人的平均分%s分", ends, by)
@@ -105,12 +99,12 @@ func (o Outlook) result(e explain.Explainer) phrase.Phrase {
 
 // stood is a clause for who stood to win, without the amount.
 func (o Outlook) stood(e explain.Explainer) phrase.Phrase {
-	switch side, viewer := o.Side(), e.Called(o.viewer); {
-	case side == 0 && o.twoPlay:
+	switch side, viewer := o.side(), e.Called(o.viewer); {
+	case side == 0 && o.twoPlayers:
 		return phrase.New("neither side stood to win", "双方都赢不了")
 	case side == 0:
 		return phrase.New("%s stood to end level with the others' mean", "%s将与其他人的平均分持平", viewer)
-	case o.twoPlay:
+	case o.twoPlayers:
 		return phrase.New("%s stood to win", "%s能赢", e.Called(o.Winner()))
 	case side > 0:
 		return phrase.New("%s stood to beat the others' mean", "%s将领先其他人的平均分", viewer)

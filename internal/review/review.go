@@ -67,13 +67,13 @@ func Of(ctx context.Context, g *triangles.Game, e explain.Explainer, options ...
 	for _, o := range ai.Course(g, assessed, r.Viewer) {
 		r.Course = append(r.Course, outlookOf(g, r.Viewer, o))
 	}
-	if g.Over() && r.twoPlay() {
+	if g.Over() && r.twoPlayers() {
 		r.EndsAs(g)
 	}
 	return r, err
 }
 
-func (r *Review) twoPlay() bool { return r.game.Rules().PlayerCount() == 2 }
+func (r *Review) twoPlayers() bool { return r.game.Rules().PlayerCount() == 2 }
 
 // EndsAs tells the review of a two-player game how best play ends from its last position.
 // Going back from there, the proven losses give every digit of leads that a float64 rounds.
@@ -117,7 +117,7 @@ func (r *Review) TurnedAt() (turn int, ok bool) {
 // LostFromStart returns the player of two who is proven never to have stood to win or draw, or 0.
 func (r *Review) LostFromStart() triangles.Player {
 	_, turned := r.turningPoint()
-	if start := r.Course[0]; !turned && r.twoPlay() && r.Solved() && start.Exact && start.Side() != 0 {
+	if start := r.Course[0]; !turned && r.twoPlayers() && r.Solved() && start.Exact && start.side() != 0 {
 		return 3 - start.Winner()
 	}
 	return 0

@@ -9,6 +9,7 @@ import (
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/internal/phrase"
+	"github.com/triangles/triangles/internal/points"
 )
 
 // A Retry is another line in the place of one that a review has called a mistake.
@@ -26,13 +27,12 @@ func (r Retry) Judge(ctx context.Context, think time.Duration, options ...ai.Opt
 	if _, err := g.Play(r.Tried); err != nil {
 		return text, false, err
 	}
-	winner, won := g.Winner()
 	switch {
 	case r.Tried == r.Better:
 		return phrase.New("Yes, %v is the line.", "对，就是 %v。", r.Tried), true, nil
 	case r.Tried == r.Played: // the review has judged it, and a second opinion might differ
 		return phrase.New("%v is the line that was played. Look for a better one.", "%v 就是当时画的那条线，请找一条更好的。", r.Tried), false, nil
-	case won && winner == r.Before.ToMove() && g.Rules().Ends != nil: // as in [ai.Assessment]
+	case points.WonAtOnce(g):
 		return phrase.New("Yes, %v wins at once.", "对，%v 可以立刻获胜。", r.Tried), true, nil
 	case g.Rules().PlayerCount() > 2:
 		return phrase.New("%v is not the line that the review found.", "%v 不是复盘找到的那条线。", r.Tried), false, nil
@@ -66,7 +66,7 @@ func (r Retry) estimate(ctx context.Context, think time.Duration) (text phrase.P
 		return text, false, err
 	}
 	tried, err := r.leadAfter(ctx, think/2, r.Tried)
-	if tried > better-0.5 {
+	if tried > better-points.Negligible {
 		return phrase.New("By estimate, %v is about as good.", "据估计，%v 差不多一样好。", r.Tried), true, err
 	}
 	return phrase.New("By estimate, there is better than %v.", "据估计，还有比 %v 更好的。", r.Tried), false, err

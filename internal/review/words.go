@@ -41,7 +41,7 @@ func (r *Review) Position(turns int) phrase.Phrase {
 	switch {
 	case turns < len(r.Turns) || !r.game.Over():
 		return o.Sentence(r.explainer)
-	case r.twoPlay():
+	case r.twoPlayers():
 		return explain.Status(r.game)
 	}
 	return phrase.Join(explain.Status(r.game), o.result(r.explainer).Sentence())
@@ -58,7 +58,7 @@ func (r *Review) place(turn int) phrase.Phrase {
 // Spans tells the course in a sentence for each run of turns with the same kind of outlook.
 func (r *Review) Spans() (sentences []phrase.Phrase) {
 	for i, o := range r.Course[:len(r.Turns)] {
-		if i > 0 && o.Side() == r.Course[i-1].Side() && o.Exact == r.Course[i-1].Exact {
+		if i > 0 && o.side() == r.Course[i-1].side() && o.Exact == r.Course[i-1].Exact {
 			continue
 		}
 		from, basis := phrase.New("At the start", "开局时"), phrase.New("an estimate", "估计")
@@ -79,7 +79,7 @@ func (r *Review) Summary() phrase.Phrase {
 		return phrase.New("There is no line to review.", "还没有可以复盘的线。")
 	}
 	var whoWon phrase.Phrase
-	if r.game.Over() && !r.twoPlay() { // to beat the others' mean is not to win
+	if r.game.Over() && !r.twoPlayers() { // to beat the others' mean is not to win
 		whoWon = explain.Status(r.game)
 	}
 	return phrase.Join(whoWon, r.story(), r.mistakes(), r.basis())

@@ -137,21 +137,24 @@ func errUnknown(tokens []string) error {
 	return fmt.Errorf("unknown word %q: the nearest is %q", typed, nearest.Name)
 }
 
-// Distance returns the fewest bytes to add, drop or change to make b of a.
+// Distance returns the fewest edits that make b of a. An edit adds, drops or changes a byte,
+// or swaps two that are next to each other.
 func Distance(a, b string) int {
-	row := make([]int, len(b)+1)
-	for j := range row {
-		row[j] = j
-	}
-	for i := range len(a) {
-		diagonal := row[0]
-		row[0]++
-		for j := range len(b) {
-			if a[i] != b[j] {
-				diagonal++
+	edits := make([][]int, len(a)+1) // that make b[:j] of a[:i]
+	for i := range edits {
+		edits[i] = make([]int, len(b)+1)
+		for j := range edits[i] {
+			switch {
+			case i == 0 || j == 0:
+				edits[i][j] = i + j
+			case a[i-1] == b[j-1]:
+				edits[i][j] = edits[i-1][j-1]
+			case i > 1 && j > 1 && a[i-1] == b[j-2] && a[i-2] == b[j-1]:
+				edits[i][j] = 1 + min(edits[i-2][j-2], edits[i-1][j], edits[i][j-1])
+			default:
+				edits[i][j] = 1 + min(edits[i-1][j-1], edits[i-1][j], edits[i][j-1])
 			}
-			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
 		}
 	}
-	return row[len(b)]
+	return edits[len(a)][len(b)]
 }

@@ -57,7 +57,7 @@ func play(script seeded.Script, setup triangles.Setup, extraMove bool) (game, er
 		if errors.Is(err, triangles.ErrScoreOverflow) {
 			break
 		}
-		step.Outcome = &replay.Outcome{Triangles: len(turn.Closed), Rejected: err != nil, Reason: triangles.ReasonFor(triangles.ReasonWords(err))}
+		step.Outcome = &replay.Outcome{Triangles: len(turn.Closed), Rejected: err != nil, Reason: errors.Unwrap(err)}
 		step.Scores = own.Scores()
 		if err != nil && standard.Check(line) == nil {
 			note(replay.Legality, "this line is allowed", why.Refusal(own, line))

@@ -11,6 +11,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/explain"
+	"github.com/triangles/triangles/internal/hooks"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -78,7 +79,7 @@ func describe(rules triangles.Rules) string {
 	if rules.Players == 2 {
 		rules.Players = 0
 	}
-	return explain.New(rules.WithHooks(triangles.Rules{Name: rules.Name})).Name()
+	return explain.New(hooks.NameOnly(rules)).Name()
 }
 
 func parseGames(text []byte) (records []*replay.Record, _ error) {

@@ -9,9 +9,9 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/parallel"
 	"github.com/triangles/triangles/ai/internal/playout"
-	"github.com/triangles/triangles/ai/internal/points"
 	"github.com/triangles/triangles/ai/internal/solver"
 	"github.com/triangles/triangles/ai/internal/work"
+	"github.com/triangles/triangles/internal/points"
 )
 
 // An Assessment is an ai.Assessment.
@@ -44,17 +44,10 @@ func Assess(ctx context.Context, g *triangles.Game, limits work.Limits, report f
 		limits.Budget = min(limits.Budget, max((total-spent)/int64(left), 1))
 		estimateTurns(ctx, g, limits, all[:left])
 	}
-	if last := &all[len(all)-1]; WonAtOnce(g) {
+	if last := &all[len(all)-1]; points.WonAtOnce(g) {
 		last.Best, last.Judged = last.Played, true
 	}
 	return all
-}
-
-// WonAtOnce reports whether the last line won the game for its player, under rules that
-// can end it early.
-func WonAtOnce(g *triangles.Game) bool {
-	winner, won := g.Winner()
-	return won && g.Rules().Ends != nil && g.Len() > 0 && g.History()[g.Len()-1].Player == winner
 }
 
 // The work that Assess does even past its deadline: on proofs, and on estimates.

@@ -10,8 +10,8 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/playout"
-	"github.com/triangles/triangles/ai/internal/points"
 	"github.com/triangles/triangles/ai/internal/work"
+	"github.com/triangles/triangles/internal/points"
 )
 
 // A Chooser looks at one position. It learns what is legal, what scores and who is

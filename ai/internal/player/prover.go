@@ -5,10 +5,10 @@ import (
 	"math"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/ai/internal/points"
 	"github.com/triangles/triangles/ai/internal/search"
 	"github.com/triangles/triangles/ai/internal/solver"
 	"github.com/triangles/triangles/ai/internal/work"
+	"github.com/triangles/triangles/internal/points"
 )
 
 // A prover solves the chooser's position bit by bit. The solver's table lets it go

@@ -7,8 +7,8 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/playout"
-	"github.com/triangles/triangles/ai/internal/points"
 	"github.com/triangles/triangles/ai/internal/work"
+	"github.com/triangles/triangles/internal/points"
 )
 
 // A Rating is an ai.Rating.

@@ -8,8 +8,8 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/ai/internal/points"
 	"github.com/triangles/triangles/ai/internal/search"
+	"github.com/triangles/triangles/internal/points"
 )
 
 // A puzzle is a private model of the game, as only that is fast enough for the

@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/ai/internal/points"
 	"github.com/triangles/triangles/ai/internal/search"
+	"github.com/triangles/triangles/internal/points"
 	"github.com/triangles/triangles/internal/reads"
 	"github.com/triangles/triangles/internal/words"
 )

@@ -81,7 +81,7 @@ func barred(g *triangles.Game, closable []triangles.Triangle) []uint8 {
 func schedule(g *triangles.Game, lines int) (goesOn []bool) {
 	counted := 0
 	for _, turn := range g.History() {
-		if turn.Closed == nil || !g.Rules().ExtraMove {
+		if !g.Rules().EarnsExtraMove(g.Board(), turn) {
 			counted++
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/hooks"
 )
 
 // A Hook is one of those that see the position, and so may matter only late in a game.
@@ -26,11 +27,7 @@ func (h Hook) removeFrom(r triangles.Rules) (_ triangles.Rules, had bool) {
 	default:
 		had, r.Award = r.Award != nil, nil
 	}
-	r.Name = "" // a variant's name would demand its hooks
-	if r.HasHooks() {
-		r.Name = "fewer hooks"
-	}
-	return r, had
+	return hooks.Renamed(r), had
 }
 
 // A style is an order in which to draw the lines of a grid.

@@ -1,7 +1,9 @@
-// Package points turns scores into leads, of which every player wants more.
+// Package points turns scores into leads, of which every player wants more, and tells who
+// stands to win by them.
 package points
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/triangles/triangles"
@@ -41,4 +43,22 @@ func Lead(g *triangles.Game, p triangles.Player) (sum float64, unrounded bool) {
 		unrounded = unrounded && Unrounded(gap, sum)
 	}
 	return sum, unrounded
+}
+
+// Negligible is the size below which an estimated lead, or a gap between two, is taken for none.
+const Negligible = 0.5
+
+// Side is 1 if a lead is a win, -1 if it is a loss and 0 if it is a draw.
+func Side(lead float64, exact bool) int {
+	if !exact && math.Abs(lead) < Negligible {
+		return 0
+	}
+	return cmp.Compare(lead, 0)
+}
+
+// WonAtOnce reports whether the last line won the game for its player, under rules that
+// can end it early. Such a line is never a mistake.
+func WonAtOnce(g *triangles.Game) bool {
+	winner, won := g.Winner()
+	return won && g.Rules().Ends != nil && g.Len() > 0 && g.History()[g.Len()-1].Player == winner
 }
