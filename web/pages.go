@@ -9,6 +9,7 @@ import (
 	"net/http"
 	"path"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/triangles/triangles/internal/intro"
@@ -30,10 +31,17 @@ const (
 func addPages(mux *http.ServeMux) {
 	entries, _ := files.ReadDir("page") // what is embedded can be read
 	for _, entry := range entries {
-		content, _ := files.ReadFile("page/" + entry.Name())
-		mux.HandleFunc("GET /"+strings.Replace(entry.Name(), "index.html", "{$}", 1), func(w http.ResponseWriter, r *http.Request) {
-			serveFile(w, r, path.Ext(entry.Name()), gamePolicy, content)
-		})
+		mux.Handle("GET /"+strings.Replace(entry.Name(), "index.html", "{$}", 1), file(path.Ext(entry.Name()), gamePolicy, func() []byte {
+			content, _ := files.ReadFile("page/" + entry.Name())
+			return content
+		}))
+	}
+	// A file host pays no heed to a query, so there each language has a file.
+	const withQuery, fileName = "walkthroughs?lang=%s", "walkthroughs.%s.html"
+	pages := map[render.Language]http.HandlerFunc{}
+	for _, l := range []render.Language{render.English, render.Chinese} {
+		pages[l] = file(".html", walkthroughsPolicy, func() []byte { return walkthroughs(l, withQuery) })
+		mux.Handle("GET /"+fmt.Sprintf(fileName, l), file(".html", walkthroughsPolicy, func() []byte { return walkthroughs(l, fileName) }))
 	}
 	mux.HandleFunc("GET /walkthroughs", func(w http.ResponseWriter, r *http.Request) {
 		var l render.Language
@@ -41,30 +49,27 @@ func addPages(mux *http.ServeMux) {
 			refuse(w, l, err)
 			return
 		}
-		serveFile(w, r, ".html", walkthroughsPolicy, walkthroughs(l, "walkthroughs?lang=%s"))
+		pages[l](w, r)
 	})
-	// A file host pays no heed to a query, so there each language has a file.
-	const fileName = "walkthroughs.%s.html"
-	for _, l := range []render.Language{render.English, render.Chinese} {
-		mux.HandleFunc("GET /"+fmt.Sprintf(fileName, l), func(w http.ResponseWriter, r *http.Request) {
-			serveFile(w, r, ".html", walkthroughsPolicy, walkthroughs(l, fileName))
-		})
-	}
 }
 
-// serveFile has a cache ask again at each load, so that it never mixes two releases. It
-// leaves a policy that the site has set. The types are fixed, as package mime takes them
-// from the Windows registry.
-func serveFile(w http.ResponseWriter, r *http.Request, extension, policy string, content []byte) {
+// file serves a content that is made on first use. It has a cache ask again at each load, so
+// that it never mixes two releases, and it leaves a policy that the site has set. The types are
+// fixed, as package mime takes them from the Windows registry.
+func file(extension, policy string, makeContent func() []byte) http.HandlerFunc {
 	types := map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
-	header := w.Header()
-	header.Set("Content-Type", types[extension]+"; charset=utf-8")
-	header.Set("Cache-Control", "no-cache")
-	header.Set("ETag", fmt.Sprintf(`"%x"`, sha256.Sum256(content)))
-	if header.Get("Content-Security-Policy") == "" {
-		header.Set("Content-Security-Policy", policy)
+	content := sync.OnceValue(makeContent)
+	tag := sync.OnceValue(func() string { return fmt.Sprintf(`"%x"`, sha256.Sum256(content())) })
+	return func(w http.ResponseWriter, r *http.Request) {
+		header := w.Header()
+		header.Set("Content-Type", types[extension]+"; charset=utf-8")
+		header.Set("Cache-Control", "no-cache")
+		header.Set("ETag", tag())
+		if header.Get("Content-Security-Policy") == "" {
+			header.Set("Content-Security-Policy", policy)
+		}
+		http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content()))
 	}
-	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(content))
 }
 
 // walkthroughs returns the seven as a page to step through. The address is a format for

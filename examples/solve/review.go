@@ -22,7 +22,7 @@ func (r *report) review(ctx context.Context, final *triangles.Game) (solved bool
 		options = append(slices.Clip(options), ai.Budget(math.MaxInt64))
 	}
 	reviewed, _ := review.Of(ctx, r.played.Game, explain.Explainer{}, options...) // after Ctrl-C it has what is proven
-	if final != nil {
+	if final != nil && !r.played.Game.Over() {
 		reviewed.EndsAs(final)
 	}
 	for i, verdict := range r.played.Verdicts {
