@@ -108,7 +108,7 @@ func (g *Game) draw(p *ply, closed []Triangle) {
 		g.block(line)
 	} else {
 		g.boxes = append(g.boxes, g.board.boxAround(m.A, m.B, m.B))
-		g.tally(p, 1)
+		g.countCorners(p, 1)
 	}
 	g.plies = append(g.plies, *p)
 }
@@ -139,7 +139,7 @@ func (g *Game) Undo() (Turn, bool) {
 	g.neighbours(m.B).remove(int(m.A))
 	if g.tables == nil {
 		g.boxes = g.boxes[:last]
-		g.tally(p, -1)
+		g.countCorners(p, -1)
 	}
 	if g.under != nil {
 		g.enclose(turn.Closed, -1)

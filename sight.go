@@ -184,8 +184,8 @@ func (g *Game) lidOver(s Star) (Move, bool) {
 // A corner counts what meets at one star.
 type corner struct{ lines, faces, hullLines int16 }
 
-// tally adds a ply's line and faces to the corners, or with -1 takes them away.
-func (g *Game) tally(p *ply, change int16) {
+// countCorners adds a ply's line and faces to the corners, or with -1 takes them away.
+func (g *Game) countCorners(p *ply, change int16) {
 	a, b := &g.corners[p.a], &g.corners[p.b]
 	a.lines += change
 	b.lines += change

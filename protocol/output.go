@@ -77,7 +77,8 @@ func (o *output) last() (answer string, chatter []string) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
 	for _, line := range append(slices.Clone(o.chatter), o.splitter.Rest()) {
-		if line = strings.TrimSpace(line); line != "" {
+		line = strings.TrimSpace(line)
+		if line != "" {
 			chatter = append(chatter, excerpt(line))
 		}
 	}

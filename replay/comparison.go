@@ -210,21 +210,3 @@ func (r *referee) restate(rules triangles.Rules) error {
 	r.record, r.stated = recordOf(r.record.Title, game, lines), rules
 	return nil
 }
-
-// recordOf tries lines on a new game, as far as their scores fit, and states all that comes of them.
-func recordOf(title string, game *triangles.Game, lines []triangles.Move) *Record {
-	record := FromGame(game)
-	record.Title = title
-	for _, line := range lines {
-		step := Step{Move: line, Player: game.ToMove()}
-		turn, err := game.Play(line)
-		if errors.Is(err, triangles.ErrScoreOverflow) {
-			break
-		}
-		step.Outcome = &Outcome{Triangles: len(turn.Closed), Rejected: err != nil, Reason: reasonOf(err)}
-		step.Scores = game.Scores()
-		record.Steps = append(record.Steps, step)
-	}
-	record.Result = new(resultOf(game))
-	return record
-}

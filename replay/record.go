@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -96,6 +97,24 @@ func FromGame(g *triangles.Game) *Record {
 		record.Steps = append(record.Steps, Step{Move: turn.Move, Player: turn.Player, Outcome: &Outcome{Triangles: len(turn.Closed)}, Scores: scores})
 	}
 	slices.Reverse(record.Steps)
+	return record
+}
+
+// recordOf tries lines on a new game, as far as their scores fit, and states all that comes of them.
+func recordOf(title string, game *triangles.Game, lines []triangles.Move) *Record {
+	record := FromGame(game)
+	record.Title = title
+	for _, line := range lines {
+		step := Step{Move: line, Player: game.ToMove()}
+		turn, err := game.Play(line)
+		if errors.Is(err, triangles.ErrScoreOverflow) {
+			break
+		}
+		step.Outcome = &Outcome{Triangles: len(turn.Closed), Rejected: err != nil, Reason: reasonOf(err)}
+		step.Scores = game.Scores()
+		record.Steps = append(record.Steps, step)
+	}
+	record.Result = new(resultOf(game))
 	return record
 }
 

@@ -22,8 +22,8 @@ type referee struct {
 	// watchEnding asks after every line whether the game is over too soon.
 	watchEnding bool
 
-	engine Engine // nil until it has started
-	model  model
+	engine    Engine // nil until it has started
+	reference reference
 
 	// What the engine is being asked, to blame if it fails.
 	step   int
@@ -62,7 +62,7 @@ func (r *referee) play(start SetupFunc, rules triangles.Rules) {
 		r.cannotStart(err)
 		return
 	}
-	r.engine, r.model = engine, modelOf(engine, r.board, rules, r.record.Setup)
+	r.engine, r.reference = engine, referenceFor(engine, r.board, rules, r.record.Setup)
 
 	steps := r.record.Steps
 	lastDrawn := len(steps)
@@ -186,12 +186,12 @@ func (r *referee) compareLegality(step Step, err error) bool {
 
 func (r *referee) compareOutcome(step Step, turn triangles.Turn, err error) {
 	if err != nil {
-		if stated := step.Outcome.Reason; r.ask(Reasons) && !errors.Is(err, stated) && !r.model.accepts(step.Move, stated, err) {
+		if stated := step.Outcome.Reason; r.ask(Reasons) && !errors.Is(err, stated) && !r.reference.accepts(step.Move, stated, err) {
 			r.differ(describeClaim(step), describeVerdict(step.Move, err))
 		}
 		return
 	}
-	closed := r.model.follow(step.Move)
+	closed := r.reference.follow(step.Move)
 	if step.Outcome == nil || !r.ask(Triangles) {
 		return
 	}

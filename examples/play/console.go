@@ -30,8 +30,8 @@ type console struct {
 	lost     bool            // a script's save has failed, and nobody was there to see it
 }
 
-func newConsole(m *session.Session, s settings, in io.Reader, out io.Writer) *console {
-	return &console{Session: m, settings: s, in: newInput(in, out), out: out}
+func newConsole(current *session.Session, s settings, in io.Reader, out io.Writer) *console {
+	return &console{Session: current, settings: s, in: newInput(in, out), out: out}
 }
 
 // play goes on until quit or the end of the input. The end of the game does not
@@ -44,9 +44,7 @@ func (c *console) play() error {
 		case c.unclear && !c.Over():
 			err = c.settleSeats()
 		case c.ComputerToMove():
-			if err = c.Reply(context.Background(), c.think); err == nil {
-				err = c.drawLine()
-			}
+			err = c.reply()
 		default:
 			err = c.command()
 		}
@@ -86,6 +84,13 @@ func (c *console) settleSeats() error {
 	}
 	c.unclear = c.Sit(seats, c.seed) != nil
 	return nil
+}
+
+func (c *console) reply() error {
+	if err := c.Reply(context.Background(), c.think); err != nil {
+		return err
+	}
+	return c.drawLine()
 }
 
 func (c *console) command() error {

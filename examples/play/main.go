@@ -67,14 +67,14 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return cli.UsageStatus(err)
 	}
 
-	m, err := s.start(flags, stderr)
+	current, err := s.start(flags, stderr)
 	if failure, ok := errors.AsType[*session.OpenError](err); ok && s.language == render.Chinese {
 		fmt.Fprintln(stderr, "无法打开记录："+render.Printable(failure.Phrase().Chinese())) // the English below it has more detail
 	}
 	if err != nil {
 		return cli.Refuse(stdout, stderr, err)
 	}
-	if err := newConsole(m, s, stdin, stdout).play(); err != nil {
+	if err := newConsole(current, s, stdin, stdout).play(); err != nil {
 		cli.Complain(stderr, err)
 		return 1
 	}
@@ -82,7 +82,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 }
 
 // start checks the flags against each other, and sets up the session.
-func (s *settings) start(flags *flag.FlagSet, stderr io.Writer) (m *session.Session, err error) {
+func (s *settings) start(flags *flag.FlagSet, stderr io.Writer) (current *session.Session, err error) {
 	given := cli.Given(flags)
 	if !given["seed"] {
 		s.seed = rand.Uint64N(1_000_000) // short enough to type again
@@ -95,16 +95,16 @@ func (s *settings) start(flags *flag.FlagSet, stderr io.Writer) (m *session.Sess
 	case s.think <= 0:
 		err = errors.New("-think must be more than 0")
 	case !given["resume"]:
-		m, err = s.begin(flags, rules, stderr)
+		current, err = s.begin(flags, rules, stderr)
 	case given["stars"] || given["board"] || given["extra"]:
 		err = errors.New("-board, -stars and -extra do not go with -resume: the record has its own board and rules")
 	default:
-		m, err = s.open()
+		current, err = s.open()
 	}
 	if err != nil {
 		return nil, err
 	}
-	return m, s.sit(m, given)
+	return current, s.sit(current, given)
 }
 
 func (s *settings) begin(flags *flag.FlagSet, rules triangles.Rules, stderr io.Writer) (*session.Session, error) {
@@ -115,8 +115,8 @@ func (s *settings) begin(flags *flag.FlagSet, rules triangles.Rules, stderr io.W
 	if err != nil {
 		return nil, err
 	}
-	game, err := triangles.NewGame(board, rules)
-	return &session.Session{Game: game}, err
+	g, err := triangles.NewGame(board, rules)
+	return &session.Session{Game: g}, err
 }
 
 // open reads the record to resume. A -variant may repeat its rules, but not change them.
@@ -125,33 +125,33 @@ func (s *settings) open() (*session.Session, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := session.Open(s.resume, text, triangles.Rules{})
+	current, err := session.Open(s.resume, text, triangles.Rules{})
 	if err != nil {
 		return nil, err
 	}
-	recorded := cli.Words(m.Game.Rules())
-	if rules, err := cli.AddWords(s.variant.String(), m.Game.Rules()); err != nil || cli.Words(rules) != recorded {
+	recorded := cli.Words(current.Game.Rules())
+	if rules, err := cli.AddWords(s.variant.String(), current.Game.Rules()); err != nil || cli.Words(rules) != recorded {
 		return nil, fmt.Errorf("other rules from -variant do not go with -resume: the record has its own, %.80q", recorded)
 	}
-	return m, nil
+	return current, nil
 }
 
 // sit takes the seats from the flags that are given, and the rest from the record.
-func (s *settings) sit(m *session.Session, given map[string]bool) error {
+func (s *settings) sit(current *session.Session, given map[string]bool) error {
 	seats := session.Seats{People: []triangles.Player{triangles.Player(s.seat)}, Level: s.level}
-	if err := m.Sit(seats, s.seed); err != nil {
+	if err := current.Sit(seats, s.seed); err != nil {
 		return err
 	}
-	stated, ok := m.StatedSeats()
+	stated, ok := current.StatedSeats()
 	if !ok {
-		s.unclear = given["resume"] && !given["seat"] && m.Seats().Level != session.Human
+		s.unclear = given["resume"] && !given["seat"] && current.Seats().Level != session.Human
 		return nil
 	}
-	if !given["seat"] || m.Over() { // no flag makes the computer's win yours
+	if !given["seat"] || current.Over() { // no flag makes the computer's win yours
 		seats.People = stated.People
 	}
 	if !given["level"] && stated.Level != "" {
 		seats.Level = stated.Level
 	}
-	return m.Sit(seats, s.seed)
+	return current.Sit(seats, s.seed)
 }

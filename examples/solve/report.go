@@ -43,7 +43,8 @@ func (r *report) find(ctx context.Context, limit time.Duration) error {
 	if g.Len() == 0 || errors.Is(ctx.Err(), context.Canceled) {
 		return err
 	}
-	if solved := r.review(ctx, final); err != nil || !solved {
+	solved := r.review(ctx, final)
+	if err != nil || !solved {
 		return cmp.Or(err, ctx.Err(), context.DeadlineExceeded)
 	}
 	r.task = "Playing it out"

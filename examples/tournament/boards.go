@@ -144,7 +144,8 @@ func hasDice(r triangles.Rules) bool { return words.Named(r.Name).Has(words.Dice
 func (b *boards) describe() (r report) {
 	first, seats := b.starts[0], "both seats"
 	span := func(from uint64) []string { return []string{fmt.Sprint(from), fmt.Sprint(from + uint64(b.count()-1))} }
-	r.Boards, r.Board, r.Stars = b.count(), b.board.Name, b.board.Stars
+	r.Boards = b.count()
+	r.Board, r.Stars = b.board.Name, b.board.Stars
 	switch {
 	case len(b.starts) > 1:
 		r.Board, r.Stars = b.from, 0

@@ -89,13 +89,13 @@ func (f *logFile) close() error {
 	return cmp.Or(f.failure(), f.file.Close())
 }
 
-// A speaker is the log as one process of a program writes it.
-type speaker struct {
+// A processLog is the log as one process of a program writes it.
+type processLog struct {
 	file *logFile
 	name string
 	game atomic.Pointer[string]
 }
 
-func (s *speaker) Write(line []byte) (int, error) {
-	return len(line), s.file.add(fmt.Sprintf("%s %s [%s] %s", time.Now().Format(logTime), render.Printable(s.name), *s.game.Load(), line))
+func (p *processLog) Write(line []byte) (int, error) {
+	return len(line), p.file.add(fmt.Sprintf("%s %s [%s] %s", time.Now().Format(logTime), render.Printable(p.name), *p.game.Load(), line))
 }

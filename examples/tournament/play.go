@@ -21,7 +21,7 @@ import (
 // play plays and prints every pairing, or as much as is finished when it must stop.
 func (t *tournament) play(ctx context.Context, stdout io.Writer) error {
 	t.report = t.describe()
-	r, text := &t.report, table{w: stdout, width: 16}
+	r, text := &t.report, textReport{w: stdout, width: 16}
 	if t.json {
 		text.w = io.Discard
 	}
@@ -71,7 +71,7 @@ func (t *tournament) meet(ctx context.Context, players []*player) (p pairing, er
 	}
 	p.Result, err = m.Play(ctx)
 	p.Distinct = len(seen)
-	p.judge(players)
+	p.findLeader(players)
 	for _, player := range players {
 		for _, kill := range player.kills { // all its processes have ended
 			t.fail(player, render.Printable(player.name), kill)

@@ -144,11 +144,11 @@ type engine struct {
 	*protocol.Client
 	player  *player
 	pairing string
-	log     *speaker
+	log     *processLog
 }
 
 func (t *tournament) launch(ctx context.Context, p *player, game string) (e *engine, err error) {
-	e = &engine{player: p, log: &speaker{file: t.log, name: p.label}}
+	e = &engine{player: p, log: &processLog{file: t.log, name: p.label}}
 	e.log.game.Store(&game)
 	options := []protocol.Option{protocol.Timeout(t.timeout)}
 	if t.log != nil {

@@ -48,17 +48,17 @@ type failure struct {
 	First string
 }
 
-func points(won, drawn int) float64 { return float64(won) + float64(drawn)/2 }
+func matchPoints(won, drawn int) float64 { return float64(won) + float64(drawn)/2 }
 
-// judge finds who is ahead: by margin, or by points if there were forfeits, as the
+// findLeader finds who is ahead: by margin, or by points if there were forfeits, as the
 // margin leaves those out.
-func (p *pairing) judge(players []*player) {
+func (p *pairing) findLeader(players []*player) {
 	p.players, p.leader = players, -1
 	var merits []float64
 	for i, s := range p.Players {
 		p.Names = append(p.Names, players[i].label)
 		if p.Forfeits > 0 {
-			merits = append(merits, points(s.Won, s.Drawn))
+			merits = append(merits, matchPoints(s.Won, s.Drawn))
 		} else {
 			merits = append(merits, s.Margin.Mean)
 		}
@@ -90,7 +90,7 @@ func rank(players []*player, pairings []pairing) []standing {
 				sum, boards = sum+own.Margin.Mean*float64(own.Margin.Boards), boards+own.Margin.Boards
 			}
 		}
-		s.Name, s.Points = player.label, points(s.Won, s.Drawn)
+		s.Name, s.Points = player.label, matchPoints(s.Won, s.Drawn)
 		if boards > 0 {
 			s.Margin = new(sum / float64(boards))
 		}

@@ -16,7 +16,7 @@ func pairingOf(first, second *player, margin arena.Estimate) pairing {
 		{Won: 1, Lost: 1, Margin: margin},
 		{Won: 1, Lost: 1, Margin: opposite},
 	}}}
-	p.judge([]*player{first, second})
+	p.findLeader([]*player{first, second})
 	return p
 }
 

@@ -10,30 +10,30 @@ import (
 	"github.com/triangles/triangles/replay/render"
 )
 
-// A table prints a report for people.
-type table struct {
+// A textReport prints a report for people.
+type textReport struct {
 	w     io.Writer
 	width int // of the first column, in a terminal's cells
 }
 
-func (t *table) fit(text string) { t.width = max(t.width, message.Cells(text)) }
+func (t *textReport) fit(text string) { t.width = max(t.width, message.Cells(text)) }
 
-func (t *table) pad(text string) string {
+func (t *textReport) pad(text string) string {
 	return text + strings.Repeat(" ", max(t.width-message.Cells(text), 0))
 }
 
 const row = "%s %6v %6v %6v  %v%s\n"
 
-func (t *table) columns(first string) string {
+func (t *textReport) columns(first string) string {
 	return fmt.Sprintf(row, t.pad(first), "Won", "Drawn", "Lost", "Mean margin (95% interval)", "")
 }
 
-func (t *table) begin(heading string) error {
+func (t *textReport) begin(heading string) error {
 	_, err := fmt.Fprintf(t.w, "%s\n\n%s", heading, t.columns("Pairing"))
 	return err
 }
 
-func (t *table) pairing(p pairing) {
+func (t *textReport) pairing(p pairing) {
 	for i, s := range p.Players {
 		if i > 0 && len(p.Players) == 2 { // the second of two has the mirror image
 			break
@@ -85,7 +85,7 @@ func forfeits(p pairing) (text string) {
 	return text + "; forfeits: " + strings.Join(counts, ", ")
 }
 
-func (t *table) end(r *report, withSeats bool) {
+func (t *textReport) end(r *report, withSeats bool) {
 	for _, p := range r.Pairings {
 		if withSeats && p.Games > p.Forfeits+p.Unplayable {
 			t.seats(p)
@@ -109,7 +109,7 @@ func (t *table) end(r *report, withSeats bool) {
 	}
 }
 
-func (t *table) seats(p pairing) {
+func (t *textReport) seats(p pairing) {
 	playedOut := p.Games - p.Forfeits
 	fmt.Fprintf(t.w, "\n%s: %d played out, %d drawn (%.0f%%), %.1f lines in a game on average\n%s",
 		versus(p.players, 0), playedOut, p.Draws, 100*float64(p.Draws)/float64(playedOut), p.Turns, t.columns("Seat"))

@@ -28,21 +28,21 @@ var listHead = regexp.MustCompile(`^本局的 ?(\d{1,9}) ?条线[ :,.]*$`)
 
 // noteLabel reports whether a normalized row is a label.
 func (p *parser) noteLabel(row string) bool {
-	f := &p.labels
-	f.chinese = f.chinese || strings.ContainsFunc(row, func(r rune) bool { return unicode.Is(unicode.Han, r) })
-	if f.letters == "" {
+	l := &p.labels
+	l.chinese = l.chinese || strings.ContainsFunc(row, func(r rune) bool { return unicode.Is(unicode.Han, r) })
+	if l.letters == "" {
 		for star := range triangles.Star(len(p.record.Stars)) {
-			f.letters += star.String()
+			l.letters += star.String()
 		}
 	}
-	if strings.EqualFold(row, f.letters) {
-		f.lettersLine = p.line
+	if strings.EqualFold(row, l.letters) {
+		l.lettersLine = p.line
 		return true
 	}
-	if f.chinese && f.countLine == 0 {
+	if l.chinese && l.countLine == 0 {
 		if match := listHead.FindStringSubmatch(row); match != nil {
-			f.count, _ = strconv.Atoi(match[1]) // nine digits fit
-			f.countLine = p.line
+			l.count, _ = strconv.Atoi(match[1]) // nine digits fit
+			l.countLine = p.line
 			return true
 		}
 	}
@@ -65,15 +65,15 @@ func isMovesHeader(row string) bool {
 }
 
 func (p *parser) checkLabels() error {
-	f := p.labels
+	l := p.labels
 	// Anywhere else, "ABCD" was more likely meant as A-B and C-D.
-	if pasted := f.chinese || p.keyLines[KeyCaption] != 0 || p.keyLines[keyUnfinished] != 0; f.lettersLine != 0 && !pasted {
-		p.line = f.lettersLine
-		return fmt.Errorf("%s is not a line: put a space between lines", message.Quote(f.letters))
+	if pasted := l.chinese || p.keyLines[KeyCaption] != 0 || p.keyLines[keyUnfinished] != 0; l.lettersLine != 0 && !pasted {
+		p.line = l.lettersLine
+		return fmt.Errorf("%s is not a line: put a space between lines", message.Quote(l.letters))
 	}
-	if f.countLine != 0 && f.count != p.drawn {
-		p.line = f.countLine
-		return fmt.Errorf("the list announces %d lines, but its steps draw %d", f.count, p.drawn)
+	if l.countLine != 0 && l.count != p.drawn {
+		p.line = l.countLine
+		return fmt.Errorf("the list announces %d lines, but its steps draw %d", l.count, p.drawn)
 	}
 	return nil
 }

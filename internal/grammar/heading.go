@@ -51,7 +51,8 @@ func likeUnknownKey(text string) bool {
 func likeStep(text string) bool {
 	text = strings.TrimLeftFunc(text, func(r rune) bool { return notInWord(r) || unicode.IsDigit(r) })
 	if rest, ok := strings.CutPrefix(text, "player"); ok {
-		if rest = strings.TrimPrefix(rest, " "); isDigit(byteAt(rest, 0)) {
+		rest = strings.TrimPrefix(rest, " ")
+		if isDigit(byteAt(rest, 0)) {
 			text = strings.TrimLeftFunc(rest[1:], notInWord)
 		}
 	}

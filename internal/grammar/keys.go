@@ -58,7 +58,8 @@ func cutKey(line, row string) (key, value string, ok bool) {
 		return "", "", false
 	}
 	name, _, hasColon := strings.Cut(row, ":")
-	if key, ok = lookupKey(name); !ok {
+	key, ok = lookupKey(name)
+	if !ok {
 		return "", "", false
 	}
 	if !hasColon {

@@ -135,7 +135,8 @@ func cutPhrase(text string, phrases ...string) (rest string, ok bool) {
 			continue
 		}
 		first, second, dashed := strings.Cut(phrase, "-")
-		if rest, ok = strings.CutPrefix(text, first); ok && dashed {
+		rest, ok = strings.CutPrefix(text, first)
+		if ok && dashed {
 			rest, ok = strings.CutPrefix(strings.TrimLeft(rest, "-_ "), second)
 		}
 		if ok {

@@ -163,8 +163,8 @@ func (p *differencesPage) place(f replay.Finding, start *triangles.Game, labels 
 			p.Changes = append(p.Changes, cause{next.Aspect, next.Text, Printable(f.Name)})
 		}
 	}
-	outcomes := outcomesAt(f, first.Step)
-	captions := l.captions(outcomes, first.Step, aspects)
+	sides := sidesAt(f, first.Step)
+	captions := l.captions(sides, first.Step, aspects)
 	if failed {
 		names, captions[1] = append(names, l.say("the engine fails", "引擎出错")), nil
 		for _, text := range paragraphs(f.Differences[to-1].Got) {
@@ -173,15 +173,15 @@ func (p *differencesPage) place(f replay.Finding, start *triangles.Game, labels 
 	}
 	shown.Heading = l.place(first) + l.say(": ", "：") + strings.Join(names, l.say(", ", "、"))
 
-	p.room -= len(outcomes[0].verdicts) + len(outcomes[1].verdicts) + 2*(start.Board().Len()+len(f.Record.Setup.Lines))
-	for k, o := range outcomes {
+	p.room -= len(sides[0].verdicts) + len(sides[1].verdicts) + 2*(start.Board().Len()+len(f.Record.Setup.Lines))
+	for k, g := range sides {
 		shown.Sides[k] = side{Label: labels[k], Lines: captions[k]}
 		rules := f.Record.Rules
 		if k == 1 && p.summary.Rules != nil {
 			rules = *p.summary.Rules
 		}
 		if p.room >= 0 {
-			drawing := picture{scene: o.scene(start, rules, aspects), layout: layOut(start.Board()), language: l}
+			drawing := picture{scene: g.scene(start, rules, aspects), layout: layOut(start.Board()), language: l}
 			shown.Sides[k].Picture = template.HTML(drawing.draw(labels[k], ""))
 		}
 	}

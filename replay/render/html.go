@@ -121,12 +121,12 @@ type section struct {
 	Number      int
 	Picture     template.HTML
 	Large       bool // the picture's letters or lines are too fine until it is enlarged
-	Tally       []tally
+	Scoreboard  []playerScore
 	StartScores []int
 	HasSetup    bool // with lines
 }
 
-type tally struct {
+type playerScore struct {
 	Player triangles.Player
 	Name   string
 	Score  int
@@ -149,7 +149,7 @@ func (l Language) section(number int, r *replay.Replay) (section, error) {
 		game.Title = l.game(number)
 	}
 	for i, score := range r.Game.Scores() {
-		game.Tally = append(game.Tally, tally{triangles.Player(i + 1), game.Names[i], score})
+		game.Scoreboard = append(game.Scoreboard, playerScore{triangles.Player(i + 1), game.Names[i], score})
 	}
 	return game, nil
 }

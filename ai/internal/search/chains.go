@@ -73,12 +73,12 @@ func (s *shapes) indexSides(r *region) {
 // between need not be made. Where the bound is not enough, the search drops the
 // shortcut and tries the line itself.
 func (s *shapes) replyGreedily(r *region, line int, enough int64) greedyReply {
-	h := greedyReply{open: r.open}
+	reply := greedyReply{open: r.open}
 	closing, live := only(line), uint64(1)<<len(r.alive)-1
 	for c := line; !closing.empty(); c = closing.first() {
 		s.effort += greedyEffort
-		crossed := r.cross[c].and(h.open)
-		after := h.open.minus(crossed).minus(only(c))
+		crossed := r.cross[c].and(reply.open)
+		after := reply.open.minus(crossed).minus(only(c))
 		var gain, least int64
 		var offered, others set // the open sides of c's triangles: where each is the last, and all
 		for rest := live & s.sideOf[c]; rest != 0; rest &= rest - 1 {
@@ -97,19 +97,19 @@ func (s *shapes) replyGreedily(r *region, line int, enough int64) greedyReply {
 			break
 		}
 		if c != line && least == 0 && r.canDecline(crossed.or(others), offered.minus(closing)) {
-			h.sure = floorAt(h.taken)
-			if h.sure.reaches(enough) {
+			reply.sure = floorAt(reply.taken)
+			if reply.sure.reaches(enough) {
 				break
 			}
 		}
 		for rest := crossed; !rest.empty(); rest = rest.withoutFirst() {
 			live &^= s.sideOf[rest.first()]
 		}
-		h.open, h.crossed = after, h.crossed.or(crossed)
-		h.taken += gain
+		reply.open, reply.crossed = after, reply.crossed.or(crossed)
+		reply.taken += gain
 		closing = closing.or(offered).and(after)
 	}
-	return h
+	return reply
 }
 
 // canDecline is for a gift c, given the lines that it crosses or shares a triangle

@@ -25,20 +25,20 @@ type form struct {
 func (f form) plus(g form) form { return form{f.bonus + g.bonus, f.coins ^ g.coins} }
 
 // swing returns the points in all the coins together.
-func (p coinSet) swing() int64 {
-	return int64(bits.OnesCount8(uint8(p&0b10101010)) + 2*bits.OnesCount8(uint8(p&0b11001100)) + 4*bits.OnesCount8(uint8(p&0b11110000)))
+func (c coinSet) swing() int64 {
+	return int64(bits.OnesCount8(uint8(c&0b10101010)) + 2*bits.OnesCount8(uint8(c&0b11001100)) + 4*bits.OnesCount8(uint8(c&0b11110000)))
 }
 
 // odd is 1 if there is an odd number of coins, and else 0.
-func (p coinSet) odd() int { return bits.OnesCount8(uint8(p)) & 1 }
+func (c coinSet) odd() int { return bits.OnesCount8(uint8(c)) & 1 }
 
-func (p coinSet) least() int { return bits.TrailingZeros8(uint8(p)) }
+func (c coinSet) least() int { return bits.TrailingZeros8(uint8(c)) }
 
 // reach bounds what an even number of coins can change in a position's value: it
 // is what it takes to make each two of them equal.
-func (p coinSet) reach() (points int64) {
-	for sign := int64(-1); p != 0; p, sign = p&(p-1), -sign {
-		points += sign * int64(p.least())
+func (c coinSet) reach() (points int64) {
+	for sign := int64(-1); c != 0; c, sign = c&(c-1), -sign {
+		points += sign * int64(c.least())
 	}
 	return points
 }
@@ -62,9 +62,9 @@ func newCoinMoves(m mode) (t coinMoves) {
 }
 
 // best returns the move that takes the best coin of a coinSet that is not empty.
-func (t *coinMoves) best(p coinSet) *move {
+func (t *coinMoves) best(c coinSet) *move {
 	if t.takesLeast {
-		return &t.moves[p.least()%coins]
+		return &t.moves[c.least()%coins]
 	}
-	return &t.moves[uint(bits.Len8(uint8(p))-1)%coins]
+	return &t.moves[uint(bits.Len8(uint8(c))-1)%coins]
 }

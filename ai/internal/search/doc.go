@@ -48,6 +48,6 @@
 // Under rules that look at the position, no reduction holds, and a [Plain] takes all
 // lines as one region, on one thread. Where [WordRules] can state the rules, it follows
 // them on bit sets, and keys a position by what is left of it, first as it is and then
-// by its shape. Otherwise a [Referee] plays each line on the game itself, and says
+// by its shape. Otherwise it plays each line on a [RealGame], which also says
 // what else a key must hold.
 package search

@@ -42,22 +42,23 @@ func (s *shapes) followShortcuts(sh *shape, enough int64) {
 			s.indexSides(&sh.region)
 			indexed = true
 		}
-		h := s.replyGreedily(&sh.region, int(m.line), enough)
-		if m.setFloor(h.sure); h.sure.reaches(enough) {
+		reply := s.replyGreedily(&sh.region, int(m.line), enough)
+		m.setFloor(reply.sure)
+		if reply.sure.reaches(enough) {
 			continue
 		}
 		// The lines of one chain mostly come to the same.
-		if at := slices.IndexFunc(s.replies, func(seen followedReply) bool { return seen.greedyReply == h }); at >= 0 {
+		if at := slices.IndexFunc(s.replies, func(seen followedReply) bool { return seen.greedyReply == reply }); at >= 0 {
 			line := m.line
 			*m = *s.replies[at].move
 			m.line = line
 			continue
 		}
 		var left region
-		s.narrow(&left, &sh.region, h.open, h.crossed)
-		m.gain = -h.taken
+		s.narrow(&left, &sh.region, reply.open, reply.crossed)
+		m.gain = -reply.taken
 		s.divide(sh, m, &left)
-		s.replies = append(s.replies, followedReply{h, m})
+		s.replies = append(s.replies, followedReply{reply, m})
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 	"slices"
 )
 
-// A Referee knows rules that no [WordRules] can state. Its lines are those of one [Region].
-type Referee interface {
+// A RealGame is the game itself, for rules that no [WordRules] can state. Its lines are those of one [Region].
+type RealGame interface {
 	// Play draws an open line. It returns false if the rules refuse it, and else what
 	// it gains on the other player, at most MostGain in size, and whether its player
 	// moves again.
@@ -35,7 +35,7 @@ const (
 	OpenLines        // which lines and triangles those are
 )
 
-// MostGain bounds a gain from a [Referee], so that a margin stays within MaxSwing.
+// MostGain bounds a gain from a [RealGame], so that a margin stays within MaxSwing.
 const MostGain = MaxSwing / MaxLines
 
 var errNoLine = errors.New("no line is legal")
@@ -43,12 +43,12 @@ var errNoLine = errors.New("no line is legal")
 // A Plain is a [Solver] for rules under which no reduction holds: it is alpha-beta on
 // one region, with a table.
 type Plain struct {
-	config  Config
-	table   *table
-	loads   uint64
-	model   *wordModel
-	referee Referee // or nil
-	root    plainPosition
+	config Config
+	table  *table
+	loads  uint64
+	model  *wordModel
+	game   RealGame // or nil
+	root   plainPosition
 	labeller
 
 	alive   []uint16          // a stack: the triangles of each position on the current path
@@ -66,13 +66,13 @@ func NewPlain(c Config) *Plain {
 	return p
 }
 
-// Load sets the game to solve, which has a legal line. With a referee, who then has the
-// last word, the word rules are empty.
-func (p *Plain) Load(r Region, m WordRules, referee Referee) {
+// Load sets the game to solve, which has a legal line. With a real game, which then
+// decides everything, the word rules are empty.
+func (p *Plain) Load(r Region, m WordRules, game RealGame) {
 	p.loads++
-	p.referee = referee
+	p.game = game
 	p.model, p.root = newWordModel(m, r, mix(p.loads))
-	if wide := referee != nil || p.model.most > mostNarrowSwing/max(p.root.faces, 1); p.loads == 1 || wide && p.table.stride == 2 {
+	if wide := game != nil || p.model.most > mostNarrowSwing/max(p.root.faces, 1); p.loads == 1 || wide && p.table.stride == 2 {
 		p.table.reset(wide)
 	}
 }
@@ -143,15 +143,15 @@ func (p *Plain) try(s *plainPosition, line int, beta int64) (int64, bool) {
 	gain, won := p.model.draw(s, &next, line, p.alive[base:])
 	again := next.mover == s.mover
 	p.effort += int64(len(s.alive))
-	if p.referee != nil {
+	if p.game != nil {
 		var ok bool
-		gain, again, ok, p.err = p.referee.Play(line)
+		gain, again, ok, p.err = p.game.Play(line)
 		p.effort += effortPerNode * 3 / 2
 		if !ok {
 			return 0, false
 		}
-		defer p.referee.Undo()
-		won = p.referee.Over()
+		defer p.game.Undo()
+		won = p.game.Over()
 	}
 	if won || len(next.alive) == 0 {
 		return gain, true
@@ -167,7 +167,7 @@ func (p *Plain) try(s *plainPosition, line int, beta int64) (int64, bool) {
 }
 
 func (p *Plain) bounds(s *plainPosition) bounds {
-	if p.referee != nil && !p.referee.Capped() {
+	if p.game != nil && !p.game.Capped() {
 		return bounds{-MaxSwing, MaxSwing}
 	}
 	return p.model.bounds(s)
@@ -243,8 +243,8 @@ func (p *Plain) findKey(s *plainPosition, n int, k *key) bool {
 		return false // it is quicker to search again, or the shape does not tell all
 	}
 	needs := Shape
-	if p.referee != nil {
-		k.a, k.b, needs = p.referee.Key()
+	if p.game != nil {
+		k.a, k.b, needs = p.game.Key()
 	} else {
 		*k = p.model.key(s)
 	}
@@ -308,7 +308,7 @@ func (p *Plain) rank(s *plainPosition, lines set) {
 		}
 	}
 	killer := int16(rankKiller)
-	if p.referee != nil {
+	if p.game != nil {
 		killer = 4 * rankCloses // as little else is known of the rules
 	}
 	add(only(p.killers[s.open.count()]), killer)

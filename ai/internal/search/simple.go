@@ -61,10 +61,10 @@ func (a *appraiser) result() appraisal {
 
 // appraiseCoinSets returns the appraisal of each coinSet with nothing else.
 func appraiseCoinSets(t *coinMoves) (alone [simpleCoinSets]appraisal) {
-	for p := coinSet(1); p < simpleCoinSets; p++ {
-		a := appraiser{odd: p.odd() == 1}
-		a.consider(t.best(p), alone[p^t.best(p).form.coins])
-		alone[p] = a.result()
+	for c := coinSet(1); c < simpleCoinSets; c++ {
+		a := appraiser{odd: c.odd() == 1}
+		a.consider(t.best(c), alone[c^t.best(c).form.coins])
+		alone[c] = a.result()
 	}
 	return alone
 }
@@ -82,17 +82,17 @@ func (s *shapes) findForm(sh *shape) (f form, ok bool) {
 	}
 	odd := sh.finish().count() & 1
 	var with [simpleCoinSets]appraisal // the shape with each coinSet
-	for p := range coinSet(simpleCoinSets) {
-		a := appraiser{odd: p.odd() != odd}
+	for c := range coinSet(simpleCoinSets) {
+		a := appraiser{odd: c.odd() != odd}
 		for i := range moves {
-			a.consider(&moves[i], s.alone[(p^moves[i].form.coins)%simpleCoinSets])
+			a.consider(&moves[i], s.alone[(c^moves[i].form.coins)%simpleCoinSets])
 		}
-		if p != 0 {
-			a.consider(s.best(p), with[p^s.best(p).form.coins])
+		if c != 0 {
+			a.consider(s.best(c), with[c^s.best(c).form.coins])
 		}
-		with[p] = a.result()
-		if !a.odd && with[p].u == with[p].v {
-			return form{int8(with[p].v), p}, true
+		with[c] = a.result()
+		if !a.odd && with[c].u == with[c].v {
+			return form{int8(with[c].v), c}, true
 		}
 	}
 	return form{}, false

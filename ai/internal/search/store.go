@@ -186,10 +186,11 @@ func (s *store) empty(keep []shapeID) {
 		}
 		keep[i] = 2 * shapeID(at+1)
 	}
-	s.pools[0].count, s.pools[0].used, s.indexed = 0, 0, 0
+	s.pools[0].count, s.pools[0].used = 0, 0
 	s.pools[0].moves.reset()
 	s.triangles.reset()
 	clear(s.index)
+	s.indexed = 0
 	triangles := s.savedTriangles
 	for _, saved := range s.saved {
 		n := len(saved.alive)

@@ -22,7 +22,7 @@ func IsFast(r triangles.Rules) bool {
 }
 
 // triangulates reports whether drawing every line that can be drawn closes a fixed
-// Number of triangles.
+// number of triangles.
 func triangulates(r triangles.Rules) bool { return r.Allow == nil && r.Counts == nil }
 
 var errOverflow = fmt.Errorf("%w: the points are so many that a score or margin could overflow", ErrTooLarge)

@@ -23,7 +23,7 @@ type Solver struct {
 	fast  *search.Solver
 	plain *search.Plain
 
-	followsWords bool      // the plain search needs no referee
+	followsWords bool      // the plain search need not play the game itself
 	read         reads.Log // by the hooks, in all positions so far
 
 	// Lines has the open lines of the position at hand, as the search numbers them.
@@ -128,7 +128,7 @@ func (s *Solver) Load(g *triangles.Game) error {
 		s.plain.Load(puzzle.Regions[0], rules, nil)
 	default:
 		s.lineCost = int64(work.LineCost(g))
-		s.plain.Load(puzzle.Regions[0], search.WordRules{}, newReferee(g, lines, &s.read))
+		s.plain.Load(puzzle.Regions[0], search.WordRules{}, newRealGame(g, lines, &s.read))
 	}
 	s.Lines = lines
 	return nil

@@ -60,7 +60,7 @@ func readBoard(name string, stderr io.Writer) (*triangles.Board, error) {
 	if err != nil {
 		return nil, locateInFile(name, err)
 	}
-	Notice(stderr, name, source)
+	noteHeading(stderr, name, source)
 	return triangles.NewBoard(record.Stars...)
 }
 

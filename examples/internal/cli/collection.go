@@ -39,7 +39,7 @@ func (e Entry) Agreed() (*replay.Replay, error) {
 
 // Entries yields each record in a file of one or of many, in constant memory, or in
 // its place an error that reads "name:line: cause". A file with none is an error too.
-// The name "-" is stdin. It shows how far it has come, and gives each [Notice].
+// The name "-" is stdin. It shows how far it has come, and tells of each heading that it passes over.
 func Entries(name string, stdin io.Reader, stderr *Progress) iter.Seq2[Entry, error] {
 	return func(yield func(Entry, error) bool) {
 		in := &input{r: stdin}
@@ -64,7 +64,7 @@ func Entries(name string, stdin io.Reader, stderr *Progress) iter.Seq2[Entry, er
 				return
 			}
 			in.lastEnd, tooLarge = in.read, errors.Is(err, replay.ErrTooLarge)
-			Notice(stderr, name, entry.Source)
+			noteHeading(stderr, name, entry.Source)
 			if !yield(Entry{entry.Record, entry.Source, name, in.several}, locateInFile(name, err)) {
 				return
 			}

@@ -50,9 +50,9 @@ func ReadAtMost(name string, limit int64) ([]byte, error) {
 	return data, locateInFile(name, err)
 }
 
-// Notice tells, on one line, of any heading that was passed over. It may be a rule
+// noteHeading tells, on one line, of any heading that was passed over. It may be a rule
 // that the game is now played without.
-func Notice(stderr io.Writer, name string, source *replay.Source) {
+func noteHeading(stderr io.Writer, name string, source *replay.Source) {
 	if text, line := source.Heading(); line > 0 {
 		Complain(stderr, locate(name, line, fmt.Errorf(`the heading %.80q is passed over, and sets no rule`, text)))
 	}

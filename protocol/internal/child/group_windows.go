@@ -30,7 +30,8 @@ func startGroup(cmd *exec.Cmd) (kill func(), err error) {
 		err = cmd.Start()
 	}
 	if err == nil {
-		if err = enlist(job, uint32(cmd.Process.Pid)); err != nil {
+		err = enlist(job, uint32(cmd.Process.Pid))
+		if err != nil {
 			_, _ = cmd.Process.Kill(), cmd.Wait() // err is the cause
 		}
 	}

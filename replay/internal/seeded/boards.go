@@ -89,7 +89,8 @@ func onThinGrid(rng *rand.Rand) func() triangles.Point {
 // farOff is a grid so far out that float64 cannot tell its stars apart.
 func farOff(rng *rand.Rand) func() triangles.Point {
 	corners := []int64{math.MinInt64, -1 << 62, 1 << 62, math.MaxInt64 - gridSide + 1}
-	grid, x, y := onGrid(rng), pick(rng, corners), pick(rng, corners)
+	grid := onGrid(rng)
+	x, y := pick(rng, corners), pick(rng, corners)
 	return func() triangles.Point {
 		p := grid()
 		return triangles.Pt(x+p.X, y+p.Y)

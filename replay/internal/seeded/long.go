@@ -130,7 +130,9 @@ func onSquares(side int, order style, rules triangles.Rules) (s Script) {
 func gridLines(width triangles.Star, order style) (quiet []triangles.Move, closing map[triangles.Move][]triangles.Move) {
 	closing = map[triangles.Move][]triangles.Move{}
 	for star := triangles.Star(1); star < width*width; star++ {
-		left, up, diagonal := triangles.Move{A: star - 1, B: star}, triangles.Move{A: star - width, B: star}, triangles.Move{A: star - width, B: star - 1}
+		left := triangles.Move{A: star - 1, B: star}
+		up := triangles.Move{A: star - width, B: star}
+		diagonal := triangles.Move{A: star - width, B: star - 1}
 		switch {
 		case star < width:
 			quiet = append(quiet, left)

@@ -7,11 +7,11 @@ import (
 	"github.com/triangles/triangles"
 )
 
-// A model knows what a record leaves out: which triangles a line closes, and
+// A reference knows what a record leaves out: which triangles a line closes, and
 // every reason to reject one. Several reasons can apply to a line, and the
 // record and the engine need not pick the same, but each must pick one that
-// applies. Where a model cannot tell, it holds nothing against the engine.
-type model interface {
+// applies. Where a reference cannot tell, it holds nothing against the engine.
+type reference interface {
 	// follow is given a line that the engine has drawn, and returns the
 	// triangles that it closes, or none if there is nothing to compare.
 	follow(line triangles.Move) []triangles.Triangle
@@ -20,7 +20,7 @@ type model interface {
 	accepts(line triangles.Move, stated, err error) bool
 }
 
-func modelOf(engine Engine, board *triangles.Board, rules triangles.Rules, setup triangles.Setup) model {
+func referenceFor(engine Engine, board *triangles.Board, rules triangles.Rules, setup triangles.Setup) reference {
 	if own, ok := engine.(libraryEngine); ok {
 		return own
 	}
@@ -29,7 +29,7 @@ func modelOf(engine Engine, board *triangles.Board, rules triangles.Rules, setup
 }
 
 // A libraryEngine is a game that this package started from the very board and
-// rules that it was given. It is its own model, so only the record can be wrong.
+// rules that it was given. It is its own reference, so only the record can be wrong.
 // A user's EngineFunc may return a *triangles.Game too, but of other rules.
 type libraryEngine struct{ *triangles.Game }
 
@@ -39,7 +39,7 @@ func (e libraryEngine) accepts(line triangles.Move, stated, _ error) bool {
 	return stated == nil || isAny(stated, e.Reasons(line)...)
 }
 
-// A parallelGame is the model for any other engine: this library's game, played beside it.
+// A parallelGame is the reference for any other engine: this library's game, played beside it.
 type parallelGame struct {
 	game       *triangles.Game // nil once the record has drawn a line that the library would not
 	lacksHooks bool            // the rules have a name, and only the engine knows what it stands for

@@ -10,14 +10,14 @@ import (
 	"github.com/triangles/triangles/internal/words"
 )
 
-// A referee plays the game itself for the plain search, where nothing can stand for it.
+// A realGame plays the game itself for the plain search, where nothing can stand for it.
 //
 // Its key holds only what the hooks have read so far, so that many orders of play meet in
 // one position. That is safe. Say that a position was searched, and another agrees with it
 // in all that hooks had read by the end of that search. The same lines then lead both to
 // the same calls of the hooks, which read the same and so answer the same. Once a hook reads
 // more, all keys change. So nothing is found again whose search began before that.
-type referee struct {
+type realGame struct {
 	game    *triangles.Game
 	lines   []triangles.Move
 	rules   triangles.Rules
@@ -45,9 +45,9 @@ func (h hash) with(x uint64) hash {
 func (h hash) plus(other hash) hash  { return hash{h[0] + other[0], h[1] + other[1]} }
 func (h hash) minus(other hash) hash { return hash{h[0] - other[0], h[1] - other[1]} }
 
-// newReferee returns one that adds to a log what the hooks read.
-func newReferee(g *triangles.Game, lines []triangles.Move, read *reads.Log) *referee {
-	r := &referee{
+// newRealGame returns one that adds to a log what the hooks read.
+func newRealGame(g *triangles.Game, lines []triangles.Move, read *reads.Log) *realGame {
+	r := &realGame{
 		game: g.Draft(), lines: lines, rules: g.Rules(), read: read,
 		worded: words.Named(g.Rules().Name) != nil, history: []summary{{}},
 	}
@@ -58,7 +58,7 @@ func newReferee(g *triangles.Game, lines []triangles.Move, read *reads.Log) *ref
 	return r
 }
 
-func (r *referee) push(turn triangles.Turn) {
+func (r *realGame) push(turn triangles.Turn) {
 	s := r.history[len(r.history)-1]
 	line := hash{}.with(uint64(turn.Move.A)<<32 | uint64(turn.Move.B))
 	whole := line.with(uint64(turn.Player))
@@ -77,8 +77,9 @@ func (r *referee) push(turn triangles.Turn) {
 	r.history = append(r.history, s)
 }
 
-func (r *referee) Key() (a uint64, b uint16, needs search.Detail) {
-	count, facts, turns := len(r.history)-1, r.read.Facts, r.read.Turns
+func (r *realGame) Key() (a uint64, b uint16, needs search.Detail) {
+	count := len(r.history) - 1
+	facts, turns := r.read.Facts, r.read.Turns
 	if r.worded && turns > 0 {
 		turns = triangles.MaxStars * 3
 	}
@@ -108,9 +109,9 @@ func (r *referee) Key() (a uint64, b uint16, needs search.Detail) {
 	return h[0], uint16(h[1] >> 48), needs
 }
 
-func (r *referee) Capped() bool { return r.rules.Award == nil }
+func (r *realGame) Capped() bool { return r.rules.Award == nil }
 
-func (r *referee) Play(line int) (gain int64, again, ok bool, err error) {
+func (r *realGame) Play(line int) (gain int64, again, ok bool, err error) {
 	other := 3 - r.game.ToMove()
 	before := r.game.Score(other)
 	turn, err := r.game.Play(r.lines[line])
@@ -128,9 +129,9 @@ func (r *referee) Play(line int) (gain int64, again, ok bool, err error) {
 	return points.Sign(r.rules) * (int64(turn.Points) - int64(theirs)), r.game.ToMove() != other, true, nil
 }
 
-func (r *referee) Undo() {
+func (r *realGame) Undo() {
 	r.game.Undo()
 	r.history = r.history[:len(r.history)-1]
 }
 
-func (r *referee) Over() bool { return r.game.Over() }
+func (r *realGame) Over() bool { return r.game.Over() }

@@ -27,7 +27,7 @@ func TestEqualKeysMeanEqualValues(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		p := newReferee(g, g.LegalMoves(), new(reads.Log))
+		p := newRealGame(g, g.LegalMoves(), new(reads.Log))
 		values, repeats := map[uint64]int64{}, 0
 		var value func() int64
 		value = func() int64 {

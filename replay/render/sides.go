@@ -9,20 +9,20 @@ import (
 	"github.com/triangles/triangles/variant"
 )
 
-// An outcome is what one side of a comparison has made of a record, as far as some step.
-type outcome struct {
+// A sideGame is a record's game as one side of a comparison has it, as far as some step.
+type sideGame struct {
 	verdicts []replay.Verdict
 	stated   *replay.Outcome // of the last step, on the record's side
 	result   *replay.Result
 }
 
-// outcomesAt returns the record's and the other side's. Step 0 is the result.
-func outcomesAt(f replay.Finding, step int) [2]outcome {
+// sidesAt returns the record's and the other side's. Step 0 is the result.
+func sidesAt(f replay.Finding, step int) [2]sideGame {
 	if step == 0 {
-		return [2]outcome{{f.Want, nil, f.Record.Result}, {f.Got, nil, f.Result}}
+		return [2]sideGame{{f.Want, nil, f.Record.Result}, {f.Got, nil, f.Result}}
 	}
 	// Before the result, the only difference in the ending is one that comes too soon.
-	return [2]outcome{
+	return [2]sideGame{
 		{f.Want[:min(step, len(f.Want))], f.Record.Steps[step-1].Outcome, &replay.Result{}},
 		{f.Got[:min(step, len(f.Got))], nil, &replay.Result{Over: true}},
 	}
@@ -35,8 +35,8 @@ type caption struct {
 }
 
 // captions words both sides afresh, as a Difference has them in English only.
-func (l Language) captions(outcomes [2]outcome, step int, aspects []replay.Aspect) (captions [2][]caption) {
-	words := [2][]string{l.words(outcomes[0], step, aspects), l.words(outcomes[1], step, aspects)}
+func (l Language) captions(sides [2]sideGame, step int, aspects []replay.Aspect) (captions [2][]caption) {
+	words := [2][]string{l.words(sides[0], step, aspects), l.words(sides[1], step, aspects)}
 	for k := range words {
 		for i, text := range words[k] {
 			if other := words[1-k][i]; text != "" {
@@ -48,12 +48,12 @@ func (l Language) captions(outcomes [2]outcome, step int, aspects []replay.Aspec
 }
 
 // words returns the last line, the score and how the game stands, each of which may be "".
-func (l Language) words(o outcome, step int, aspects []replay.Aspect) []string {
+func (l Language) words(g sideGame, step int, aspects []replay.Aspect) []string {
 	var line, score, result string
-	if n := len(o.verdicts); n > 0 {
-		v := o.verdicts[n-1]
+	if n := len(g.verdicts); n > 0 {
+		v := g.verdicts[n-1]
 		became := l.Outcome(triangles.Turn{Closed: v.Turn.Closed, Points: len(v.Turn.Closed)}, v.Err)
-		if s := o.stated; s != nil && (s.Rejected && s.Reason == nil || s.Triangles != len(v.Turn.Closed)) {
+		if s := g.stated; s != nil && (s.Rejected && s.Reason == nil || s.Triangles != len(v.Turn.Closed)) {
 			became = l.statedOutcome(s)
 		} else if slices.Contains(aspects, replay.Triangles) && len(v.Turn.Closed) > 0 {
 			became += l.aside(message.Join(v.Turn.Closed, " "))
@@ -66,10 +66,10 @@ func (l Language) words(o outcome, step int, aspects []replay.Aspect) []string {
 		}
 	}
 	switch {
-	case o.result == nil:
+	case g.result == nil:
 	case slices.Contains(aspects, replay.Winner):
-		result = l.statedResult(*o.result)
-	case slices.Contains(aspects, replay.Ending) && o.result.Over:
+		result = l.statedResult(*g.result)
+	case slices.Contains(aspects, replay.Ending) && g.result.Over:
 		result = l.say("The game is over", "游戏结束")
 	case slices.Contains(aspects, replay.Ending):
 		result = l.say("The game goes on", "游戏继续")
@@ -79,9 +79,9 @@ func (l Language) words(o outcome, step int, aspects []replay.Aspect) []string {
 
 // scene shows what it can of a game that may break any rule. It marks the last line if
 // that is what differs, with its triangles, and a line that is open if the other side has ended.
-func (o outcome) scene(start *triangles.Game, rules triangles.Rules, aspects []replay.Aspect) scene {
+func (g sideGame) scene(start *triangles.Game, rules triangles.Rules, aspects []replay.Aspect) scene {
 	s, game := sceneOfSetup(start), start.Clone()
-	for _, v := range o.verdicts {
+	for _, v := range g.verdicts {
 		if !isPlayer(v.Turn.Player) {
 			v.Turn.Player = 0
 		}
@@ -91,7 +91,7 @@ func (o outcome) scene(start *triangles.Game, rules triangles.Rules, aspects []r
 	}
 	s.noteCovered(rules)
 	s.marked = slices.ContainsFunc(aspects, func(a replay.Aspect) bool { return a != replay.Ending && a != replay.Winner })
-	if !s.marked && slices.Contains(aspects, replay.Ending) && o.result != nil && !o.result.Over {
+	if !s.marked && slices.Contains(aspects, replay.Ending) && g.result != nil && !g.result.Over {
 		for _, st := range s.steps {
 			_, _ = game.Play(st.Move) // a rejection is as good as a line
 		}
