@@ -31,8 +31,6 @@ var (
 // Like an index out of range, a [Star] that the board does not have makes its
 // methods panic. [Board.Has] tells beforehand.
 type Board struct {
-	probe // used only in the starless board of [Rules.madeFromName]
-
 	points []Point
 	order  []Star // the stars by x, then y
 	ranks  []rank // per star
@@ -42,6 +40,8 @@ type Board struct {
 	fans   []fan  // per star, on a large board; each is built on first use
 
 	tables func() *tables // on a small board; builds them on first use
+
+	probe // used only in the starless board of [Rules.madeFromName]
 }
 
 // A rank is a star's place in the order by x, then y, and in the order by y,

@@ -32,8 +32,6 @@ type Game struct {
 	proof  proof // that it is not over
 	draft  bool  // the proof is not kept up
 
-	recorder // of what hooks read, in a draft that the solver plays on
-
 	// On a small board only.
 	tables *tables
 	plain  bool     // there are no hooks, and no score can overflow
@@ -43,6 +41,8 @@ type Game struct {
 	boxes   []box    // per ply
 	corners []corner // per star
 	allowed []aims   // under Allow: per star; clones share it
+
+	recorder // of what hooks read, in a draft that the solver plays on
 }
 
 // NewGame starts a game with no lines drawn and Player 1 to move. It fails if

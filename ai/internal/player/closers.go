@@ -15,10 +15,11 @@ import (
 // findClosers returns those of the position, or as many as the meter allows finding.
 func (c *Chooser) findClosers() (closers []triangles.Move) {
 	board, onlyEmpty := c.game.Board(), c.game.Rules().Counts == nil
+	var around []triangles.Star
 	for star := range triangles.Star(board.Len()) {
 		// Two sides of an empty triangle are next to each other around their corner, and
 		// less than a half turn apart.
-		around := clockwise(board, star, slices.Collect(c.game.Neighbours(star)))
+		around = clockwise(board, star, slices.AppendSeq(around[:0], c.game.Neighbours(star)))
 		apart := 1
 		if !onlyEmpty {
 			apart = len(around) / 2
