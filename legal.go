@@ -21,8 +21,11 @@ func (g *Game) Preview(m Move) (Turn, error) {
 		return Turn{}, err
 	}
 	p := g.newPly(m, g.toMove)
-	turn, _, err := g.outcome(&p)
-	return turn, err
+	turn, scores := Turn{Player: g.toMove, Move: m, Closed: g.closes(&p)}, g.scores
+	if err := g.score(&turn, &scores); err != nil {
+		return Turn{}, err
+	}
+	return turn, nil
 }
 
 // LegalMoves returns the lines that can be drawn now, sorted, in a slice that is

@@ -30,18 +30,18 @@ func (r *Rules) madeFromName() bool {
 	if r.Worth != nil {
 		r.Worth(b, Triangle{})
 	}
-	p := Position{&Game{board: b}}
+	position := func() Position { return Position{&Game{board: b}} } // a game is large, and most words need none
 	if r.Permit != nil {
-		r.Permit(p, Move{})
+		r.Permit(position(), Move{})
 	}
 	if r.Award != nil {
-		r.Award(p, Turn{}, 0)
+		r.Award(position(), Turn{}, 0)
 	}
 	if r.Next != nil {
-		r.Next(p, 0)
+		r.Next(position(), 0)
 	}
 	if r.Ends != nil {
-		r.Ends(p)
+		r.Ends(position())
 	}
 	return words.AllAnswered(b.probe)
 }

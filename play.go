@@ -16,8 +16,8 @@ func (g *Game) Play(m Move) (Turn, error) {
 		return g.playPlain(m), nil
 	}
 	p := g.newPly(m, g.toMove)
-	turn, scores, err := g.outcome(&p)
-	if err != nil {
+	turn, scores := Turn{Player: g.toMove, Move: m, Closed: g.closes(&p)}, g.scores
+	if err := g.score(&turn, &scores); err != nil {
 		return Turn{}, err
 	}
 	next := g.toMove

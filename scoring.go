@@ -80,17 +80,15 @@ func (g *Game) closes(p *ply) (closed []Triangle) {
 	return closed
 }
 
-// outcome returns the turn that a ply's legal line would make, and the scores after it.
-func (g *Game) outcome(p *ply) (turn Turn, scores [MaxPlayers]int, err error) {
-	turn, scores = Turn{Player: g.toMove, Move: p.move(), Closed: g.closes(p)}, g.scores
-	if (turn.Closed != nil || g.rules.Award != nil) && !g.award(&turn, &scores) {
-		return Turn{}, scores, fmt.Errorf("%w: %v cannot take the points for %v", ErrScoreOverflow, turn.Player, turn.Move)
+// score sets the points of a turn that has its triangles, and adds what it gives to the scores.
+func (g *Game) score(turn *Turn, scores *[MaxPlayers]int) error {
+	if (turn.Closed != nil || g.rules.Award != nil) && !g.award(turn, scores) {
+		return fmt.Errorf("%w: %v cannot take the points for %v", ErrScoreOverflow, turn.Player, turn.Move)
 	}
-	return turn, scores, nil
+	return nil
 }
 
-// award sets a turn's points and adds what it gives to the scores. It reports
-// whether all of that fits.
+// award does the work of score, and reports whether the points and the scores fit.
 func (g *Game) award(turn *Turn, scores *[MaxPlayers]int) (fits bool) {
 	defer func() {
 		if p := recover(); p != nil {
