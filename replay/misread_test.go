@@ -38,6 +38,8 @@ func TestAMistypedKeyIsNoHeading(t *testing.T) {
 		"to move Player 2":   `write "to-move: player 2"`,
 		"drawn A-B":          `write "drawn: a-b"`,
 		"scores 1-0":         `write "scores: 1-0"`,
+		"plyer 1: Ann":       `start it with "player 1:"`,
+		"**Palyer 2:** Bo":   `start it with "player 2:"`,
 	}
 	refusedAt(t, 1, "", "\n"+square+"moves: AB BC AC CD AD", typos)
 	refusedAt(t, 2, "title: x\n", "\n"+square, typos)
@@ -45,7 +47,7 @@ func TestAMistypedKeyIsNoHeading(t *testing.T) {
 }
 
 func TestSourceTellsOfTheHeading(t *testing.T) {
-	for _, heading := range []string{"First to 5 points", "Game on", "Variant one", "Drawn game", "Score 3-2", "Extra moves", "Player 2 to move"} {
+	for _, heading := range []string{"First to 5 points", "Game on", "Variant one", "Drawn game", "Score 3-2", "Extra moves", "Player 2 to move", "Play 2: a rematch"} {
 		record, source, err := replay.Read(strings.NewReader("\ufeff\n  " + heading + " \nextra-move: on\n" + square))
 		if text, line := source.Heading(); err != nil || text != heading || line != 2 || source.FirstLine() != 2 || record.Title != "" {
 			t.Errorf("%q: got %q on line %d, %v", heading, text, line, err)

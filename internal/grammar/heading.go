@@ -18,8 +18,9 @@ import (
 func isHeading(row string) bool {
 	text := lower(row)
 	isWordy := func(r rune) bool { return unicode.IsLetter(r) || r == utf8.RuneError } // a bad byte was most likely a letter
+	_, likeName := mistypedName(row)
 	return strings.ContainsFunc(text, isWordy) && !strings.ContainsFunc(text, unicode.IsControl) &&
-		!likeKnownKey(text) && !likeUnknownKey(text) && !likeStep(text) && !isStars(row) && !isNumbers(row)
+		!likeName && !likeKnownKey(text) && !likeUnknownKey(text) && !likeStep(text) && !isStars(row) && !isNumbers(row)
 }
 
 // likeKnownKey finds a key that has something before it, or lacks its colon.

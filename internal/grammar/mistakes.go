@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/variant"
@@ -19,6 +20,9 @@ func (p *parser) diagnose(line, row string, err error) error {
 	}
 	if key, value, ok := mistypedKey(row); ok {
 		return errMistypedKey(row, key, value)
+	}
+	if player, ok := mistypedName(row); ok && p.section != KeyMoves {
+		return fmt.Errorf(`%s looks like a player's name: start it with %q, or put "#" before it`, message.Quote(row), NameKey(player)+":")
 	}
 	// A key's first word is longer than any star's name, and a row of steps has a
 	// digit or a short word before its first colon.
@@ -72,6 +76,17 @@ func mistypedKey(row string) (key, value string, ok bool) {
 		}
 	}
 	return "", "", false
+}
+
+// mistypedName reads a row like "plyer 1: Ann" as the name of a player.
+func mistypedName(row string) (_ triangles.Player, ok bool) {
+	number := strings.IndexAny(row, digits)
+	if number < 0 || !isNear(row[:number], "player") {
+		return 0, false
+	}
+	_, isSpeltRight := namedPlayer(row)
+	player, ok := namedPlayer("player " + row[number:])
+	return player, ok && !isSpeltRight
 }
 
 func fits(key, name, value string) bool {
