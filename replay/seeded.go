@@ -103,8 +103,8 @@ func (k *checker) script(index int) seeded.Script {
 		stated = given
 		largest, extraMove = 64, true
 	}
-	const firstLong = 18 // after each kind of board, with and without the extra move
-	if hook := seeded.Hook(index - firstLong); hook >= 0 && hook < seeded.Hooks {
+	// The long games follow each kind of board, with and without the extra move.
+	if hook := seeded.Hook(index - seeded.EveryKind); hook >= 0 && hook < seeded.Hooks {
 		if script, at := seeded.Long(given, hook, false, largest, k.Within); at > 0 {
 			return seeded.Script{Stars: script.Stars, Rules: stated, Lines: slices.Clip(script.Lines[:min(at+1, len(script.Lines))])}
 		}

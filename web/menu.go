@@ -91,7 +91,7 @@ func (r *request) chosenRules() (triangles.Rules, error) {
 }
 
 func badWords(err error) error {
-	chinese := "这些规则无法识别：数字框里只能填整数，“一次多条线”和“掷骰子”只能选一个。"
+	chinese := "这些规则无法识别：名称必须拼写正确，数字框里只能填整数，“一次多条线”和“掷骰子”只能选一个。"
 	if bad, ok := errors.AsType[*words.NumberError](err); ok && bad.Word.Argument != "" {
 		title, _ := explain.Word(bad.Word, nil)
 		chinese = fmt.Sprintf("“%s”需要 %d 到 %d 的整数。", title.Chinese(), bad.Word.Least, bad.Word.Most)

@@ -10,9 +10,12 @@ import (
 
 // boardKinds come in turn, plain ones first, so that a fault of the rules is
 // shown with small numbers. Each is a source of at least 16 different points.
-var boardKinds = []func(*rand.Rand) func() triangles.Point{
+var boardKinds = [...]func(*rand.Rand) func() triangles.Point{
 	scattered, onGrid, anywhere, onThinGrid, farOff, atTheEnds, onSkewedGrid, onOneLine, nearOneLine,
 }
+
+// EveryKind is how many games it takes to meet each kind of board twice; see [Generate].
+const EveryKind = 2 * len(boardKinds)
 
 // mostStars is the most on a board that is made up at random.
 const mostStars = 14
