@@ -80,7 +80,8 @@ func mistypedKey(row string) (key, value string, ok bool) {
 
 // mistypedName reads a row like "plyer 1: Ann" as the name of a player.
 func mistypedName(row string) (_ triangles.Player, ok bool) {
-	number := strings.IndexAny(row, digits)
+	const longestKey = 20 // with its bullet and emphasis; the row may have megabytes
+	number := strings.IndexAny(row[:min(len(row), longestKey)], digits)
 	if number < 0 || !isNear(row[:number], "player") {
 		return 0, false
 	}
