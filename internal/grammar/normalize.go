@@ -12,6 +12,7 @@ import (
 // matter: what is left has one kind of dash, one kind of colon, half-width
 // punctuation, and single spaces between its parts.
 func normalize(line string) string {
+	line = strings.Trim(line, " ") // a key's value starts with a space, and is mostly normal but for that
 	if isNormal(line) {
 		return line
 	}
@@ -35,11 +36,11 @@ func normalize(line string) string {
 	return b.String()
 }
 
-// isNormal reports whether a line is plain ASCII that normalize would leave as it
+// isNormal reports whether a trimmed line is plain ASCII that normalize would leave as it
 // is, as nearly all that the library writes are.
 func isNormal(line string) bool {
 	for i := range len(line) {
-		if c := line[i]; c < ' ' || c > '~' || c == '#' || c == '=' || c == ' ' && (i == 0 || byteAt(line, i+1) <= ' ') {
+		if c := line[i]; c < ' ' || c > '~' || c == '#' || c == '=' || c == ' ' && byteAt(line, i+1) <= ' ' {
 			return false
 		}
 	}
