@@ -13,7 +13,9 @@ func (g *Game) Play(m Move) (Turn, error) {
 		return Turn{}, err
 	}
 	if g.plain {
-		return g.playPlain(m), nil
+		player := g.toMove
+		closed := g.playPlain(m)
+		return Turn{player, m, closed, len(closed)}, nil
 	}
 	p := g.newPly(m, g.toMove)
 	turn, scores := Turn{Player: g.toMove, Move: m, Closed: g.closes(&p)}, g.scores
@@ -40,13 +42,13 @@ func (g *Game) Play(m Move) (Turn, error) {
 }
 
 // playPlain is Play for a legal line on a small board without hooks, where the
-// tables know everything. Searches spend their time here.
-func (g *Game) playPlain(m Move) Turn {
+// tables know everything. Searches spend their time here, and copying a whole Turn out
+// would slow them, so it returns only the triangles.
+func (g *Game) playPlain(m Move) (closed []Triangle) {
 	player, line := g.toMove, pairIndex(g.stars, m)
 	apexes := g.joined[m.A] & g.joined[m.B] & g.tables.apexes[line]
 	points := bits.OnesCount64(apexes)
 	first := len(g.closed)
-	var closed []Triangle
 	if points > 0 {
 		closed = make([]Triangle, points)
 		for i := range closed {
@@ -70,7 +72,7 @@ func (g *Game) playPlain(m Move) Turn {
 	p.player = uint8(player)
 	p.points = points
 	p.first, p.closed = uint16(first), uint16(points)
-	return Turn{player, m, closed, points}
+	return closed
 }
 
 // after returns who sits next to a player.
