@@ -1,4 +1,5 @@
-// Package coord has the arithmetic on single coordinates that every exact predicate rests on.
+// Package coord subtracts without overflow. Every exact predicate on coordinates rests on that,
+// and so does the comparison of huge scores.
 package coord
 
 // Gap returns |a-b|, which always fits a uint64.

@@ -9,6 +9,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/search"
+	"github.com/triangles/triangles/internal/coord"
 	"github.com/triangles/triangles/internal/points"
 )
 
@@ -130,7 +131,7 @@ func swing(g *triangles.Game, regions []search.Region) (total int64, err error) 
 }
 
 // magnitude returns |x|, even for the least int64.
-func magnitude(x int64) uint64 { return uint64(max(x, 0)) - uint64(min(x, 0)) }
+func magnitude(x int64) uint64 { return coord.Gap(x, 0) }
 
 func compareTriangles(t, u triangles.Triangle) int {
 	return cmp.Or(cmp.Compare(t.A, u.A), cmp.Compare(t.B, u.B), cmp.Compare(t.C, u.C))
