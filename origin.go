@@ -30,18 +30,21 @@ func (r *Rules) madeFromName() bool {
 	if r.Worth != nil {
 		r.Worth(b, Triangle{})
 	}
-	position := func() Position { return Position{&Game{board: b}} } // a game is large, and most words need none
+	var p Position // a game is large, and most words need none
+	if r.Permit != nil || r.Award != nil || r.Next != nil || r.Ends != nil {
+		p = Position{&Game{board: b}}
+	}
 	if r.Permit != nil {
-		r.Permit(position(), Move{})
+		r.Permit(p, Move{})
 	}
 	if r.Award != nil {
-		r.Award(position(), Turn{}, 0)
+		r.Award(p, Turn{}, 0)
 	}
 	if r.Next != nil {
-		r.Next(position(), 0)
+		r.Next(p, 0)
 	}
 	if r.Ends != nil {
-		r.Ends(position())
+		r.Ends(p)
 	}
 	return words.AllAnswered(b.probe)
 }
