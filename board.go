@@ -160,7 +160,8 @@ func (b *Board) Triangulation() (lines, triangles int) {
 // neither. Lines that share an end, touch or run along each other do not.
 // It panics if the board lacks one of the stars.
 func (b *Board) Crosses(m, n Move) bool {
-	return segmentsCross(b.Point(m.A), b.Point(m.B), b.Point(n.A), b.Point(n.B))
+	b.mustHave(m.A, m.B, n.A, n.B)
+	return segmentsCross(b.points[m.A], b.points[m.B], b.points[n.A], b.points[n.B])
 }
 
 // Between returns the stars that a line passes through, ascending and without
