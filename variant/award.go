@@ -11,10 +11,10 @@ import (
 // go out of view brought. No sum here overflows: what a turn brings, and what lies under
 // its triangles, are each no more than the turn's Points, which fit.
 func (h *hooks) award(p triangles.Position, turn triangles.Turn, player triangles.Player) (points int) {
-	if h.probed(p.Board()) {
+	b := p.Board()
+	if h.probed(b) || turn.Closed == nil {
 		return 0
 	}
-	b := p.Board()
 	for _, t := range turn.Closed {
 		if player == turn.Player && !h.covers(b, turn, t) {
 			points += h.brings(p, turn, t)
