@@ -20,6 +20,23 @@ func BenchmarkRandomGame(b *testing.B) {
 	}
 }
 
+func BenchmarkLineOfRandomGame(b *testing.B) {
+	for _, stars := range []int{32, 33, 64, 100} {
+		b.Run(fmt.Sprint(stars, " stars"), func(b *testing.B) {
+			board, rng := must(triangles.Scatter(stars, 1)), rand.New(rand.NewPCG(1, 1))
+			var moves []triangles.Move
+			for b.Loop() {
+				for g := must(triangles.NewGame(board, Rules{})); !g.Over(); {
+					moves = g.AppendLegalMoves(moves[:0])
+					must(g.Play(moves[rng.IntN(len(moves))]))
+				}
+			}
+			lines, _ := board.Triangulation()
+			b.ReportMetric(float64(b.Elapsed())/float64(b.N*lines), "ns/line")
+		})
+	}
+}
+
 func BenchmarkLegalMovesOnLargeBoard(b *testing.B) {
 	g, rng := played(must(triangles.Scatter(1000, 1)), Rules{}, ""), rand.New(rand.NewPCG(1, 1))
 	for _, lines := range []int{0, 300, 1500, 2900} {

@@ -41,6 +41,7 @@ type Game struct {
 	boxes   []box    // per ply
 	corners []corner // per star
 	allowed []aims   // under Allow: per star; clones share it
+	listed  *openSet // nil past mediumBoard
 
 	recorder // of what hooks read, in a draft that the solver plays on
 }
@@ -87,6 +88,7 @@ func emptyGame(b *Board, r *Rules) (*Game, error) {
 		}
 	} else {
 		g.boxes, g.corners = make([]box, 0, b.lines), make([]corner, n)
+		g.listed = newOpenSet(n)
 		if r.Allow != nil {
 			g.allowed = make([]aims, n)
 		}
@@ -102,6 +104,7 @@ func (g *Game) Clone() *Game {
 	c.joined, c.owners = slices.Clone(g.joined), slices.Clone(g.owners)
 	c.open, c.corners = slices.Clone(g.open), slices.Clone(g.corners)
 	c.before, c.under = slices.Clone(g.before), slices.Clone(g.under)
+	c.listed = newOpenSet(g.stars)
 	return &c
 }
 

@@ -39,10 +39,7 @@ func (g *Game) AppendLegalMoves(moves []Move) []Move {
 		return moves
 	}
 	if g.tables == nil {
-		for s := range Star(g.stars) {
-			moves = g.keepPermitted(g.appendMovesFrom(moves, s, s+1), len(moves))
-		}
-		return moves
+		return g.appendLegalMovesOfLargeBoard(moves)
 	}
 	open := g.openLines()
 	at, n := len(moves), open.count()
@@ -61,6 +58,16 @@ func (g *Game) AppendLegalMoves(moves []Move) []Move {
 		at += len(into)
 	}
 	return g.keepPermitted(moves, at-n)
+}
+
+func (g *Game) appendLegalMovesOfLargeBoard(moves []Move) []Move {
+	if g.listed != nil {
+		return g.keepPermitted(g.appendOpenLines(moves), len(moves))
+	}
+	for s := range Star(g.stars) {
+		moves = g.keepPermitted(g.appendMovesFrom(moves, s, s+1), len(moves))
+	}
+	return moves
 }
 
 // keepPermitted drops the moves, from an index on, that the Permit hook refuses.
@@ -132,6 +139,9 @@ func (g *Game) openLines() bitset {
 func (g *Game) isOpen(m Move) bool {
 	if g.tables != nil {
 		return g.isPair(m) && g.openLines().has(pairIndex(g.stars, m))
+	}
+	if g.isListed() {
+		return g.isPair(m) && g.listed.has(m)
 	}
 	return len(g.appendObstacles(make([]MoveError, 0, 2), m)) == 0
 }

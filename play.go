@@ -140,6 +140,9 @@ func (g *Game) Undo() (Turn, bool) {
 	g.neighbours(m.A).remove(int(m.B))
 	g.neighbours(m.B).remove(int(m.A))
 	if g.tables == nil {
+		if g.isListed() {
+			g.listed.undo()
+		}
 		g.boxes = g.boxes[:last]
 		g.countCorners(p, -1)
 	}

@@ -113,6 +113,9 @@ func (g *Game) rejection(m Move) error {
 	if g.tables != nil && !g.over && g.isPair(m) && g.openLines().has(pairIndex(g.stars, m)) && g.permits(m) {
 		return nil
 	}
+	if g.isListed() && !g.over && g.isOpen(m) && g.permits(m) {
+		return nil
+	}
 	return g.firstFault(m)
 }
 

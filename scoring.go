@@ -157,5 +157,8 @@ func (g *Game) empty(t Triangle) bool {
 	if g.tables != nil {
 		return g.tables.apexes[pairIndex(g.stars, Move{t.A, t.B})]>>uint(t.C)&1 != 0
 	}
+	if g.isListed() {
+		return g.board.emptyByHalfPlanes(t)
+	}
 	return g.board.Empty(t)
 }

@@ -14,6 +14,9 @@ type fan struct {
 	once      sync.Once
 	nearest   []uint16 // per direction: the first star in it, the only one a line can reach
 	direction []uint16 // per star: the direction it lies in
+
+	sweep      sync.Once
+	halfPlanes []uint64 // see [Board.halfPlanesFrom]
 }
 
 func (b *Board) fanFrom(s Star) *fan {
