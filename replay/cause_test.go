@@ -50,7 +50,6 @@ func TestTheSmallestGameNamesTheWordOrHook(t *testing.T) {
 		"Player 1 rolled 2.":                      words("dice 1"),
 		"Player 1 draws 3 lines in this turn.":    words("lines 3"),
 		"3 players take turns":                    words("players 3"),
-		"closed a triangle and moves again.":      words("extra-move"),
 		"The fewest points win":                   words("lowest-wins"),
 
 		`Allow hook of "mine" refuses`:            own(triangles.Rules{Allow: func(_ board, m triangles.Move) bool { return m.B != m.A+3 }}),
@@ -123,7 +122,7 @@ func TestGamesIsAnOptionOfEveryCheck(t *testing.T) {
 	if found := mustFind(t, replay.Check(short)); len(found.Record.Steps) != 17 {
 		t.Errorf("got %v", found)
 	}
-	if s := must(replay.Comparison{}.Run()); s.Games != 100 || !s.Agrees {
+	if s := must(replay.Comparison{}.Run()); s.Games != 200 || !s.Agrees {
 		t.Errorf("with no option: %v", s)
 	}
 	for _, bad := range []replay.Option{replay.Games(-1), replay.Within(2), replay.Within(0)} {

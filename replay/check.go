@@ -7,8 +7,8 @@ import (
 )
 
 // Check compares your rules with the standard game, and returns nil if it finds no
-// difference. It plays the seven [Walkthroughs] under the rules, and then 100 seeded games,
-// which [Games] describes. Two of the walkthroughs have the extra move and five do not,
+// difference. It plays the seven [Walkthroughs] under the rules, and then 200 seeded games,
+// which [Games] describes. Some of these games have the extra move and the others do not,
 // whatever your rules' ExtraMove says. In a test, use package replaytest, which also says why
 // things differ.
 //

@@ -36,7 +36,7 @@ func (c Comparison) Run(options ...Option) (*Summary, error) { return c.run(opti
 // A checker is a comparison in progress.
 type checker struct {
 	Comparison
-	settings
+	Settings
 	withCauses bool // which take another replay each
 	summary    Summary
 
@@ -45,67 +45,51 @@ type checker struct {
 }
 
 func (c Comparison) run(options []Option, withCauses bool) (*Summary, error) {
-	set, err := apply(options)
+	set, walkthroughs, err := apply(options)
 	if err != nil {
 		return nil, err
 	}
-	k := checker{Comparison: c, settings: set, withCauses: withCauses}
+	k := checker{Comparison: c, Settings: set, withCauses: withCauses}
 	s := &k.summary
-	s.Engine, s.Walkthroughs = c.Engine != nil, !set.Against
+	s.Engine, s.Walkthroughs = c.Engine != nil, walkthroughs
 	if c.Rules != nil {
 		if err := c.Rules.Validate(); err != nil {
 			return nil, fmt.Errorf("replay: %w", message.Unprefixed(err))
 		}
 		s.Rules = new(hooks.NameOnly(*c.Rules))
 	}
-	if k.Handle == nil {
-		k.Handle = func(p part) { p.Play() }
-	}
 	if err := k.playRecords(); err != nil {
 		return nil, err
 	}
-	if *set.Games > 0 {
-		k.Handle(part{Name: "seeded games", IsSeeded: true, Play: func() ([]Finding, bool) {
-			k.playSeeded()
-			return s.Smallest, s.Games > s.GamesStopped
-		}})
-	}
+	k.playSeeded()
 	s.NothingCompared = k.stopped && !k.closedTriangle
 	s.Agrees = s.RecordsAgreed == s.Records && s.Smallest == nil && !s.NothingCompared
 	return s, nil
 }
 
-var errNoRecords = errors.New("replay: Against has no records, so nothing would be checked")
-
 func (k *checker) playRecords() error {
-	count := 0
-	play := func(record *Record) {
-		count++
+	if k.SkipRecords {
+		return nil
+	}
+	for record := range k.Records {
+		number := k.summary.Records + 1
+		if _, err := record.validate(); err != nil {
+			return fmt.Errorf("%w (record %d of AgainstEach)", err, number)
+		}
 		name := record.name()
-		if name == "" && len(k.Records) > 1 {
-			name = fmt.Sprintf("record %d", count)
+		if name == "" && k.records > 1 {
+			name = fmt.Sprintf("record %d", number)
 		}
-		k.Handle(part{Name: name, Play: func() ([]Finding, bool) { return []Finding{k.playRecord(name, record)}, true }})
+		k.playRecord(name, record)
 	}
-	for _, record := range k.Records {
-		play(record)
-	}
-	if k.Stream != nil {
-		for record := range k.Stream {
-			if _, err := record.validate(); err != nil {
-				return fmt.Errorf("%w (record %d of AgainstEach)", err, count+1)
-			}
-			play(record)
-		}
-	}
-	if count == 0 {
-		return errNoRecords
+	if k.summary.Records == 0 {
+		return errors.New("replay: Against has no records, so nothing would be checked")
 	}
 	return nil
 }
 
 // playRecord adds a valid record to the summary.
-func (k *checker) playRecord(name string, record *Record) Finding {
+func (k *checker) playRecord(name string, record *Record) {
 	s := &k.summary
 	f := Finding{Coverage: Coverage{Name: name, Steps: len(record.Steps), Stopped: true}}
 	if !s.Broken {
@@ -119,14 +103,13 @@ func (k *checker) playRecord(name string, record *Record) Finding {
 	if f.Agrees {
 		s.RecordsAgreed++
 	}
-	if k.Found != nil {
-		k.Found(f)
+	if k.found != nil {
+		k.found(f)
 	}
-	if k.Found == nil || s.Findings == nil && f.Differences != nil {
+	if k.found == nil || s.Findings == nil && f.Differences != nil {
 		s.Findings = append(s.Findings, f)
 	}
 	k.progress(0)
-	return f
 }
 
 // note keeps what the check as a whole must know of a game.
@@ -138,7 +121,7 @@ func (k *checker) note(r *referee) {
 
 func (k *checker) progress(games int) {
 	if records := k.summary.Records; k.Progress != nil {
-		k.Progress(records+games, max(records, len(k.Records))+*k.Games)
+		k.Progress(records+games, max(records, k.records)+*k.Games)
 	}
 }
 
@@ -159,9 +142,9 @@ func (k *checker) compare(name string, record *Record) *referee {
 		rules = *k.Rules
 		rules.ExtraMove = stated.ExtraMove
 	case k.Rules != nil:
-		rules = withExtraMove(*k.Rules, stated.ExtraMove && !k.NoExtraMove)
+		rules = withExtraMove(*k.Rules, stated.ExtraMove && !k.noExtraMove)
 		err = r.restate(rules)
-	case stated.ExtraMove && k.NoExtraMove && errHooks == nil:
+	case stated.ExtraMove && k.noExtraMove && errHooks == nil:
 		rules.ExtraMove = false
 		err = r.restate(rules)
 	}
@@ -190,10 +173,10 @@ func (k *checker) start(b *triangles.Board, r triangles.Rules, s triangles.Setup
 		return libraryEngine{game}, err
 	case isUsualStart(s):
 		return k.Engine(b, r)
-	case k.StartFrom == nil:
+	case k.startFrom == nil:
 		return nil, errors.New("the record starts from a position, which takes the option StartFrom")
 	}
-	return k.StartFrom(b, r, s)
+	return k.startFrom(b, r, s)
 }
 
 // restate replaces the record with that of its lines under other rules. It ends

@@ -189,12 +189,12 @@ func TestSeededGamesShowEveryWord(t *testing.T) {
 		aspect replay.Aspect
 		stars  int // at most, after shrinking
 	}{
-		"extra-move": {replay.TurnOrder, 4}, "players 3": {replay.TurnOrder, 3}, "players 8": {replay.TurnOrder, 3},
+		"players 3": {replay.TurnOrder, 3}, "players 8": {replay.TurnOrder, 3},
 		"lowest-wins": {replay.Winner, 3}, "star-inside": {replay.Triangles, 4}, "area": {replay.Scores, 3},
 		"own-sides": {replay.Scores, 4}, "connected": {replay.Legality, 4}, "lines 2": {replay.TurnOrder, 3}, "dice 1": {replay.TurnOrder, 4},
 		"max-length 600": {replay.Legality, 4}, "max-length 18446744073709551615": {replay.Legality, 4}, "max-length 2": {replay.Legality, 4},
 		"neighbours": {replay.Legality, 4}, "covering": {replay.Triangles, 5},
-		"first-to 1": {replay.Ending, 4}, "first-to 5": {replay.Ending, 9}, "first-to 12": {replay.Ending, 16}, "first-to 40": {replay.Ending, 36},
+		"first-to 1": {replay.Ending, 4}, "first-to 5": {replay.Ending, 9}, "first-to 12": {replay.Ending, 16}, "first-to 40": {replay.Ending, 45},
 		"lines " + strings.Repeat("1 ", 40) + "2": {replay.TurnOrder, 25},
 	} {
 		for seed := range *seeds {
@@ -213,14 +213,14 @@ func TestSeededGamesShowEveryWord(t *testing.T) {
 				t.Errorf("%s: the standard game is not what is shown: %v", text, s)
 			}
 			if c.stars > 14 {
-				break // a long game has no seed
+				break // a large game takes long to shrink
 			}
 		}
 	}
 }
 
 func TestWordsThatChangeNothingAgree(t *testing.T) {
-	for _, text := range []string{"standard", "players 2", "lines 1", "first-to 2000"} {
+	for _, text := range []string{"standard", "extra-move", "players 2", "lines 1", "first-to 2000"} {
 		done := 0
 		s := must(replay.Comparison{Rules: words(text), Progress: func(n, total int) {
 			if done++; n != done || total != 27 {
@@ -411,7 +411,7 @@ func TestACheckCannotPassOnNothing(t *testing.T) {
 			t.Errorf("%s: got %v", name, err)
 		}
 	}
-	if s := must(replay.Comparison{Rules: words("first-to 5")}.Run(ignore)); s.Err() != nil || s.GamesAgreed != 100 {
+	if s := must(replay.Comparison{Rules: words("first-to 5")}.Run(ignore)); s.Err() != nil || s.GamesAgreed != 200 {
 		t.Errorf("a game that ends early: %v", s)
 	}
 }

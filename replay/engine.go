@@ -14,6 +14,9 @@ import (
 // Closed is needed, with triangles and their corners in any order; Player is
 // compared if it is set.
 //
+// If it has a method LegalMoves() []triangles.Move, the seeded games compare that list too, in
+// any order.
+//
 // An engine that can break down, as one in another process can, should also have
 // a method Err() error. The check calls it after every other call. If it returns an
 // error, the check reports that error and ends.

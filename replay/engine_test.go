@@ -45,6 +45,11 @@ const (
 	unknownStarPanics  fault = "an unknown star panics"
 	negativeStarPanics fault = "a negative star panics"
 	flatGameGoesOn     fault = "stars in one row can be joined"
+
+	// Nor can small boards show these.
+	sixteenStarsInside    fault = "only the first 16 stars can be inside a triangle"
+	sixteenStarsBetween   fault = "only the first 16 stars can be in the way"
+	thirtyTwoLinesCrossed fault = "only the first 32 lines can be crossed"
 )
 
 // An engine is the game written a second time, as a user might, with at most
@@ -113,7 +118,11 @@ func (e *engine) drawn(a, b triangles.Star) bool {
 }
 
 func (e *engine) crosses(a, b triangles.Star) bool {
-	return slices.ContainsFunc(e.lines, func(m triangles.Move) bool {
+	lines := e.lines
+	if e.fault == thirtyTwoLinesCrossed {
+		lines = lines[:min(len(lines), 32)]
+	}
+	return slices.ContainsFunc(lines, func(m triangles.Move) bool {
 		return e.orient(a, b, m.A)*e.orient(a, b, m.B) < 0 && e.orient(m.A, m.B, a)*e.orient(m.A, m.B, b) < 0
 	})
 }
@@ -122,7 +131,7 @@ func (e *engine) through(a, b triangles.Star) bool {
 	p, q := e.points[a], e.points[b]
 	return e.anyStar(func(s triangles.Star) bool {
 		r := e.points[s]
-		return s != a && s != b && e.orient(a, b, s) == 0 &&
+		return s != a && s != b && (s < 16 || e.fault != sixteenStarsBetween) && e.orient(a, b, s) == 0 &&
 			min(p.X, q.X) <= r.X && r.X <= max(p.X, q.X) && min(p.Y, q.Y) <= r.Y && r.Y <= max(p.Y, q.Y)
 	})
 }
@@ -130,7 +139,7 @@ func (e *engine) through(a, b triangles.Star) bool {
 func (e *engine) counts(a, b, c triangles.Star) bool {
 	turn := e.orient(a, b, c)
 	return turn != 0 && (e.fault == insideOverlooked || !e.anyStar(func(s triangles.Star) bool {
-		return e.orient(a, b, s) == turn && e.orient(b, c, s) == turn && e.orient(c, a, s) == turn
+		return (s < 16 || e.fault != sixteenStarsInside) && e.orient(a, b, s) == turn && e.orient(b, c, s) == turn && e.orient(c, a, s) == turn
 	}))
 }
 

@@ -217,11 +217,11 @@ func ExampleComparison() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Println(summary.Compared, "of", summary.Steps, "steps;", summary.Games, "games")
+	fmt.Println(summary.Compared, "of", summary.Steps, "steps; seeded games:", summary.Games)
 	fmt.Println(summary.Smallest[0].Causes)
 	// Output:
-	// 57 of 57 steps; 5 games
-	// [A-D is 1001 long, and the limit is 600.]
+	// 57 of 57 steps; seeded games: 1
+	// [A-C is 928 long, and the limit is 600.]
 }
 
 func ExampleComparison_engine() {
@@ -278,7 +278,7 @@ func ExampleGames() {
 	}
 	// Output:
 	// <nil>
-	// [(2, 2) (3, 3) (4, 3)] step 2, legality: the record says B-C is rejected (already drawn), but the engine says B-C is drawn
+	// [(4, 2) (0, 0) (2, 6)] step 2, legality: the record says A-B is rejected (already drawn), but the engine says A-B is drawn
 }
 
 // A struct of yours can embed a Record. Its keys and yours are then side by side.

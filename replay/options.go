@@ -7,20 +7,37 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/triangles/triangles/replay/internal/options"
+	"github.com/triangles/triangles/replay/internal/seeded"
 )
 
 // An Option changes what [Check], [CheckEngine] and a [Comparison] compare. [Ignore] and
 // [Against] add up if they are given several times. Of any other option, the last counts.
-type Option func(*settings)
+type Option func(*Settings)
 
-type (
-	settings = options.Set[Record, Finding, Aspect, SetupFunc]
-	part     = options.Part[Finding]
-)
+// Settings are what options set. You need them only to wrap a check, as package replaytest
+// does. To read some options, call each on the same zero Settings. To override what they ask
+// for, pass an Option of your own after them.
+type Settings struct {
+	// Records yields those of [Against] and [AgainstEach]. It is nil for the walkthroughs.
+	Records iter.Seq[*Record]
+	// SkipRecords leaves the records out, so that only the seeded games are played.
+	SkipRecords bool
+	// Games is that of the option [Games], or nil.
+	Games *int
+	// Within is that of the option [Within], or 0.
+	Within int64
+	// Ignored has the aspects of [Ignore].
+	Ignored []Aspect
+
+	records     int // of those, how many are known beforehand
+	found       func(Finding)
+	startFrom   SetupFunc
+	noExtraMove bool
+	err         error
+}
 
 // Games sets how many seeded games are played after the records. Without it, there are
-// 100 after the walkthroughs and none after the records of [Against].
+// 200 after the walkthroughs and none after the records of [Against].
 //
 // A seeded game is one that this package makes up from a seed, so that it is the same in
 // every run. These games find what the walkthroughs cannot, such as an overflow, a line
@@ -30,10 +47,10 @@ type (
 // The check stops at the first seeded game that differs. It makes that game as small as
 // it can, and reports it as a [*Counterexample].
 func Games(n int) Option {
-	return func(s *settings) {
+	return func(s *Settings) {
 		s.Games = &n
 		if n < 0 {
-			s.Err = cmp.Or(s.Err, fmt.Errorf("replay: cannot play %d games", n))
+			s.err = cmp.Or(s.err, fmt.Errorf("replay: cannot play %d games", n))
 		}
 	}
 }
@@ -41,10 +58,10 @@ func Games(n int) Option {
 // Within keeps the boards of the seeded games to coordinates from 0 to size-1, for an
 // engine or for rules that are made for a small board. The size must be 3 or more.
 func Within(size int64) Option {
-	return func(s *settings) {
+	return func(s *Settings) {
 		s.Within = size
 		if size < 3 {
-			s.Err = cmp.Or(s.Err, fmt.Errorf("replay: cannot keep within a size of %d: the least is 3", size))
+			s.err = cmp.Or(s.err, fmt.Errorf("replay: cannot keep within a size of %d: the least is 3", size))
 		}
 	}
 }
@@ -56,11 +73,11 @@ func Within(size int64) Option {
 // and its [Coverage] tells where. The seeded games go on with lines that both sides allow.
 func Ignore(aspects ...Aspect) Option {
 	aspects = slices.Clone(aspects)
-	return func(s *settings) {
+	return func(s *Settings) {
 		s.Ignored = append(s.Ignored, aspects...)
 		for _, a := range aspects {
 			if !a.valid() {
-				s.Err = cmp.Or(s.Err, fmt.Errorf("replay: there is no %v to ignore", a))
+				s.err = cmp.Or(s.err, fmt.Errorf("replay: there is no %v to ignore", a))
 			}
 		}
 	}
@@ -70,9 +87,14 @@ func Ignore(aspects ...Aspect) Option {
 // least one. No seeded games follow them unless you ask for some with [Games].
 func Against(records ...*Record) Option {
 	records = slices.Clone(records)
-	return func(s *settings) {
-		s.Against = true
-		s.Records = append(s.Records, records...)
+	return func(s *Settings) {
+		s.addRecords(slices.Values(records))
+		for _, record := range records {
+			s.records++
+			if _, err := record.validate(); err != nil {
+				s.err = cmp.Or(s.err, fmt.Errorf("%w (record %d of Against)", err, s.records))
+			}
+		}
 	}
 }
 
@@ -80,41 +102,53 @@ func Against(records ...*Record) Option {
 // for each record to found before it takes the next record. The [Summary] counts those
 // findings, but keeps only the first that differs.
 func AgainstEach(records iter.Seq[*Record], found func(Finding)) Option {
-	return func(s *settings) {
-		s.Against = true
-		s.Stream, s.Found = records, found
+	return func(s *Settings) {
+		s.addRecords(records)
+		s.found = found
 		if records == nil || found == nil {
-			s.Err = cmp.Or(s.Err, errors.New("replay: an argument of AgainstEach is nil"))
+			s.err = cmp.Or(s.err, errors.New("replay: an argument of AgainstEach is nil"))
 		}
+	}
+}
+
+func (s *Settings) addRecords(more iter.Seq[*Record]) {
+	earlier := s.Records
+	if earlier == nil {
+		s.Records = more
+		return
+	}
+	s.Records = func(yield func(*Record) bool) {
+		for record := range earlier {
+			if !yield(record) {
+				return
+			}
+		}
+		more(yield)
 	}
 }
 
 // StartFrom tells a check how your engine starts a game from a position. Without it, the
 // engine fails each record that has a Setup.
-func StartFrom(start SetupFunc) Option { return func(s *settings) { s.StartFrom = start } }
+func StartFrom(start SetupFunc) Option { return func(s *Settings) { s.startFrom = start } }
 
 // WithoutExtraMove is for an engine that lacks the extra move. No seeded game then has
 // that option. A record with the extra move cannot be checked as it stands. So both the engine
 // and this library play its lines without that option, and are compared with each other.
-func WithoutExtraMove() Option { return func(s *settings) { s.NoExtraMove = true } }
+func WithoutExtraMove() Option { return func(s *Settings) { s.noExtraMove = true } }
 
 // apply returns the sum of some options, with the defaults filled in.
-func apply(options []Option) (settings, error) {
-	var s settings
+func apply(options []Option) (s Settings, walkthroughs bool, _ error) {
 	for _, option := range options {
 		if option == nil {
-			return s, errors.New("replay: an Option is nil")
+			return s, false, errors.New("replay: an Option is nil")
 		}
 		option(&s)
 	}
-	if !s.Against {
-		s.Records, s.Games = Walkthroughs(), cmp.Or(s.Games, new(100))
+	walkthroughs = s.Records == nil
+	if walkthroughs {
+		Against(Walkthroughs()...)(&s)
+		s.Games = cmp.Or(s.Games, new(seeded.Games))
 	}
 	s.Games = cmp.Or(s.Games, new(0))
-	for i, record := range s.Records {
-		if _, err := record.validate(); err != nil {
-			return s, fmt.Errorf("%w (record %d of Against)", err, i+1)
-		}
-	}
-	return s, s.Err
+	return s, walkthroughs, s.err
 }

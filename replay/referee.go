@@ -21,6 +21,7 @@ type referee struct {
 	stated  triangles.Rules // the record's, with their hooks if those are known
 	// watchEnding asks after every line whether the game is over too soon.
 	watchEnding bool
+	lists       *listComparison // if set, the game stops where the lists of legal lines differ
 
 	engine    Engine // nil until it has started
 	reference reference
@@ -54,6 +55,9 @@ func (r *referee) play(start SetupFunc, rules triangles.Rules) {
 		}
 	}()
 	engine, err := start(r.board, rules, cloneSetup(r.record.Setup))
+	if r.lists != nil {
+		r.lists.got, _ = engine.(lister)
+	}
 	engine = watch(engine, err)
 	if err == nil && engine == nil {
 		err = errors.New("the engine is nil")
@@ -77,10 +81,13 @@ func (r *referee) play(start SetupFunc, rules triangles.Rules) {
 			r.differ(describeEnding(false), describeEnding(true))
 		}
 		r.step = i + 1
-		if !r.compareStep(step) {
+		if r.listsDiffer(i) || !r.compareStep(step) {
 			return
 		}
 		r.compared++
+	}
+	if r.listsDiffer(len(steps)) {
+		return
 	}
 	r.step = 0
 	if r.record.Result != nil {

@@ -9,33 +9,39 @@ import (
 	"github.com/triangles/triangles/replay/internal/seeded"
 )
 
+// A trial is a script that both sides have played.
+type trial struct {
+	*referee
+	script seeded.Script
+	// inListOnly tells that an engine plays the last line as it should, but lists it otherwise.
+	inListOnly bool
+}
+
 // playSeeded adds the seeded games to the summary.
 func (k *checker) playSeeded() {
 	s := &k.summary
-	if s.Broken {
+	if s.Broken || *k.Games == 0 {
+		return
+	}
+	if k.Engine == nil {
+		k.playGames()
 		return
 	}
 	// A game in which the engine dies cannot be shrunk. So the lines that most often kill
 	// one are first tried in a game that is small already.
-	first := k.script(0)
-	var badLines *referee
-	if k.Engine != nil {
-		badLines = k.try(first.BadLines(), k.title(0))
-		if badLines != nil && badLines.broken {
-			s.Games = 1
-			k.report(first.BadLines(), badLines)
-		}
+	first, _ := k.script(0)
+	badLines := k.try(first.BadLines(), k.title(0), false)
+	if badLines != nil && badLines.broken {
+		s.Games = 1
+		k.report(badLines)
 	}
-	for i := 0; i < *k.Games && s.Smallest == nil; i++ {
-		k.playGame(i)
-		k.progress(i + 1)
-	}
-	if k.Engine == nil || s.Games == 0 || s.Smallest != nil {
+	k.playGames()
+	if s.Games == 0 || s.Smallest != nil {
 		return
 	}
-	k.report(first.BadLines(), badLines)
+	k.report(badLines)
 	if s.Smallest == nil { // no record can name a negative star, so any other fault comes first
-		k.report(first.WithNegativeStars(), k.try(first.WithNegativeStars(), k.title(0)))
+		k.report(k.try(first.WithNegativeStars(), k.title(0), false))
 	}
 	if s.Smallest != nil {
 		s.GamesAgreed = max(s.GamesAgreed-1, 0)
@@ -46,33 +52,37 @@ func (k *checker) title(index int) string {
 	return fmt.Sprintf("Seeded game %d, seed %d", index+1, k.Seed)
 }
 
-func (k *checker) playGame(index int) {
-	script := k.script(index)
-	r := k.try(script, k.title(index))
-	var disputed []triangles.Move // the lines that only one side rejects
-	for r != nil && r.first == nil && r.stoppedAtIgnored() {
-		disputed = append(disputed, script.Lines[r.compared])
-		switch {
-		case k.Engine == nil && len(disputed) == 1:
-			script = script.AllowedBy(withExtraMove(*k.Rules, script.Rules.ExtraMove))
-		case errors.Is(r.current.Err, triangles.ErrGameOver):
-			script.Lines = script.Lines[:r.compared]
-		default: // an engine can be asked about a line only by playing it, so it starts again
-			script = script.Without(r.compared).Finished(disputed)
-		}
-		r = k.try(script, r.name)
-	}
+// playGames stops at the first game that differs. Rules first play the games that have their own
+// ExtraMove, so that a difference is shown in another kind of game only if it must be.
+func (k *checker) playGames() {
 	s := &k.summary
-	if r == nil {
-		s.LeftOut++
-		return
+	starts := []int{0}
+	if k.Engine == nil && k.Rules != nil {
+		starts = []int{0, 1}
+		if k.Rules.ExtraMove {
+			starts = []int{1, 0}
+		}
 	}
+	for _, start := range starts {
+		for i := start; i < *k.Games && s.Smallest == nil; i += len(starts) {
+			if t := k.playGame(i); t == nil {
+				s.LeftOut++
+			} else {
+				k.count(t)
+			}
+			k.progress(s.Games + s.LeftOut)
+		}
+	}
+}
+
+func (k *checker) count(t *trial) {
+	s := &k.summary
 	s.Games++
-	k.note(r)
+	k.note(t.referee)
 	switch {
-	case r.first != nil:
-		k.report(script, r)
-	case disputed != nil && !r.closedTriangle:
+	case t.first != nil:
+		k.report(t)
+	case !t.record.Result.Over && !t.closedTriangle:
 		s.GamesStopped++
 		k.stopped = true
 	default:
@@ -80,60 +90,111 @@ func (k *checker) playGame(index int) {
 	}
 }
 
+// mostRetried is the most steps of one game that an engine plays again.
+const mostRetried = 4000
+
+// playGame is try for the game with an index. An engine can be asked about a line only by
+// playing it. So if it disputes one and that is ignored, the game starts again without that line.
+func (k *checker) playGame(index int) *trial {
+	script, lists := k.script(index)
+	t := k.try(script, k.title(index), lists)
+	var disputed []triangles.Move
+	for retried := 0; t != nil && t.first == nil && t.stoppedAtIgnored(); {
+		retried += t.compared + 1
+		disputed = append(disputed, script.Lines[t.compared])
+		if errors.Is(t.current.Err, triangles.ErrGameOver) || retried > mostRetried {
+			script.Lines = script.Lines[:t.compared]
+		} else {
+			script = script.Without(t.compared).Finished(disputed)
+		}
+		t = k.try(script, t.name, false)
+	}
+	return t
+}
+
 // report shrinks a game into the summary, if it differs.
-func (k *checker) report(script seeded.Script, found *referee) {
+func (k *checker) report(found *trial) {
 	if found == nil || found.first == nil {
 		return
 	}
-	for _, r := range k.smallest(script, found) {
-		k.summary.Smallest = append(k.summary.Smallest, r.finding(len(r.record.Steps), k.withCauses))
-		k.summary.Broken = r.broken
+	for _, t := range k.smallest(found) {
+		k.summary.Smallest = append(k.summary.Smallest, t.finding(len(t.record.Steps), k.withCauses))
+		k.summary.Broken = t.broken
 	}
 }
 
-// script makes up the seeded game with an index, under the rules that it must come out by.
-func (k *checker) script(index int) seeded.Script {
-	var given, stated triangles.Rules
+// sides returns the rules that a game must come out by, and those of the side that is checked.
+func (k *checker) sides(extraMove bool) (stated, checked triangles.Rules) {
 	if k.Rules != nil {
-		given = *k.Rules
+		checked = *k.Rules
 	}
-	// An engine is tried with the extra move. Rules have a say in it only through Again.
-	largest, extraMove := triangles.MaxStars, given.Again != nil
 	if k.Engine != nil {
-		stated = given
-		largest, extraMove = 64, true
+		checked = withExtraMove(checked, extraMove)
+		return checked, checked
 	}
-	// The long games follow each kind of board, with and without the extra move.
-	if hook := seeded.Hook(index - seeded.EveryKind); hook >= 0 && hook < seeded.Hooks {
-		if script, at := seeded.Long(given, hook, false, largest, k.Within); at > 0 {
-			return seeded.Script{Stars: script.Stars, Rules: stated, Lines: slices.Clip(script.Lines[:min(at+1, len(script.Lines))])}
+	checked.ExtraMove = extraMove
+	return triangles.Rules{ExtraMove: extraMove}, checked
+}
+
+// script makes up the seeded game with an index, and tells whether its lists of legal
+// lines are to be asked for.
+func (k *checker) script(index int) (_ seeded.Script, lists bool) {
+	ignored := slices.Contains(k.Ignored, Legality)
+	if stated, checked := k.sides(false); checked.HasHooks() && seeded.IsLong(index, *k.Games) {
+		side := seeded.LargestSide
+		if k.Engine != nil {
+			side = 12 // as an engine may be slow, and no larger than in the other games
+		}
+		if script := seeded.Long(checked, side, k.Within, true); script.Stars != nil {
+			if ignored {
+				script = script.Legal()
+			}
+			script.Rules = stated
+			return script, false
 		}
 	}
-	return seeded.Generate(k.Seed, index, k.Within, withExtraMove(stated, extraMove && !k.NoExtraMove && index%2 == 1))
+	game := seeded.NewGame(k.Seed, index, k.Within)
+	stated, checked := k.sides(game.ExtraMove && !k.noExtraMove)
+	leader := stated
+	if ignored { // the standard game allows all that any rules do
+		leader = checked
+	}
+	script, whole := game.Play(leader, k.Engine != nil)
+	script.Rules = stated
+	return script, !ignored || !whole // a hook may have panicked in a list
 }
 
 // try plays a script on both sides. It returns nil if a score does not fit on either
 // side that this library plays, or if the script has too few stars to be played.
-func (k *checker) try(script seeded.Script, title string) *referee {
-	rules := script.Rules
-	if k.Rules != nil {
-		rules = withExtraMove(*k.Rules, script.Rules.ExtraMove)
-	}
-	if k.Engine != nil {
-		script.Rules = rules
-	}
+//
+// If two lists of legal lines differ, the script ends with a line that is in only one of them.
+func (k *checker) try(script seeded.Script, title string, lists bool) *trial {
+	stated, checked := k.sides(script.Rules.ExtraMove)
+	script.Rules = stated
 	game, err := script.Start()
 	if err != nil {
 		return nil
 	}
-	record := recordOf(title, game, script.Lines)
-	if len(record.Steps) < len(script.Lines) {
+	r := k.newReferee(title, nil, game.Board(), stated)
+	if lists {
+		r.lists = &listComparison{want: game.Clone()}
+	}
+	r.record = recordOf(title, game, script.Lines)
+	if len(r.record.Steps) < len(script.Lines) {
 		return nil
 	}
-	r := k.newReferee(title, record, game.Board(), script.Rules)
-	r.play(k.start, rules)
+	r.play(k.start, checked)
 	if n := len(r.verdicts); k.Engine == nil && n > 0 && errors.Is(r.verdicts[n-1].Err, triangles.ErrScoreOverflow) {
 		return nil
 	}
-	return r
+	if !lists || !r.lists.differ {
+		return &trial{referee: r, script: script}
+	}
+	script.Lines = append(slices.Clip(script.Lines[:r.compared]), r.lists.line)
+	t := k.try(script, title, false)
+	if t != nil && !t.failed && !t.differsIn(Legality) {
+		t.step, t.aspect, t.inListOnly = len(script.Lines), Legality, true
+		t.differ(r.lists.describe())
+	}
+	return t
 }

@@ -3,6 +3,7 @@ package replay_test
 import (
 	"errors"
 	"flag"
+	"slices"
 	"strings"
 	"testing"
 
@@ -20,10 +21,8 @@ func libraryEngine(b *triangles.Board, r triangles.Rules) (replay.Engine, error)
 
 // seededGames checks an engine on seeded games alone.
 func seededGames(start replay.EngineFunc, seed uint64, games int, ignore ...replay.Aspect) error {
-	noSteps := &replay.Record{Stars: replay.Stars{{X: 0}, {X: 1}, {Y: 1}}}
-	s := must(replay.Comparison{Engine: start, Seed: seed}.Run(replay.Against(noSteps), replay.Games(games), replay.Ignore(ignore...)))
-	s.Findings = nil
-	return s.Err()
+	onlySeeded := func(s *replay.Settings) { s.SkipRecords = true }
+	return must(replay.Comparison{Engine: start, Seed: seed}.Run(onlySeeded, replay.Games(games), replay.Ignore(ignore...))).Err()
 }
 
 func mustFind(t *testing.T, err error) *replay.Counterexample {
@@ -132,5 +131,89 @@ func TestSeededGamesOfAnEngineThatCannotStart(t *testing.T) {
 	start := func(*triangles.Board, triangles.Rules) (replay.Engine, error) { return nil, errors.New("no") }
 	if r := mustFind(t, seededGames(start, 1, 1)).Record; len(r.Stars) != 3 || len(r.Steps) != 0 {
 		t.Errorf("shrunk to %d stars and %d steps, want 3 and none", len(r.Stars), len(r.Steps))
+	}
+}
+
+func TestTheExtraMoveBelongsToAGame(t *testing.T) {
+	double := triangles.Rules{Name: "double", ExtraMove: true, Worth: func(*triangles.Board, triangles.Triangle) int { return 2 }}
+	if err := errors.Join(replay.Check(triangles.Rules{ExtraMove: true}), replay.Check(double, replay.Ignore(replay.Scores))); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestSeededGamesFindRulesThatSeldomMatter(t *testing.T) {
+	type (
+		position = triangles.Position
+		player   = triangles.Player
+	)
+	for name, c := range map[string]struct {
+		rules   triangles.Rules
+		ignored []replay.Aspect
+		want    replay.Aspect
+	}{
+		"three lines in a row": {want: replay.TurnOrder, rules: triangles.Rules{Next: func(p position, next player) player {
+			if n := p.Len(); n >= 4 && p.Turn(n-2).Player == next && p.Turn(n-3).Player == next && p.Turn(n-4).Player == next {
+				return 3 - next
+			}
+			return next
+		}}},
+		"the first 15 stars":   {rules: triangles.Rules{Allow: func(_ *triangles.Board, m triangles.Move) bool { return m.B < 15 }}},
+		"one line":             {rules: triangles.Rules{Allow: func(_ *triangles.Board, m triangles.Move) bool { return m != triangles.Join(77, 99) }}},
+		"the first 200 stars":  {rules: triangles.Rules{Allow: func(_ *triangles.Board, m triangles.Move) bool { return m.B < 200 }}},
+		"nine lines at a star": {rules: triangles.Rules{Permit: func(p position, m triangles.Move) bool { return max(p.Degree(m.A), p.Degree(m.B)) < 9 }}},
+		"first to 1,700":       {rules: *words("first-to 1700"), want: replay.Ending},
+		"a loss after 30 points": {want: replay.Winner, ignored: []replay.Aspect{replay.Scores}, rules: triangles.Rules{
+			Award: func(p position, turn triangles.Turn, who player) int {
+				if who != turn.Player {
+					return 0
+				} else if p.Score(who) >= 30 {
+					return -1000 * turn.Points
+				}
+				return 2 * turn.Points
+			},
+		}},
+		"a panic in a list": {ignored: []replay.Aspect{replay.Legality}, rules: triangles.Rules{
+			Permit: func(p position, m triangles.Move) bool { return p.Len() == 0 || 1/(12-int(m.B-m.A)) < 2 },
+		}},
+	} {
+		c.rules.Name = name
+		found, ok := errors.AsType[*replay.Counterexample](replay.Check(c.rules, replay.Ignore(c.ignored...)))
+		if !ok || !slices.ContainsFunc(found.Report.Differences, func(d replay.Difference) bool { return d.Aspect == c.want }) {
+			t.Errorf("%s: want a difference in %v: %v", name, c.want, found)
+		}
+	}
+}
+
+// A listing engine lists its legal lines backwards, and leaves out those that skip says.
+type listing struct {
+	*triangles.Game
+	skip func(triangles.Move) bool
+}
+
+func (l listing) LegalMoves() (moves []triangles.Move) {
+	for _, m := range slices.Backward(slices.DeleteFunc(l.Game.LegalMoves(), l.skip)) {
+		moves = append(moves, triangles.Move{A: m.B, B: m.A})
+	}
+	return moves
+}
+
+func TestAnEnginesListIsCompared(t *testing.T) {
+	skipping := func(line triangles.Move) replay.EngineFunc {
+		return func(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
+			game, err := triangles.NewGame(b, r)
+			return listing{game, func(m triangles.Move) bool { return m == line && game.Len() == 3 }}, err
+		}
+	}
+	if err := seededGames(skipping(triangles.Move{}), 0, 20); err != nil {
+		t.Error(err)
+	}
+	if d := mustFind(t, seededGames(skipping(triangles.Join(2, 7)), 0, 20)).Report.Differences[0]; d.Got != "C-H is not in LegalMoves" {
+		t.Errorf("got %v", d)
+	}
+}
+
+func TestSeededGamesReachPastAnEnginesLimits(t *testing.T) {
+	for _, f := range []fault{sixteenStarsInside, thirtyTwoLinesCrossed, sixteenStarsBetween} {
+		mustRun(t, mustFind(t, replay.CheckEngine(engineWith(f))).Record)
 	}
 }

@@ -92,8 +92,10 @@ func (s *Summary) Totals() (english, chinese []string) {
 	if s.Walkthroughs {
 		kind, counter = phrase.New("walkthroughs", "示例"), "个"
 	}
-	add(phrase.New("%[1]d of %[2]d %[3]s agree, with %[4]s.", "%[2]d%[5]s%[3]s中有%[1]d%[5]s一致，%[4]s。",
-		agreed, records, kind, explain.Compared(s.Compared, s.Steps), counter))
+	if records > 0 {
+		add(phrase.New("%[1]d of %[2]d %[3]s agree, with %[4]s.", "%[2]d%[5]s%[3]s中有%[1]d%[5]s一致，%[4]s。",
+			agreed, records, kind, explain.Compared(s.Compared, s.Steps), counter))
+	}
 	games := phrase.New("%[1]d of %[2]d seeded games agree.", "%[2]d局随机对局中有%[1]d局一致。", s.GamesAgreed, s.Games)
 	if s.GamesStopped > 0 {
 		games = phrase.Join(games, phrase.New("%d stopped at a line that only one side rejects.", "有%d局因只有一方拒绝某条线而中止。", s.GamesStopped))

@@ -65,7 +65,7 @@ func (c *check) agreesWithin(ctx context.Context, size int64) bool {
 	defer client.Close() //nolint:errcheck // How it ends does not change what it has played.
 	again := c.comparison
 	again.Engine, again.Progress = client.NewGame, nil
-	noSteps := &replay.Record{Stars: replay.Stars{{X: 0, Y: 0}, {X: 1, Y: 0}, {X: 0, Y: 1}}} // in place of the walkthroughs
-	summary, err := again.Run(append(c.options(), replay.Against(noSteps), replay.Within(size))...)
+	onlySeeded := func(s *replay.Settings) { s.SkipRecords = true }
+	summary, err := again.Run(append(c.options(), onlySeeded, replay.Within(size))...)
 	return err == nil && summary.Agrees
 }

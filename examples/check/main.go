@@ -79,7 +79,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		return err
 	})
 	flags.Func("ignore", "leave out these `aspects`: "+aspectNames+"; or extra-move, for an engine without it", r.ignore)
-	flags.IntVar(&r.games, "games", 100, "the `number` of seeded games; 0 for none")
+	flags.IntVar(&r.games, "games", 200, "the `number` of seeded games; 0 for none")
 	flags.Uint64Var(&r.comparison.Seed, "seed", 1, "the `number` that picks the seeded games")
 	flags.Func("within", "keep the seeded games to coordinates from 0 to `size`-1, for an engine made for a small board", r.within)
 	flags.DurationVar(&r.timeout, "timeout", 10*time.Second, "the `time` that the engine has to start, and for each answer")

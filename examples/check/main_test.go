@@ -34,15 +34,15 @@ func TestEveryWordDiffersInAGameThatCanBeSaved(t *testing.T) {
 	arguments := map[string]string{"players": "3", "max-length": "600", "lines": "2", "dice": "1", "first-to": "5"}
 	texts := []string{"first-to 40"}
 	for _, word := range variant.Words() {
-		texts = append(texts, word.Name+" "+arguments[word.Name])
+		if word.Name != "extra-move" { // which is a game's own to set
+			texts = append(texts, word.Name+" "+arguments[word.Name])
+		}
 	}
 	for _, text := range texts {
 		out := expect(t, differed, "smallest game.*the standard game says.*the variant says", "", "-variant", text)
 		_, saved, _ := strings.Cut(out, "\ntitle:")
 		expect(t, agreed, "1 of 1 records agree", "title:"+saved, "-games", "0", "-")
-		if !strings.HasPrefix(text, "extra-move") { // which is a record's own to set
-			expect(t, differed, "0 of 1 records agree", "title:"+saved, "-games", "0", "-variant", text, "-")
-		}
+		expect(t, differed, "0 of 1 records agree", "title:"+saved, "-games", "0", "-variant", text, "-")
 	}
 }
 
@@ -52,7 +52,8 @@ func TestFlags(t *testing.T) {
 		status  int
 		pattern string
 	}{
-		{"", agreed, `7 of 7 walkthroughs agree, with 57 of 57 steps compared.\n100 of 100 seeded games agree.\n$`},
+		{"", agreed, `7 of 7 walkthroughs agree, with 57 of 57 steps compared.\n200 of 200 seeded games agree.\n$`},
+		{"-variant extra-move", agreed, `200 of 200 seeded games agree.\n$`},
 		{"-variant first-to=5 -games 0", agreed, `57 of 57 steps compared.\n$`},
 		{"-variant area -ignore Scores,winner", agreed, `ignoring scores, winner.* [1-9]\d* more left out`},
 		{"-variant lines=2 -ignore turn_order,scores -ignore winner -games 7", agreed, `7 of 7 seeded`},
@@ -63,7 +64,7 @@ func TestFlags(t *testing.T) {
 		{"-h", agreed, `Usage: check.*-engine command`},
 		{"-variant aera", failed, `^-variant: unknown word "aera".*area`},
 		{"-ignore points", failed, `no aspect "points".*turn-order`},
-		{"-variant max-length=600 -within 400", agreed, `100 of 100 seeded`},
+		{"-variant max-length=600 -within 400", agreed, `200 of 200 seeded`},
 		{"-variant max-length=7 -within 7 -ignore ending", differed, `and the limit is 7\.\n\ntitle.*stars:(\n\w [0-6] [0-6])+\n\n`},
 		{"-within 2", failed, `-within: want a whole number from 3`},
 		{"-ignore extra-move", failed, `is for an -engine`},

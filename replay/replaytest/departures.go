@@ -9,7 +9,6 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/explain"
-	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/internal/seeded"
@@ -18,7 +17,7 @@ import (
 // A game is a record for a golden file.
 type game struct {
 	record     *replay.Record
-	drawn      int // lines
+	brief      int // how many of its first steps are written in one row
 	departures []departure
 }
 
@@ -30,11 +29,10 @@ type departure struct {
 	comment string
 }
 
-// play makes a record of a script, with a comment on each departure. If extraMove is set,
-// both the rules and the standard game have that option.
-func play(script seeded.Script, setup triangles.Setup, extraMove bool) (game, error) {
+// play makes a record of a script, with a comment on each departure. The standard
+// game has the extra move if the script does.
+func play(script seeded.Script, setup triangles.Setup) (game, error) {
 	rules := script.Rules
-	rules.ExtraMove = rules.ExtraMove || extraMove
 	board, _ := triangles.NewBoard(script.Stars...)
 	own, err := triangles.NewGameFrom(board, rules, setup)
 	if err != nil {
@@ -79,7 +77,7 @@ func play(script seeded.Script, setup triangles.Setup, extraMove bool) (game, er
 				note(replay.Winner, "the most points would win", why.Winner(own))
 			}
 			mover = step.Player
-			if !extraMove || usual.Closed == nil {
+			if !rules.ExtraMove || usual.Closed == nil {
 				mover = max(3-mover, 1)
 			}
 		}
@@ -88,44 +86,29 @@ func play(script seeded.Script, setup triangles.Setup, extraMove bool) (game, er
 		}
 		g.record.Steps, g.departures = append(g.record.Steps, step), append(g.departures, noted...)
 	}
-	g.record.Result, g.drawn = replay.FromGame(own).Result, own.Len()
+	g.record.Result = replay.FromGame(own).Result
 	return g, nil
 }
 
 // starRow matches the row of a star in a written record.
 var starRow = regexp.MustCompile(`\n([A-Z]+) (-?\d+) (-?\d+)`)
 
-// format returns the text of a golden file.
-func format(rules triangles.Rules, games []game) (string, error) {
-	var b strings.Builder
-	fmt.Fprintf(&b, "# These %d games pin the rules %q. To accept a change of the rules, delete this file.\n", len(games), describe(rules))
-	departs := false
-	for aspect := replay.Legality; aspect <= replay.Winner; aspect++ {
-		var all []string
-		for _, g := range games {
-			for _, d := range g.departures {
-				if d.aspect == aspect {
-					all = append(all, fmt.Sprintf("%q, step %d:\n#   %s", g.record.Title, d.step, message.Printable(d.comment)))
-				}
-			}
-		}
-		if all != nil {
-			departs = true
-			fmt.Fprintf(&b, "# They depart from the standard game in %v at %v, as in %s\n", aspect, phrase.Count(len(all), "step", ""), all[0])
-		}
+// text returns the record in as few rows as can still be read with ease.
+func (g game) text() string {
+	var written strings.Builder
+	_, _ = g.record.WriteTo(&written) // play has made it of a game, and no line has a negative star
+	text := strings.ReplaceAll(starRow.ReplaceAllString(written.String(), " $1($2,$3)"), "\n\n", "\n")
+	brief := g.record.Steps[:g.brief]
+	if i := slices.IndexFunc(brief, func(s replay.Step) bool { return s.Outcome.Rejected }); i >= 0 {
+		brief = brief[:i] // as a line alone stands for one that is drawn
 	}
-	if !departs {
-		b.WriteString("# No step departs from the standard game.\n")
+	if len(brief) == 0 {
+		return text
 	}
-	for i, g := range games {
-		var text strings.Builder
-		if _, err := g.record.WriteTo(&text); err != nil {
-			return "", err
-		}
-		if i > 0 {
-			b.WriteString("\n===\n")
-		}
-		b.WriteString("\n" + starRow.ReplaceAllString(text.String(), " $1($2,$3)")) // all in one row, to be read quickly
+	head, steps, _ := strings.Cut(text, "\nmoves:\n")
+	head += "\nmoves:"
+	for _, step := range brief {
+		head += " " + step.Move.String()
 	}
-	return b.String(), nil
+	return head + "\n" + strings.SplitN(steps, "\n", len(brief)+1)[len(brief)]
 }

@@ -3,77 +3,145 @@ package replaytest
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/hooks"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/internal/seeded"
 )
 
-// gamesToPin chooses the games of a golden file, and plays them.
-func gamesToPin(rules triangles.Rules, set settings) (games []game, _ error) {
-	records := set.Records
-	if !set.Against {
-		records = replay.Walkthroughs()
-	}
+// gamesToRead returns the records as the rules play them, and then a few seeded games in which
+// the rules matter. It also names the hooks that matter in none of the traces.
+func gamesToRead(rules triangles.Rules, records []*replay.Record, seeds family, traces []*trace) (games []game, idle []string, _ error) {
 	for i, record := range records {
-		script := seeded.Script{Stars: record.Stars, Rules: rules}
-		for _, step := range record.Steps {
-			script.Lines = append(script.Lines, step.Move)
-		}
-		g, err := play(script, record.Setup, record.Rules.ExtraMove && i > 0)
+		g, err := playRecord(record, rules)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		g.record.Title = cmp.Or(record.Title, fmt.Sprint("Record ", i+1))
+		g.record.Title = titleOf(record, i)
 		games = append(games, g)
 	}
-	if set.Games == nil && set.Against || set.Games != nil && *set.Games == 0 {
-		return games, nil
+	if traces == nil {
+		return games, nil, nil
 	}
-	more := sampleGames(rules, set)
-	for _, script := range slices.Concat(seeded.AtLimits(set.Within, rules), longScripts(rules, set.Within)) {
-		g, _ := play(script, triangles.Setup{}, false) // only a setup can keep valid rules from starting
-		more = append(more, g)
+
+	traces = slices.Clone(traces)
+	slices.SortStableFunc(traces, func(a, b *trace) int { return byEase(a, b, rules) })
+	var shown []*trace
+	// show adds the first game in which the rules differ from others, and reports whether there is one.
+	show := func(others triangles.Rules, among []*trace) bool {
+		for _, t := range among {
+			if step := t.departsAt(seeds.play(others, t.index, len(t.steps))); step > 0 {
+				if !slices.Contains(shown, t) {
+					shown, games = append(shown, t), append(games, excerpt(t, others, step))
+				}
+				return true
+			}
+		}
+		return false
 	}
-	for i, g := range more {
-		g.record.Title = fmt.Sprint("Seeded game ", i+1)
+	for _, hook := range hookNames {
+		if without, had := withoutHook(rules, hook); had && !show(without, traces) {
+			idle = append(idle, hook)
+		}
 	}
-	return append(games, more...), nil
+	const enough, leastStars = 3, 6
+	for more := true; more && len(shown) < enough; {
+		more = show(triangles.Rules{ExtraMove: rules.ExtraMove}, slices.DeleteFunc(slices.Clone(traces), func(t *trace) bool {
+			return slices.Contains(shown, t) || len(t.script.Stars) < leastStars || len(t.script.Stars) > largestToRead
+		}))
+	}
+	for i, script := range seeded.AtLimits(seeds.within, rules) {
+		g, _ := play(script, triangles.Setup{}) // only a setup can keep valid rules from starting
+		g.record.Title = fmt.Sprint("At a limit of size, ", i+1)
+		games = append(games, g)
+	}
+	return games, idle, nil
 }
 
-// sampleGames returns the first small games in which a line is drawn. To keep the file short,
-// the last few of the usual number must each depart in a way that no game before it does.
-func sampleGames(rules triangles.Rules, set settings) (games []game) {
-	least, most := 10, 14
-	if set.Games != nil {
-		least, most = *set.Games, *set.Games
+// playRecord plays a record's lines under some rules, and with the extra move if the record has it.
+func playRecord(record *replay.Record, rules triangles.Rules) (game, error) {
+	rules.ExtraMove = record.Rules.ExtraMove
+	script := seeded.Script{Stars: record.Stars, Rules: rules}
+	for _, step := range record.Steps {
+		script.Lines = append(script.Lines, step.Move)
 	}
-	seen := map[string]bool{}
-	for i := 0; i < 20*most && len(games) < most; i++ {
-		extraMove := rules.Again != nil && i%3 > 0 // without which that hook is never asked
-		played := rules
-		played.ExtraMove = rules.ExtraMove || extraMove
-		g, _ := play(seeded.Sample(i, set.Within, played), triangles.Setup{}, extraMove && !rules.ExtraMove)
-		known := len(seen)
-		for _, d := range g.departures {
-			seen[d.how] = true
-		}
-		if g.drawn > 0 && (len(games) < least || len(seen) > known) {
-			games = append(games, g)
-		}
-	}
-	return games
+	return play(script, record.Setup)
 }
 
-// longScripts returns a game on a grid for each hook that sees the position. Each is long
-// enough for its hook to matter, and for most limits that it may have besides.
-func longScripts(rules triangles.Rules, within int64) (scripts []seeded.Script) {
-	for hook := range seeded.Hooks {
-		script, step := seeded.Long(rules, hook, true, triangles.MaxStars, within)
-		if step > 0 && !slices.ContainsFunc(scripts, func(s seeded.Script) bool { return slices.Equal(s.Lines, script.Lines) }) {
-			scripts = append(scripts, script)
+func titleOf(record *replay.Record, index int) string {
+	return cmp.Or(record.Title, fmt.Sprint("Record ", index+1))
+}
+
+// largestToRead is in stars.
+const largestToRead = 30
+
+// byEase puts first the games that are the easiest to read, and the most like those of the rules.
+func byEase(a, b *trace, rules triangles.Rules) int {
+	rank := func(t *trace) int {
+		switch {
+		case !t.scored || len(t.script.Stars) > largestToRead || t.isHuge():
+			return 2
+		case t.script.Rules.ExtraMove != rules.ExtraMove:
+			return 1
+		}
+		return 0
+	}
+	return cmp.Or(rank(a)-rank(b), len(a.script.Stars)-len(b.script.Stars))
+}
+
+var hookNames = [...]string{"Allow", "Counts", "Worth", "Again", "Permit", "Award", "Next", "Ends"}
+
+// withoutHook returns rules without a hook, and whether they had it.
+func withoutHook(rules triangles.Rules, name string) (_ triangles.Rules, had bool) {
+	hook := reflect.ValueOf(&rules).Elem().FieldByName(name)
+	had = !hook.IsNil()
+	hook.SetZero()
+	return hooks.Renamed(rules), had
+}
+
+// excerpt returns a game up to a little after the step at which its rules depart from others.
+// From that step on, it also tries a few lines that only those others allow.
+func excerpt(t *trace, others triangles.Rules, step int) game {
+	const mostSteps, stepsAfter, mostTries = 18, 8, 3
+	script, all := t.script, t.script.Lines
+	start, end := min(step-1, len(all)), min(max(step+stepsAfter, mostSteps), len(all))
+	script.Lines = all[:start]
+	script = script.Legal()
+	before, tries := len(script.Lines), 0
+	others.ExtraMove = script.Rules.ExtraMove
+	tryRefused := func() {
+		if tries == mostTries {
+			return
+		}
+		untried := slices.DeleteFunc(refusedAfter(script, others), func(m triangles.Move) bool { return slices.Contains(script.Lines, m) })
+		if len(untried) > 0 {
+			script.Lines = append(script.Lines, untried[0])
+			tries++
 		}
 	}
-	return scripts
+	for _, line := range all[start:end] {
+		tryRefused()
+		script.Lines = append(script.Lines, line)
+	}
+	tryRefused()
+	g, _ := play(script, triangles.Setup{}) // it has been played before
+	g.record.Title = t.title()
+	g.brief = min(max(len(script.Lines)-mostSteps-mostTries, 0), before)
+	g.departures = slices.DeleteFunc(g.departures, func(d departure) bool { return d.step <= g.brief })
+	return g
+}
+
+// refusedAfter returns the lines that other rules allow after a script, and its own do not.
+func refusedAfter(script seeded.Script, others triangles.Rules) []triangles.Move {
+	own, _ := script.Start() // it has started before
+	other, _ := triangles.NewGame(own.Board(), others)
+	for _, line := range script.Lines {
+		if _, err := own.Play(line); err == nil {
+			_, _ = other.Play(line)
+		}
+	}
+	return slices.DeleteFunc(other.LegalMoves(), func(m triangles.Move) bool { return own.Reasons(m) == nil })
 }

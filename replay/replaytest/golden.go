@@ -1,7 +1,6 @@
 package replaytest
 
 import (
-	"bytes"
 	"errors"
 	"io/fs"
 	"os"
@@ -10,100 +9,88 @@ import (
 	"testing"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/explain"
-	"github.com/triangles/triangles/internal/hooks"
 	"github.com/triangles/triangles/replay"
 )
 
-// Golden pins your rules to a file of games. It replays those games under your rules, and
-// fails if one goes differently. The failure shows the game, the step and a diff.
+// Golden pins your rules to a file, and fails if they come to play otherwise. The failure
+// names the game and the step. It catches any change that alters one in twenty ordinary
+// games of up to 30 stars; the manual's page on checking says what lies outside that.
 //
-// If the file is missing, Golden writes it and fails. The file has the lines of the
-// walkthroughs and some seeded games, as your rules play them. Each step that departs from
-// the standard game has a comment that says how and why. Read the file, commit it, and run
-// the test again.
+// If the file is missing, Golden writes it and fails. The file starts with a summary and some
+// games to read, in which each step that departs from the standard game says how and why.
+// It ends with a fingerprint of each of 200 seeded games. Read the file, commit it, and run
+// the test again. If the environment variable CI is set, Golden fails without writing.
 //
-// Once the file exists, Golden plays only the games in it, and never changes it. To accept a
-// change of your rules, delete the file.
+// Golden never changes a file that exists. To accept a change of your rules, delete the file.
 //
-// The options [replay.Against], [replay.Games] and [replay.Within] choose the games when the
-// file is written. [replay.Ignore] leaves aspects out when it is replayed.
+// The options [replay.Against], [replay.Games] and [replay.Within] choose the games, and
+// Golden fails if the file lacks any that they ask for. [replay.Ignore] leaves aspects out.
 func Golden(t *testing.T, rules triangles.Rules, file string, options ...replay.Option) {
 	t.Helper()
-	var set settings
-	onlyValidate := func(s *settings) {
-		set = *s
-		s.Handle = func(part) {}
-	}
-	if _, err := (replay.Comparison{Rules: &rules}).Run(append(slices.Clip(options), onlyValidate)...); err != nil {
-		t.Fatal(err)
-	}
-	if set.Stream != nil {
-		t.Fatal("replaytest: Golden takes its records from Against, not AgainstEach")
-	}
-	text, err := os.ReadFile(file)
-	if errors.Is(err, fs.ErrNotExist) {
-		if err := create(file, rules, set); err != nil {
+	asked, walkthroughs := settingsOf(t, &rules, options...)
+	records, seeds := slices.Collect(asked.Records), family{*asked.Games, asked.Within}
+	settingsOf(t, nil, replay.Against(records...)) // those of AgainstEach may be invalid
+	data, err := os.ReadFile(file)
+	switch {
+	case errors.Is(err, fs.ErrNotExist) && os.Getenv("CI") != "":
+		t.Errorf("%s is missing. It is not written while CI is set, since a second run would then pass unread. Run the test without CI, and commit the file.", file)
+		return
+	case errors.Is(err, fs.ErrNotExist):
+		if err := create(file, rules, records, seeds); err != nil {
 			t.Fatalf("replaytest: cannot write %s: %v", file, err)
 		}
 		t.Errorf("%s was missing, and has been written. Read it to see that the rules play as you mean them to, commit it, and run the test again.", file)
 		return
-	}
-	if err != nil {
+	case err != nil:
 		t.Fatal("replaytest: ", err)
 	}
-	records, err := parseGames(text)
-	if err != nil {
-		t.Fatalf("%s: %v. To have the file written again, delete it.", file, err)
+	pinned, err := parseFile(data)
+	if err == nil && (pinned.hasFingerprints || !walkthroughs) {
+		err = pinned.covers(rules, records, seeds)
 	}
-	// The first record has the rules' own ExtraMove. If that is off, a record that has it
-	// on asks for it, as two of the walkthroughs do.
-	pinned := records[0].Rules
-	for _, record := range records {
-		record.Rules.ExtraMove = rules.ExtraMove || record.Rules.ExtraMove && !pinned.ExtraMove
+	if err != nil {
+		t.Fatalf("%s: %v. To renew the file, delete it and run the test again.", file, err)
 	}
 	t.Run(filepath.Base(file), func(t *testing.T) {
 		t.Helper()
-		passed := run(t, replay.Comparison{Rules: &rules}, "-file +rules", []replay.Option{replay.Against(records...), replay.Ignore(set.Ignored...)})
-		if was, is := describe(pinned), describe(rules); passed && was != is {
-			t.Errorf("the games go as before, but the file is for other rules (-file +rules):\n%s", diff(was, is))
-		}
+		pinned.check(t, rules, asked.Ignored)
 		if t.Failed() {
 			t.Logf("If the rules are meant to have changed, delete %s and run the test again.", file)
+		} else if !pinned.hasFingerprints {
+			t.Logf("%s has no fingerprints, and so misses many changes. To renew it, delete it and run the test again.", file)
 		}
 	})
 }
 
-// describe names some rules with their options, whether or not they have their hooks.
-func describe(rules triangles.Rules) string {
-	if rules.Players == 2 {
-		rules.Players = 0
+func (f *goldenFile) check(t *testing.T, rules triangles.Rules, ignored []replay.Aspect) {
+	t.Helper()
+	options := []replay.Option{replay.Against(f.recordsUnder(rules)...), replay.Ignore(ignored...)}
+	if !newCheck(t, replay.Comparison{Rules: &rules}, "-file +rules", options).run(t) {
+		return
 	}
-	return explain.New(hooks.NameOnly(rules)).Name()
-}
-
-func parseGames(text []byte) (records []*replay.Record, _ error) {
-	steps := 0
-	for record, err := range replay.ParseAll(bytes.NewReader(text)) {
-		if err != nil {
-			return nil, err
-		}
-		records = append(records, record)
-		steps += len(record.Steps)
+	if f.fingerprints != nil {
+		t.Run("fingerprints", func(t *testing.T) {
+			t.Helper()
+			changes := slices.Collect(f.changes(rules, ignored))
+			if changes == nil {
+				return
+			}
+			c := slices.MinFunc(changes, func(a, b change) int { return byEase(a.now, b.now, rules) })
+			if c.now.err != nil {
+				t.Fatal(c.now.err)
+			}
+			t.Errorf("%d of %d seeded games go otherwise. One of them is %s, which differs by step %d.", len(changes), len(f.fingerprints), c.now.title(), c.step)
+			t.Error(c)
+		})
 	}
-	if steps == 0 {
-		return nil, errors.New("it has no game")
+	if was, is := describe(f.rules), describe(rules); was != is {
+		t.Errorf("the file is for other rules (-file +rules):\n%s", diff(was, is))
 	}
-	return records, nil
 }
 
 // create writes a new file, or leaves none.
-func create(name string, rules triangles.Rules, set settings) error {
-	games, err := gamesToPin(rules, set)
-	if err != nil {
-		return err
-	}
-	text, err := format(rules, games)
+func create(name string, rules triangles.Rules, records []*replay.Record, seeds family) error {
+	text, err := format(rules, records, seeds)
 	if err != nil {
 		return err
 	}

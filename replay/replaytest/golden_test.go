@@ -1,15 +1,17 @@
 package replaytest_test
 
 import (
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/encoding/unicode"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/replay"
@@ -17,238 +19,235 @@ import (
 	"github.com/triangles/triangles/variant"
 )
 
-type (
-	board    = *triangles.Board
-	position = triangles.Position
-	player   = triangles.Player
-	rules    = triangles.Rules
+func record(text string) *replay.Record { return must(replay.Parse(strings.NewReader(text))) }
+
+const square = "stars: A(0,0) B(8,0) C(8,8) D(0,8)\n"
+
+var (
+	withExtraMove = record("title: Twice\nextra-move: on\n" + square + "moves: AB BC AC CD")
+	another       = record("title: Another\n" + square + "moves: AC")
+	lateWorth     = worth(func(n int, _ board, t triangles.Triangle) int { return when(t.C >= 20, n, 2) })
 )
 
-func must[T any](v T, err error) T {
-	if err != nil {
-		panic(err)
+// ownRules and optionSets have the names by which a child process is told of them. Any other rules are words.
+var (
+	ownRules = map[string]rules{
+		"double":      myRules,
+		"triple":      {Name: "double", Worth: func(board, triangles.Triangle) int { return 3 }},
+		"renamed":     {Name: "other", Worth: myRules.Worth},
+		"late triple": {Name: "double", Worth: lateWorth(3).Worth},
+		"late ban":    {Name: "double", Worth: myRules.Worth, Allow: func(_ board, m triangles.Move) bool { return m != triangles.Join(19, 20) }},
+		"panics":      {Name: "double", Worth: func(b board, t triangles.Triangle) int { return 2 + []int{0}[when(b.Point(t.A).X < 0, 1, 0)] }},
+		"huge":        {Name: "huge", Worth: func(board, triangles.Triangle) int { panic(triangles.ErrScoreOverflow) }},
 	}
-	return v
-}
-
-// named gives all rules one name, so that only their play can tell them apart.
-func named(r rules) rules {
-	r.Name = ""
-	if r.HasHooks() {
-		r.Name = "mine"
+	optionSets = map[string][]replay.Option{
+		"few":         {replay.Games(30)},
+		"few, within": {replay.Games(30), replay.Within(50)},
+		"ignore":      {replay.Ignore(replay.Scores, replay.Winner)},
+		"one":         {replay.Against(withExtraMove)},
+		"two":         {replay.Against(withExtraMove, another)},
 	}
-	return r
-}
-
-func words(format string) func(int) rules {
-	return func(n int) rules { return must(variant.Parse(fmt.Sprintf(format, n))) }
-}
-
-func oneOf(texts ...string) func(int) rules {
-	return func(n int) rules { return must(variant.Parse(texts[n])) }
-}
-
-func allow(f func(n int, b board, m triangles.Move) bool) func(int) rules {
-	return func(n int) rules { return rules{Allow: func(b board, m triangles.Move) bool { return f(n, b, m) }} }
-}
-
-func permit(f func(n int, p position, m triangles.Move) bool) func(int) rules {
-	return func(n int) rules { return rules{Permit: func(p position, m triangles.Move) bool { return f(n, p, m) }} }
-}
-
-func worth(f func(n int, b board, t triangles.Triangle) int) func(int) rules {
-	return func(n int) rules { return rules{Worth: func(b board, t triangles.Triangle) int { return f(n, b, t) }} }
-}
-
-func ends(f func(n int, p position) bool) func(int) rules {
-	return func(n int) rules { return rules{Ends: func(p position) bool { return f(n, p) }} }
-}
-
-func award(f func(n int, p position, turn triangles.Turn) int) func(int) rules {
-	return func(n int) rules {
-		return rules{Award: func(p position, turn triangles.Turn, who player) int {
-			return when(who == turn.Player, f(n, p, turn), 0)
-		}}
-	}
-}
-
-func when(condition bool, yes, no int) int {
-	if condition {
-		return yes
-	}
-	return no
-}
-
-func degree(p position, s triangles.Star) (n int) {
-	for i := range p.Len() {
-		n += when(p.Turn(i).Move.A == s || p.Turn(i).Move.B == s, 1, 0)
-	}
-	return n
-}
-
-func rise(b board, m triangles.Move) int {
-	dy := int(b.Point(m.A).Y - b.Point(m.B).Y)
-	return max(dy, -dy)
-}
-
-// Each family is pinned at its first number, and must then fail at each of the others.
-var families = []struct {
-	name    string
-	rules   func(int) rules
-	numbers []int
-}{
-	{"first to 5", words("first-to %d"), []int{5, 4, 6, 50}},
-	{"first to 40", words("first-to %d"), []int{40, 39, 41}},
-	{"first to 101", words("first-to %d"), []int{101, 100, 102}},
-	{"first to, by area", words("area, first-to %d"), []int{5000, 4999, 5001}},
-	{"first to, three players", words("players 3, extra-move, first-to %d"), []int{25, 24, 26}},
-	{"first to, with dice", words("dice 3, connected, first-to %d"), []int{17, 16, 18}},
-	{"first to, on own sides", words("own-sides, first-to %d"), []int{6, 5, 7}},
-	{"first to, covering", words("covering, first-to %d"), []int{12, 11, 13}},
-	{"long lines", words("max-length %d"), []int{600, 599, 601}},
-	{"short lines", words("area, max-length %d"), []int{3, 2, 4}},
-	{"very long lines", words("connected, max-length %d"), []int{1_000_000, 999_999, 1_000_001}},
-	{"players", words("players %d"), []int{7, 6, 8, 2}},
-	{"two players", words("players %d"), []int{2, 3}},
-	{"dice", words("dice %d"), []int{1, 2}},
-	{"lines", words("lines 1 1 2 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 1 %d"), []int{2, 1, 3}},
-	{"options", oneOf("area", "area, lowest-wins", "area, extra-move", "area, players 3", "standard"), []int{0, 1, 2, 3, 4}},
-	{"options taken away", oneOf("extra-move, lowest-wins", "extra-move", "lowest-wins"), []int{0, 1, 2}},
-	{"words taken away", oneOf(
-		"own-sides, connected, star-inside, first-to 9", "connected, star-inside, first-to 9", "own-sides, star-inside, first-to 9",
-		"own-sides, connected, first-to 9", "own-sides, connected, star-inside"), []int{0, 1, 2, 3, 4}},
-	{"covering", oneOf("covering", "star-inside"), []int{0, 1}},
-	{"neighbours", oneOf("neighbours", "standard", "neighbours, max-length 300", "neighbours, connected"), []int{0, 1, 2, 3}},
-	{"a worth", worth(func(n int, _ board, _ triangles.Triangle) int { return n }), []int{2, 3, 1, 0}},
-	{"a large triangle", worth(func(n int, b board, t triangles.Triangle) int { return when(b.DoubleArea(t).Int64() > int64(n), 2, 1) }), []int{777, 776, 778}},
-	{"a corner", worth(func(n int, _ board, t triangles.Triangle) int { return when(t.C == 11, n, 1) }), []int{2, 3, 1}},
-	{"stars inside", func(n int) rules {
-		return rules{Counts: func(b board, t triangles.Triangle) bool { return len(b.Inside(t)) <= n }}
-	}, []int{1, 0, 2}},
-	{"a bonus for two", award(func(n int, _ position, t triangles.Turn) int { return when(len(t.Closed) == 2, n, t.Points) }), []int{3, 4, 2}},
-	{"a late bonus", award(func(n int, p position, t triangles.Turn) int { return when(p.Score(t.Player) >= n, 2, 1) * t.Points }), []int{20, 19, 21}},
-	{"an early and a late bonus", award(func(n int, p position, t triangles.Turn) int {
-		return when(p.Len() < 5 || p.Score(t.Player) >= n, 2, 1) * t.Points
-	}), []int{20, 19, 21}},
-	{"every nth line", allow(func(n int, _ board, m triangles.Move) bool { return int(m.A+m.B)%n != 0 }), []int{6, 3, 12}},
-	{"one more line", allow(func(n int, _ board, m triangles.Move) bool { return m.A != 0 || int(m.B) > n }), []int{3, 2, 4}},
-	{"steep lines", allow(func(n int, b board, m triangles.Move) bool { return rise(b, m) <= n }), []int{50, 49, 51}},
-	{"level lines", allow(func(n int, b board, m triangles.Move) bool { return rise(b, m) >= n }), []int{1, 0, 2}},
-	{"lines at a star", permit(func(n int, p position, m triangles.Move) bool { return max(degree(p, m.A), degree(p, m.B)) < n }), []int{6, 5, 7}},
-	{"lines in all", permit(func(n int, p position, _ triangles.Move) bool { return p.Len() < n }), []int{40, 39, 41}},
-	{"recent stars", permit(func(n int, p position, m triangles.Move) bool { return p.Len() < n || p.Turn(p.Len()-n).Move.A != m.A }), []int{1, 2}},
-	{"a lead", ends(func(n int, p position) bool { return max(p.Score(1)-p.Score(2), p.Score(2)-p.Score(1)) >= n }), []int{10, 9, 11}},
-	{"a length", ends(func(n int, p position) bool { return p.Len() >= n }), []int{100, 99, 101}},
-	{"again", func(n int) rules {
-		return rules{Again: func(_ board, t triangles.Turn) bool { return len(t.Closed) >= n }}
-	}, []int{2, 1, 3}},
-}
+)
 
 // TestGoldenInAChild is run by golden, as a failure cannot be taken back.
 func TestGoldenInAChild(t *testing.T) {
-	family, n, file := 0, 0, os.Getenv("GOLDEN_FILE")
-	if _, err := fmt.Sscan(os.Getenv("GOLDEN_RULES"), &family, &n); err != nil {
+	name, inChild := os.LookupEnv("GOLDEN_RULES")
+	if !inChild {
 		t.Skip("only a child process runs this")
 	}
-	r := named(families[family].rules(n))
-	if name := os.Getenv("GOLDEN_NAME"); name == "own" {
-		r = families[family].rules(n)
-	} else if name != "" {
-		r.Name = name
+	r, own := ownRules[name]
+	if !own {
+		r = must(variant.Parse(name))
 	}
-	replaytest.Golden(t, r, file)
+	replaytest.Golden(t, r, os.Getenv("GOLDEN_FILE"), optionSets[os.Getenv("GOLDEN_OPTIONS")]...)
 }
 
-func golden(t *testing.T, family, n int, file string, env ...string) (output string, passed bool) {
-	t.Helper()
+// A goldenFile is one in a temporary folder.
+type goldenFile struct {
+	*testing.T
+	name string
+	ci   string
+}
+
+func newGoldenFile(t *testing.T) *goldenFile {
 	if runtime.GOARCH == "wasm" {
 		t.Skip("cannot start a process")
 	}
-	cmd := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^TestGoldenInAChild$", "-test.v")
-	cmd.Env = append(append(os.Environ(), env...), "GORACE=atexit_sleep_ms=0", "GOLDEN_FILE="+file, fmt.Sprintf("GOLDEN_RULES=%d %d", family, n))
-	out, err := cmd.CombinedOutput()
-	return string(out), err == nil
+	t.Parallel()
+	return &goldenFile{T: t, name: filepath.Join(t.TempDir(), "testdata", "rules.txt")}
 }
 
-func TestGoldenFailsOnEveryChange(t *testing.T) {
-	difference := regexp.MustCompile(`golden_test.go:\d+: (step \d+|result), [a-z ]+ \(-file \+rules\):\s+-.*\s+\+`)
-	for i, family := range families {
-		t.Run(family.name, func(t *testing.T) {
-			if testing.Short() && i%6 > 0 {
-				t.Skip("-short")
-			}
-			file := filepath.Join(t.TempDir(), "testdata", "rules.txt")
-			if out, passed := golden(t, i, family.numbers[0], file); passed || !strings.Contains(out, "has been written") {
-				t.Fatalf("with no file:\n%s", out)
-			}
-			text := string(must(os.ReadFile(file)))
-			if rows := strings.Count(text, "\n"); rows > 1000 {
-				t.Errorf("the file has %d rows", rows)
-			}
-			text = strings.ReplaceAll(text, "\n", "\r\n")
-			must(0, os.WriteFile(file, []byte(text), 0o600))
-			if out, passed := golden(t, i, family.numbers[0], file); !passed || strings.Contains(out, "SKIP") {
-				t.Fatalf("with the same rules:\n%s", out)
-			}
-			for _, n := range family.numbers[1:] {
-				if out, passed := golden(t, i, n, file); passed || !difference.MatchString(out) {
-					t.Errorf("with %d in place of %d:\n%.300s", n, family.numbers[0], out)
-				}
-			}
-			if string(must(os.ReadFile(file))) != text {
-				t.Error("the file has changed")
-			}
-		})
+// expect runs Golden. It must fail with output that matches a pattern, or pass if that is "".
+func (f *goldenFile) expect(pattern, rules, options string) string {
+	f.Helper()
+	cmd := exec.CommandContext(f.Context(), os.Args[0], "-test.run=^TestGoldenInAChild$", "-test.v")
+	cmd.Env = append(os.Environ(), "GORACE=atexit_sleep_ms=0", "CI="+f.ci, "GOLDEN_FILE="+f.name, "GOLDEN_RULES="+rules, "GOLDEN_OPTIONS="+options)
+	out, err := cmd.CombinedOutput()
+	if (err == nil) != (pattern == "") || !regexp.MustCompile("(?s)"+pattern).Match(out) || strings.Contains(string(out), "--- SKIP") && err == nil && options != "ignore" {
+		f.Fatalf("%q with the options %q, want %q:\n%s", rules, options, pattern, out)
 	}
+	return string(out)
+}
+
+func (f *goldenFile) read() string { return string(must(os.ReadFile(f.name))) }
+
+func (f *goldenFile) write(text string) {
+	must(0, os.MkdirAll(filepath.Dir(f.name), 0o700))
+	must(0, os.WriteFile(f.name, []byte(text), 0o600))
+}
+
+const written, passes = "has been written", ""
+
+func fixture(name string) string { return string(must(os.ReadFile(filepath.Join("testdata", name)))) }
+
+func TestGoldenWritesAFileOnceAndThenHoldsTheRulesToIt(t *testing.T) {
+	f := newGoldenFile(t)
+	f.ci = "true"
+	f.expect("is missing. It is not written", "double", "")
+	if _, err := os.Stat(filepath.Dir(f.name)); err == nil {
+		t.Error("something is written with CI set")
+	}
+	f.ci = ""
+	f.expect(written, "double", "")
+	text := must(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(f.read(), "\n", "\r\n")))
+	f.write(text)
+	f.ci = "true"
+	f.expect(passes, "double", "")
+	f.expect(`golden_test.go:\d+: step 3, scores \(-file \+rules\):\s+-.*\+.*worth 3 points`, "triple", "")
+	f.expect(`go otherwise`, "late triple", "")
+	f.expect(passes, "triple", "ignore")
+	f.expect("the file is for other rules", "renamed", "")
+	f.expect(`a hook panics in Seeded game \d+, on the stars .*-\d`, "panics", "")
+	if f.read() != text {
+		t.Error("the file has changed")
+	}
+}
+
+func TestAFingerprintThatDiffersShowsItsGame(t *testing.T) {
+	f := newGoldenFile(t)
+	f.write(fixture("rules.txt"))
+	out := f.expect(`Seeded game \d+, which differs by step \d+.*step \d+, scores.* \(-file \+rules\)`, "late triple", "")
+	shown := regexp.MustCompile(`(?s)by step (\d+).*?(title: Seeded game.*?result: [^\n]*)`).FindStringSubmatch(out)
+	game := record(shown[2])
+	must(replay.RunWith(game, ownRules["late triple"]))
+	if last := game.Steps[len(game.Steps)-1]; strconv.Itoa(len(game.Steps)) != shown[1] || !strings.Contains(last.Comment, "worth 3 points") {
+		t.Errorf("the game does not end at the step that has changed:\n%s", out)
+	}
+	f.expect(`step 1, legality .*At step 1 the rules refuse these lines, which the standard game allows: T-U\n`, "late ban", "")
+}
+
+func TestGoldenNamesTheStepOrNearly(t *testing.T) {
+	text, late := fixture("rules.txt"), 0
+	const tries = 8
+	for n := range tries {
+		changed := award(func(n int, p position, t triangles.Turn) int { return t.Points + when(p.Len() == n, 1, 0) })(n)
+		changed.Name, changed.Worth = "double", myRules.Worth
+		named, first := replaytest.FirstStep(text, myRules, changed)
+		if first != n+1 || named < first {
+			t.Errorf("step %d has changed; the first to differ is %d, and %d is named", n+1, first, named)
+		}
+		late += named - first
+	}
+	if late > 1 {
+		t.Errorf("the steps are named %d too late in all", late)
+	}
+}
+
+func TestGoldenRefusesACutFile(t *testing.T) {
+	f := newGoldenFile(t)
+	for _, name := range []string{"rules.txt", "format1/double.txt"} {
+		text := fixture(name)
+		rows := slices.Collect(strings.Lines(text))
+		for _, cut := range []string{rows[0], strings.Join(rows[:15], ""), strings.Join(rows[:100], ""), strings.Join(rows[:len(rows)-1], ""), text[:len(text)-4]} {
+			f.write(cut)
+			f.expect("it is cut", "double", "")
+		}
+	}
+	_, rest, _ := strings.Cut(fixture("rules.txt"), "\n")
+	f.write(rest)
+	f.expect("it is cut", "double", "")
+	for _, text := range []string{"", "# only this\n", "stars: (0,0) (1,0) (0,1)", "package main\n\nfunc main() {}"} {
+		f.write(text)
+		if f.expect("delete it", "double", ""); f.read() != text {
+			t.Errorf("%q has changed", text)
+		}
+	}
+}
+
+func TestGoldenPinsARecordAsItIs(t *testing.T) {
+	f := newGoldenFile(t)
+	f.expect(written, "double", "one")
+	if pinned := record(f.read()); !pinned.Rules.ExtraMove || pinned.Steps[3].Player != 1 {
+		t.Errorf("the record has lost the extra move:\n%s", f.read())
+	}
+	f.expect(passes, "double", "one")
+	f.expect(`it lacks "Another". To renew`, "double", "two")
+	f.expect(`other seeded games.* To renew`, "double", "")
+	f.write(fixture("format1/double.txt"))
+	f.expect(`it lacks "Twice". To renew`, "double", "one")
+}
+
+func TestGoldenKeepsToItsOptions(t *testing.T) {
+	f := newGoldenFile(t)
+	f.expect("a hook panics.*pass replay.Within", "panics", "few")
+	f.expect(written, "panics", "few, within")
+	f.expect(passes, "panics", "few, within")
+	f.expect("other seeded games", "double", "few")
+}
+
+func TestGoldenPinsRulesWhoseScoresDoNotFit(t *testing.T) {
+	f := newGoldenFile(t)
+	f.expect(written, "huge", "few")
+	f.expect(passes, "huge", "few")
+}
+
+func TestGoldenPinsWordsAndTheExtraMove(t *testing.T) {
+	f := newGoldenFile(t)
+	f.expect(written, "first-to 40", "")
+	f.expect(passes, "first-to 40", "")
+	f.expect(`, legality \(-file \+rules\).*has reached 40`, "first-to 41", "")
+	f.expect(`the file is for other rules`, "first-to 40, extra-move", "")
+}
+
+// The fingerprints of these files are for good. If one fails, mend the code and not the file.
+func TestStoredGoldenFilesGoOnPassing(t *testing.T) {
+	const text = "extra-move, max-length 600, first-to 5"
+	replaytest.Golden(t, myRules, "testdata/format1/double.txt")
+	replaytest.Golden(t, must(variant.Parse(text)), "testdata/format1/words.txt")
+	replaytest.Golden(t, must(variant.Parse("connected, area, first-to 900000")), "testdata/format2/words.txt")
+	replaytest.Golden(t, must(variant.Parse("neighbours, players 3")), "testdata/format2/within.txt", replay.Within(40), replay.Games(60))
+
+	f := newGoldenFile(t)
+	f.write(fixture("format1/words.txt"))
+	f.expect("turn order", strings.TrimPrefix(text, "extra-move, "), "")
 }
 
 func TestAGoldenFileExplainsItself(t *testing.T) {
-	file := filepath.Join(t.TempDir(), "rules.txt")
-	golden(t, 0, 5, file)
-	text := string(must(os.ReadFile(file)))
-	if !regexp.MustCompile(`^# These \d+ games pin the rules "mine".*\n# They depart .* in legality .*\n#.*\n# They depart .* in ending `).MatchString(text) {
-		t.Errorf("it starts with:\n%.600s", text)
+	r := named(families[0].rules(5))
+	r.Next = func(_ position, p player) player { return p }
+	text := must(replaytest.Pin(r))
+	summary := `^# This file has 10 games to read and 200 fingerprints.*\n# It pins the rules "mine".*\n# They depart .* in legality .*\n#.*\n` +
+		`# They depart .* in ending .*\n#.*\n# The Next hook mattered in no game.*\n\n`
+	if !regexp.MustCompile(summary).MatchString(text) {
+		t.Errorf("it starts with:\n%.900s", text)
 	}
 	for record, err := range replay.ParseAll(strings.NewReader(text)) {
-		played := must(replay.RunWith(must(record, err), named(families[0].rules(5))))
-		if strings.HasPrefix(record.Title, "Seeded game") && !played.Game.Over() {
-			t.Errorf("%s is not played to its end", record.Title)
-		}
-		standard := must(triangles.NewGame(played.Game.Board(), rules{}))
+		played := must(replay.RunWith(must(record, err), r))
+		standard, shows := must(triangles.NewGame(played.Game.Board(), rules{})), false
 		for i, step := range record.Steps {
-			departs := step.Outcome.Rejected && standard.Check(step.Move) == nil
-			if !step.Outcome.Rejected {
+			rejected := played.Verdicts[i].Err != nil
+			departs := rejected && standard.Check(step.Move) == nil
+			if !rejected {
 				must(standard.Play(step.Move))
 				departs = played.At(i+1).Over() != standard.Over()
 			}
 			if departs != strings.Contains(step.Comment, `The Ends hook of "mine"`) || !departs && step.Comment != "" {
 				t.Errorf("%s, step %d: %v", record.Title, i+1, step)
 			}
+			shows = shows || departs
 		}
-	}
-	if out, passed := golden(t, 0, 5, file, "GOLDEN_NAME=other"); passed || !strings.Contains(out, "the file is for other rules") {
-		t.Errorf("under another name:\n%s", out)
-	}
-}
-
-func TestGoldenRefusesAFileWithoutGames(t *testing.T) {
-	for i, text := range []string{"", "# only this\n", "stars: (0,0) (1,0) (0,1)", "package main\n\nfunc main() {}"} {
-		file := filepath.Join(t.TempDir(), strconv.Itoa(i))
-		must(0, os.WriteFile(file, []byte(text), 0o600))
-		if out, passed := golden(t, 0, 5, file); passed || !strings.Contains(out, "delete it") || string(must(os.ReadFile(file))) != text {
-			t.Errorf("%q:\n%s", text, out)
+		if strings.HasPrefix(record.Title, "Seeded game") && !shows {
+			t.Errorf("%s does not show the rule", record.Title)
 		}
-	}
-}
-
-func TestGoldenPinsWords(t *testing.T) {
-	const own = "GOLDEN_NAME=own"
-	file := filepath.Join(t.TempDir(), "rules.txt")
-	golden(t, 1, 40, file, own)
-	if out, passed := golden(t, 1, 40, file, own); !passed {
-		t.Errorf("with the same words:\n%s", out)
-	}
-	if out, passed := golden(t, 1, 41, file, own); passed || !strings.Contains(out, ", legality (-file +rules)") || !strings.Contains(out, "has reached 40") {
-		t.Errorf("with other words:\n%s", out)
 	}
 }

@@ -17,6 +17,11 @@ import (
 
 var doubled = triangles.Rules{Name: "doubled", Worth: func(*triangles.Board, triangles.Triangle) int { return 2 }}
 
+// lateLoss changes the scores from the start, and the winner only of a long game.
+var lateLoss = named(award(func(n int, p position, t triangles.Turn) int {
+	return when(p.Score(t.Player) < n, 2, -1000) * t.Points
+})(30))
+
 func withoutExtraMove(b *triangles.Board, _ triangles.Rules) (replay.Engine, error) {
 	return triangles.NewGame(b, triangles.Rules{})
 }
@@ -44,6 +49,7 @@ var failing = map[string]struct {
 		[]string{
 			"--- FAIL: TestFailing/The_first_triangle", "replaytest_test.go:", "step 3, scores", `- "1:0"`, `+ "2:0"`,
 			`Why: The Worth hook of "doubled" makes A-B-C worth 2 points.`, "step 5, scores: got 4:0, want 2:0",
+			"pass replay.Ignore(replay.Scores) --- FAIL: TestFailing ",
 		},
 	},
 	"a long game": {
@@ -52,6 +58,10 @@ var failing = map[string]struct {
 			replaytest.Run(t, short, replay.Games(100))
 		},
 		[]string{"--- PASS: TestFailing/A_full_game", "--- FAIL: TestFailing/seeded_games", `The Ends hook of "short" ends the game after 17 lines.`, "17. Player 1:"},
+	},
+	"several aspects": {
+		func(t *testing.T) { replaytest.Run(t, lateLoss, replay.Ignore(replay.TurnOrder)) },
+		[]string{"result, winner", "pass replay.Ignore(replay.Scores, replay.TurnOrder, replay.Winner) --- FAIL: TestFailing "},
 	},
 	"engine": {
 		func(t *testing.T) { replaytest.RunEngine(t, withoutExtraMove) },
@@ -135,5 +145,18 @@ func TestAGameIsPlayedInItsSubtest(t *testing.T) {
 	output := string(must(cmd.CombinedOutput()))
 	if strings.Count(output, "a game starts") != 1 || !strings.Contains(output, "/The_first_triangle\na game starts") {
 		t.Errorf("want one game, within its subtest:\n%s", output)
+	}
+}
+
+func TestOneSubtestAloneIsNotNothingCompared(t *testing.T) {
+	noAB := triangles.Rules{Name: "no A-B", Allow: func(_ *triangles.Board, m triangles.Move) bool { return m != triangles.Join(0, 1) }}
+	replaytest.Run(t, noAB, replay.Ignore(replay.Legality, replay.Ending, replay.Winner), replay.Games(4))
+	if os.Getenv("REPLAYTEST_CHILD") != "" || runtime.GOARCH == "wasm" {
+		return
+	}
+	cmd := exec.CommandContext(t.Context(), os.Args[0], "-test.run=^"+t.Name()+"$/The_first", "-test.v")
+	cmd.Env = append(os.Environ(), "REPLAYTEST_CHILD=1")
+	if output, err := cmd.CombinedOutput(); err != nil || !strings.Contains(string(output), "--- SKIP") {
+		t.Errorf("%v:\n%s", err, output)
 	}
 }

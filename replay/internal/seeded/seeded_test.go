@@ -1,7 +1,6 @@
 package seeded
 
 import (
-	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -12,7 +11,8 @@ import (
 
 func mustGenerate(t *testing.T, seed uint64, index int) (Script, *triangles.Game) {
 	t.Helper()
-	script := Generate(seed, index, 0, triangles.Rules{ExtraMove: index%2 == 1})
+	g := NewGame(seed, index, 0)
+	script, _ := g.Play(triangles.Rules{ExtraMove: g.ExtraMove}, false)
 	game, err := script.Start()
 	if err != nil {
 		t.Fatal(err)
@@ -23,7 +23,7 @@ func mustGenerate(t *testing.T, seed uint64, index int) (Script, *triangles.Game
 func TestAScriptFollowsFromSeedAndIndex(t *testing.T) {
 	first, _ := mustGenerate(t, 1, 4)
 	otherSeed, _ := mustGenerate(t, 2, 4)
-	sameKind, _ := mustGenerate(t, 1, 4+18)
+	sameKind, _ := mustGenerate(t, 1, 4+Games)
 	again, _ := mustGenerate(t, 1, 4)
 	if diff := cmp.Diff(first, again); diff != "" {
 		t.Errorf("(-first +again):\n%s", diff)
@@ -35,7 +35,7 @@ func TestAScriptFollowsFromSeedAndIndex(t *testing.T) {
 
 func TestAShortRunMeetsEverything(t *testing.T) {
 	met := map[string]bool{}
-	for index := range 18 {
+	for index := range 20 {
 		script, game := mustGenerate(t, 1, index)
 		over := false
 		for _, line := range script.Lines {
@@ -59,18 +59,39 @@ func TestAShortRunMeetsEverything(t *testing.T) {
 	}
 }
 
-// With fewer, randomStars would never fill its largest board.
-func TestEveryKindOfBoardHasSixteenPoints(t *testing.T) {
-	for i, kind := range boardKinds {
-		for seed := range uint64(20) {
-			next, points := kind(rand.New(rand.NewPCG(seed, 0))), map[triangles.Point]bool{}
-			for range 500 {
-				points[next()] = true
-			}
-			if len(points) < 16 {
-				t.Errorf("kind %d, seed %d: %d points", i, seed, len(points))
-			}
+func TestTheFamilyHasEverySizeWithAndWithoutTheExtraMove(t *testing.T) {
+	sizes, extra := map[int]int{}, 0
+	for index := range Games {
+		g := NewGame(0, index, 0)
+		sizes[g.Board.Len()]++
+		if g.ExtraMove {
+			extra++
 		}
+	}
+	for stars := 4; stars <= 30; stars++ {
+		if sizes[stars] < 4 {
+			t.Errorf("%d games have %d stars", sizes[stars], stars)
+		}
+	}
+	if sizes[45]*sizes[64]*sizes[100]*sizes[150] != 1 || len(sizes) != 27+4 || extra != Games/2 {
+		t.Errorf("the sizes are %v, and %d games have the extra move", sizes, extra)
+	}
+}
+
+func TestTheLongGameIsBoundedByCounting(t *testing.T) {
+	calls := 0
+	rules := triangles.Rules{
+		Name:   "corner",
+		Counts: func(b *triangles.Board, tri triangles.Triangle) bool { calls++; return tri.A == 0 && b.Empty(tri) },
+		Ends:   func(p triangles.Position) bool { return p.Score(1) >= 10 },
+	}
+	long := Long(rules, LargestSide, 0, true)
+	if long.Legal(); calls > 2*mostWork || len(long.Lines) == 0 {
+		t.Errorf("making up %d lines and playing them takes %d calls", len(long.Lines), calls)
+	}
+	rules.Counts = func(*triangles.Board, triangles.Triangle) bool { return false }
+	if Long(rules, LargestSide, 0, true).Stars != nil {
+		t.Error("a game starts that must look at every triangle to do so")
 	}
 }
 
@@ -94,7 +115,7 @@ func TestShrinkKeepsOnlyWhatShowsTheFault(t *testing.T) {
 		t.Fatalf("there is nothing to shrink in %v", script)
 	}
 	var smallest Script
-	script.Shrink(step, func(s Script) (int, Answer) {
+	script.Shrink(step, script.Rules, func(s Script) (int, Answer) {
 		step, ok := closesTwo(s)
 		if !ok {
 			return 0, Gone

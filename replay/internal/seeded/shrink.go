@@ -17,20 +17,34 @@ const (
 	Stop         // no more scripts can be tried
 )
 
-// shrinkBudget is how many lines Shrink tries in all. The faults of small games take a
-// few thousand, but the ways to cut a long game are too many to try.
-const shrinkBudget = 100_000
+// shrinkBudget is the work that Shrink may spend, in lines of a short game. The faults of small
+// games take a small part of it, but the ways to cut a long game are too many to try.
+const shrinkBudget = 400_000
 
-// Shrink leaves things out of a script that shows a fault at a step, for as long
-// as try still finds that fault. The last script in which it does is the
-// smallest. Steps count from 1, and 0 is the result.
-func (s Script) Shrink(step int, try func(Script) (step int, _ Answer)) {
+// cost returns the work of playing a script. A hook may look at every turn so far, and
+// under Allow or Counts a game may look at every triangle.
+func (s Script) cost(rules triangles.Rules) int {
+	lines, stars := len(s.Lines), len(s.Stars)
+	work := lines + lines*lines/64 + stars*stars/16
+	if rules.Allow != nil || rules.Counts != nil {
+		work += stars * stars * stars / 64
+	}
+	return work
+}
+
+// Shrink leaves things out of a script that shows a fault at a step, for as long as try,
+// which plays under some rules, still finds that fault. The last script in which it does is
+// the smallest. Steps count from 1, and 0 is the result.
+func (s Script) Shrink(step int, rules triangles.Rules, try func(Script) (step int, _ Answer)) {
 	for left, shrunk := shrinkBudget, true; shrunk; {
 		shrunk = false
 		for candidate := range s.smaller(step) {
+			left -= candidate.cost(rules)
+			if left < 0 {
+				return
+			}
 			at, answer := try(candidate)
-			left -= len(candidate.Lines)
-			if answer == Stop || left < 0 {
+			if answer == Stop {
 				return
 			}
 			if answer == Shows {
@@ -52,9 +66,18 @@ func (s Script) smaller(step int) iter.Seq[Script] {
 		if step == 0 && len(s.Stars) > triangles.MinStars && !yield(Script{Stars: s.Stars[:triangles.MinStars], Rules: s.Rules}) {
 			return
 		}
+		if used := s.withoutUnusedStars(); len(used.Stars) < len(s.Stars) && !yield(used) {
+			return
+		}
 		stars := triangles.Star(len(s.Stars))
-		for star := range stars {
+		for star := stars - 1; star >= 0; star-- {
 			if !yield(s.withoutStar(star, star)) {
+				return
+			}
+		}
+		// A result needs a whole game, which is no longer one without some of its lines.
+		for star := stars - 1; star >= 0 && step == 0 && stars > triangles.MinStars; star-- {
+			if !yield(s.withoutStar(star, star).Legal().Finished(nil)) {
 				return
 			}
 		}
@@ -107,6 +130,16 @@ func (s Script) scaledDown(by int64) Script {
 
 func (s Script) withoutLines(from, to int) Script {
 	s.Lines = slices.Concat(s.Lines[:from], s.Lines[to:])
+	return s
+}
+
+// withoutUnusedStars drops the stars after the last one that a line ends at.
+func (s Script) withoutUnusedStars() Script {
+	used := triangles.MinStars
+	for _, line := range s.Lines {
+		used = max(used, int(line.A)+1, int(line.B)+1)
+	}
+	s.Stars = s.Stars[:min(used, len(s.Stars))]
 	return s
 }
 

@@ -3,49 +3,10 @@ package seeded
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/triangles/triangles"
 )
-
-// These scripts show how some rules play, in games that a person can read.
-
-// Sample makes up the game with an index, and plays it to its end under the rules. Before
-// each line and after the last, it tries one that only these rules keep from being drawn.
-// Unless within is 0, all coordinates are from 0 to within-1.
-func Sample(index int, within int64, rules triangles.Rules) Script {
-	rng := rand.New(rand.NewPCG(0, uint64(index)))
-	size := []int64{10, 100, 4, 1000, 7, 30, 300}[index%7]
-	if within > 0 {
-		size = min(size, within)
-	}
-	s := Script{Rules: rules}
-	for count := min([]int64{6, 8, 7, 9, 12}[index%5], size*size); int64(len(s.Stars)) < count; {
-		if p := triangles.Pt(rng.Int64N(size), rng.Int64N(size)); !slices.Contains(s.Stars, p) {
-			s.Stars = append(s.Stars, p)
-		}
-	}
-	game, _ := s.Start()
-	standard, _ := triangles.NewGame(game.Board(), triangles.Rules{})
-	for {
-		refused := slices.DeleteFunc(standard.LegalMoves(), func(line triangles.Move) bool {
-			return game.Check(line) == nil || slices.Contains(s.Lines, line)
-		})
-		if len(refused) > 0 {
-			s.Lines = append(s.Lines, pick(rng, refused))
-		}
-		if game.Over() {
-			return s
-		}
-		line := legalLine(rng, game, index%2 == 1)
-		s.Lines = append(s.Lines, line)
-		if _, err := game.Play(line); err != nil { // its score does not fit
-			return s
-		}
-		_, _ = standard.Play(line)
-	}
-}
 
 // AtLimits returns tiny games on both sides of each of the first few sizes at which the
 // rules start to play a triangle otherwise. That finds a limit on length or area exactly.
