@@ -93,12 +93,12 @@ func TestPythonEngines(t *testing.T) {
 		status       int
 		pattern      string
 	}{
-		{"", "", agreed, `100 of 100 seeded games agree`},
+		{"", "", agreed, `200 of 200 seeded games agree`},
 		{"map(int, star", "map(float, star", differed, `7 of 7 walkthroughs.*smallest.*\nA -?\d{16}`},
 		{"if b in self.joined[a]:", "if False:", differed, `rejected \(already drawn\), but the engine says \w-\w is drawn`},
 		{"if a not in self.at or b not in self.at:", "if False:", differed, `broke down at "play A-D".*KeyError: 'D'`},
 		{", flush=True", "", failed, `no answer in 3s.*flush`},
-		{`(["standard"], ["extra-move"])`, `[["standard"]]`, differed, `5 of 7 walkthroughs.*100 of 100.*refuses extra-move`},
+		{`(["standard"], ["extra-move"])`, `[["standard"]]`, differed, `5 of 7 walkthroughs.*200 of 200.*refuses extra-move`},
 	} {
 		name := filepath.Join(t.TempDir(), "engine.py")
 		must(0, os.WriteFile(name, []byte(strings.Replace(source, c.right, c.wrong, 1)), 0o600))
