@@ -99,8 +99,9 @@ func (c *check) run(t *testing.T) (passed bool) {
 	if c.total.NothingCompared {
 		t.Error(replay.ErrNothingCompared)
 	}
-	totals, _ := c.total.Totals()
-	t.Log(strings.Join(totals, " "))
+	if totals, _ := c.total.Totals(); totals != nil {
+		t.Log(strings.Join(totals, " "))
+	}
 	return passed
 }
 

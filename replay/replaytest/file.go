@@ -37,6 +37,9 @@ var (
 	resultRow       = regexp.MustCompile(`(?m)^result: .*(wins|draw|unfinished)`)
 )
 
+// markOfFirstGame tells a file that has lost its comments from one that never had fingerprints.
+const markOfFirstGame = "The rows that start with a number sign are part of this file. Do not remove them."
+
 // format returns the text of a golden file.
 func format(rules triangles.Rules, records []*replay.Record, seeds family) (string, error) {
 	var traces []*trace
@@ -66,7 +69,11 @@ func format(rules triangles.Rules, records []*replay.Record, seeds family) (stri
 		b.WriteString(", with extra-move off.\n")
 	}
 	fmt.Fprintf(&b, "# It pins the rules %q. To accept a change of the rules, delete it.\n", describe(rules))
+	if traces == nil {
+		b.WriteString("# It pins no seeded game. To have those too, pass replay.Games(200).\n")
+	}
 	writeSummary(&b, games, idle)
+	games[0].record.Note = markOfFirstGame
 	for i, g := range games {
 		if i > 0 {
 			b.WriteString("===\n")
@@ -132,7 +139,7 @@ func parseFile(data []byte) (*goldenFile, error) {
 		games, _ = strconv.Atoi(row[1])
 	}
 	switch whole := len(resultRow.FindAllString(text, -1)); {
-	case f.fingerprints != nil && !f.hasFingerprints:
+	case !f.hasFingerprints && (f.fingerprints != nil || strings.Contains(text, markOfFirstGame)):
 		return nil, errors.New("it is cut: its first row is missing")
 	case whole < games:
 		return nil, fmt.Errorf("it is cut: it has %d of its %d games", whole, games)

@@ -30,17 +30,23 @@ func gamesToRead(rules triangles.Rules, records []*replay.Record, seeds family, 
 	traces = slices.Clone(traces)
 	slices.SortStableFunc(traces, func(a, b *trace) int { return byEase(a, b, rules) })
 	var shown []*trace
-	// show adds the first game in which the rules differ from others, and reports whether there is one.
-	show := func(others triangles.Rules, among []*trace) bool {
+	// show adds the first game in which the rules visibly differ from others, and reports whether they differ in any.
+	show := func(others triangles.Rules, among []*trace) (differs bool) {
 		for _, t := range among {
-			if step := t.departsAt(seeds.play(others, t.index, len(t.steps))); step > 0 {
-				if !slices.Contains(shown, t) {
-					shown, games = append(shown, t), append(games, excerpt(t, others, step))
-				}
+			step := t.departsAt(seeds.play(others, t.index, len(t.steps)))
+			if step == 0 {
+				continue
+			}
+			if slices.Contains(shown, t) {
 				return true
 			}
+			differs = true
+			if g := excerpt(t, others, step); len(g.departures) > 0 { // or it differs only in who would move after the end
+				shown, games = append(shown, t), append(games, g)
+				break
+			}
 		}
-		return false
+		return differs
 	}
 	for _, hook := range hookNames {
 		if without, had := withoutHook(rules, hook); had && !show(without, traces) {
@@ -48,8 +54,9 @@ func gamesToRead(rules triangles.Rules, records []*replay.Record, seeds family, 
 		}
 	}
 	const enough, leastStars = 3, 6
-	for more := true; more && len(shown) < enough; {
-		more = show(triangles.Rules{ExtraMove: rules.ExtraMove}, slices.DeleteFunc(slices.Clone(traces), func(t *trace) bool {
+	for before := -1; before < len(shown) && len(shown) < enough; {
+		before = len(shown)
+		show(triangles.Rules{ExtraMove: rules.ExtraMove}, slices.DeleteFunc(slices.Clone(traces), func(t *trace) bool {
 			return slices.Contains(shown, t) || len(t.script.Stars) < leastStars || len(t.script.Stars) > largestToRead
 		}))
 	}

@@ -24,7 +24,8 @@ import (
 // Golden never changes a file that exists. To accept a change of your rules, delete the file.
 //
 // The options [replay.Against], [replay.Games] and [replay.Within] choose the games, and
-// Golden fails if the file lacks any that they ask for. [replay.Ignore] leaves aspects out.
+// Golden fails if the file lacks any that they ask for. As in any check, Against leaves out the
+// seeded games unless you also pass Games. [replay.Ignore] leaves aspects out.
 func Golden(t *testing.T, rules triangles.Rules, file string, options ...replay.Option) {
 	t.Helper()
 	asked, walkthroughs := settingsOf(t, &rules, options...)

@@ -163,8 +163,7 @@ func TestGoldenRefusesACutFile(t *testing.T) {
 			f.expect("it is cut", "double", "")
 		}
 	}
-	_, rest, _ := strings.Cut(fixture("rules.txt"), "\n")
-	f.write(rest)
+	f.write(regexp.MustCompile(`(?m)^#.*\n`).ReplaceAllString(fixture("rules.txt"), ""))
 	f.expect("it is cut", "double", "")
 	for _, text := range []string{"", "# only this\n", "stars: (0,0) (1,0) (0,1)", "package main\n\nfunc main() {}"} {
 		f.write(text)

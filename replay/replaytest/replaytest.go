@@ -33,7 +33,7 @@ func Run(t *testing.T, rules triangles.Rules, options ...replay.Option) {
 	c := newCheck(t, replay.Comparison{Rules: &rules}, "-record +rules", options)
 	c.run(t)
 	if c.differing != nil {
-		t.Log("If your rules are meant to differ in these ways, pass", ignoreCall(slices.Concat(c.settings.Ignored, c.differing)))
+		t.Log("If your rules are meant to differ from these games in these ways, pass", ignoreCall(slices.Concat(c.settings.Ignored, c.differing)))
 	}
 }
 
