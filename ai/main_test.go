@@ -1,7 +1,10 @@
 package ai_test
 
 import (
+	"bytes"
+	"encoding/json"
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 
@@ -44,6 +47,32 @@ func played(b *triangles.Board, r Rules, moves string) *Game {
 	g := must(triangles.NewGame(b, r))
 	for _, m := range strings.Fields(moves) {
 		must(g.Play(must(triangles.ParseMove(m))))
+	}
+	return g
+}
+
+// A middleGame is a position on a scattered board, with the exact margins of some lines.
+type middleGame struct {
+	Stars   int
+	Seed    uint64
+	Extra   bool
+	Lines   []Move
+	Margins map[Move]int
+}
+
+func middleGames(name string) (all []middleGame) {
+	for text := range bytes.Lines(must(os.ReadFile("testdata/" + name + ".jsonl"))) {
+		var row middleGame
+		must(0, json.Unmarshal(text, &row))
+		all = append(all, row)
+	}
+	return all
+}
+
+func (m middleGame) game() *Game {
+	g := scattered(m.Stars, m.Seed, Rules{ExtraMove: m.Extra})
+	for _, line := range m.Lines {
+		must(g.Play(line))
 	}
 	return g
 }

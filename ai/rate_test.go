@@ -3,15 +3,12 @@ package ai_test
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"maps"
 	"math"
-	"os"
 	"runtime"
 	"runtime/debug"
 	"slices"
-	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -185,24 +182,14 @@ func TestStrengthOfRate(t *testing.T) {
 		{"untuned", false, 0.25, 0.6, 0}, {"untuned", true, 0.4, 1.1, 0},
 	} {
 		var count, bias, off, lost float64
-		for text := range bytes.Lines(must(os.ReadFile("testdata/" + c.file + ".jsonl"))) {
-			var row struct {
-				Stars   int
-				Seed    uint64
-				Extra   bool
-				Lines   []string
-				Margins map[string]float64
-			}
-			if err := json.Unmarshal(text, &row); err != nil {
-				t.Fatal(err)
-			}
+		for _, row := range middleGames(c.file) {
 			if row.Extra != c.extra {
 				continue
 			}
-			g := played(must(triangles.Scatter(row.Stars, row.Seed)), Rules{ExtraMove: c.extra}, strings.Join(row.Lines, " "))
-			ratings, best := must(ai.Rate(t.Context(), g)), slices.Max(slices.Collect(maps.Values(row.Margins)))
+			g := row.game()
+			ratings, best := must(ai.Rate(t.Context(), g)), float64(slices.Max(slices.Collect(maps.Values(row.Margins))))
 			for _, r := range ratings {
-				if want, known := row.Margins[r.Move.String()]; known && r.Exact && r.Margin != want {
+				if want, known := row.Margins[r.Move]; known && r.Exact && r.Margin != float64(want) {
 					t.Errorf("seed %d: %+v, want margin %v", row.Seed, r, want)
 				}
 			}
@@ -210,7 +197,7 @@ func TestStrengthOfRate(t *testing.T) {
 			bias += ratings[0].Margin - best
 			off += math.Abs(ratings[0].Margin - best)
 			if c.file == "hard" {
-				lost += best - row.Margins[ratings[0].Move.String()]
+				lost += best - float64(row.Margins[ratings[0].Move])
 			}
 		}
 		t.Logf("%s, extra move %t: bias %+.2f, error %.2f and loss %.2f in %v positions", c.file, c.extra, bias/count, off/count, lost/count, count)

@@ -18,6 +18,8 @@ import (
 // in one region. The drawn lines cut a position into regions that do not affect each other,
 // and all regions together may have 4,096 open lines. Under a hook that sees the position,
 // the whole board is one region. The number of stars does not matter.
+//
+// In the standard game, a region does not count at all if drawn lines connect all its stars.
 const MaxOpenLines = search.MaxLines
 
 // The reasons why a position cannot be solved. Match them with [errors.Is].
@@ -45,7 +47,8 @@ type Solution struct {
 // The result is exact, or else there is an error: the context's,
 // [ErrTooManyPlayers], [ErrTooLarge], or [triangles.ErrGameOver] for a finished
 // game. Each further star takes several times as long, so give ctx a deadline. From an
-// empty board, the solver manages about 12 stars.
+// empty board, the solver manages about 12 stars. Once drawn lines connect all the stars of a
+// standard game, it takes no search, and the size of the board does not matter.
 //
 // Under a hook that sees the position, it uses one thread and manages 7 to 10 stars. It
 // treats two positions as one if they agree in all that the hooks have read of them. So it

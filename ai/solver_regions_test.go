@@ -165,7 +165,7 @@ func TestTheLimitOnAllOpenLines(t *testing.T) {
 		t.Skip("a large board")
 	}
 	crowded := func(twos, threes int) *Game {
-		return floorPlan(30, 31, Rules{}, slices.Concat(slices.Repeat([]int{2}, twos), []int{1}, slices.Repeat([]int{3}, threes))...)
+		return floorPlan(30, 31, Rules{LowestWins: true}, slices.Concat(slices.Repeat([]int{2}, twos), []int{1}, slices.Repeat([]int{3}, threes))...)
 	}
 	checkLimit(t, 4096, crowded(4, 278), crowded(7, 277))
 }

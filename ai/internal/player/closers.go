@@ -1,12 +1,12 @@
 package player
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/solver"
 	"github.com/triangles/triangles/ai/internal/work"
+	"github.com/triangles/triangles/internal/plane"
 )
 
 // A closer is an open line that is the third side of a triangle. Closers are only
@@ -19,7 +19,7 @@ func (c *Chooser) findClosers() (closers []triangles.Move) {
 	for star := range triangles.Star(board.Len()) {
 		// Two sides of an empty triangle are next to each other around their corner, and
 		// less than a half turn apart.
-		around = clockwise(board, star, slices.AppendSeq(around[:0], c.game.Neighbours(star)))
+		around = plane.Clockwise(board, star, slices.AppendSeq(around[:0], c.game.Neighbours(star)))
 		apart := 1
 		if !onlyEmpty {
 			apart = len(around) / 2
@@ -69,20 +69,4 @@ func (c *Chooser) closes(m triangles.Move) bool {
 	c.meter.Spend(work.LineCost(c.game))
 	turn, _ := c.game.Preview(m)
 	return turn.Closed != nil
-}
-
-// clockwise sorts stars into their order around a centre.
-func clockwise(b *triangles.Board, centre triangles.Star, stars []triangles.Star) []triangles.Star {
-	c := b.Point(centre)
-	half := func(p triangles.Point) int {
-		if p.X > c.X || p.X == c.X && p.Y > c.Y {
-			return 0
-		}
-		return 1
-	}
-	slices.SortFunc(stars, func(s, t triangles.Star) int {
-		p, q := b.Point(s), b.Point(t)
-		return cmp.Or(half(p)-half(q), int(triangles.Orient(c, q, p)))
-	})
-	return stars
 }

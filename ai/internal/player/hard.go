@@ -5,6 +5,9 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/playout"
+	"github.com/triangles/triangles/ai/internal/search"
+	"github.com/triangles/triangles/ai/internal/solver"
+	"github.com/triangles/triangles/internal/plane"
 )
 
 // Hard takes the best line of an evaluation.
@@ -23,6 +26,9 @@ type evaluation struct {
 // cannot know when that will be, so it takes turns at playing out and at solving. It
 // plays out only if at least so many lines are worth a look.
 func (c *Chooser) evaluate(leastLines int) *evaluation {
+	if e := c.evaluateByCount(); e != nil {
+		return e
+	}
 	Medium(c)
 	fallback := c.best
 	e := &evaluation{Chooser: c, plan: c.planPlayouts()}
@@ -56,6 +62,25 @@ func (c *Chooser) evaluate(leastLines int) *evaluation {
 		c.meter.Budget = budget
 		e.checkGuess(fallback)
 	}
+	return e
+}
+
+// evaluateByCount returns nil unless the count of groups solves the position. That takes so
+// little work that no budget is too small for it.
+func (c *Chooser) evaluateByCount() *evaluation {
+	if !solver.CountsGroups(c.game.Rules()) || plane.GroupsOf(c.game).Count > 1 {
+		return nil
+	}
+	e := &evaluation{Chooser: c, prover: &prover{Chooser: c, known: search.Unknown(), rules: c.game.Rules()}}
+	budget := c.meter.Budget
+	c.meter.Budget = math.MaxInt64
+	e.prover.run(math.MaxInt64)
+	c.meter.Budget = budget
+	if !e.prover.solved {
+		return nil // the time is up
+	}
+	Medium(c)
+	e.takeProvenLine()
 	return e
 }
 

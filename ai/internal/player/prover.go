@@ -49,6 +49,8 @@ func newProver(c *Chooser, guesses bool) *prover {
 	case solver.IsFast(rules) && (rules.ExtraMove || rules.LowestWins):
 		near, far = fastReach, longReach
 		p.share, p.leads = 8, true
+	case solver.CountsGroups(rules):
+		near, far = longReach, longReach
 	case solver.IsFast(rules):
 		near, far = fastReach, fastReach
 	case solver.FollowsWords(rules):

@@ -148,6 +148,7 @@ func (e *evaluation) estimate(line playout.Result) float64 {
 // proveOthers solves the lines after the first, and then those that are not among them,
 // for as long as the meter allows.
 func (e *evaluation) proveOthers(lines []ratedLine) []ratedLine {
+	e.meter.Minimum = e.meter.Spent + 2*leastRatings*work.CheckEvery // enough for lines that take no search
 	for i := 1; i < len(lines); i++ {
 		v, ok := e.prover.value(lines[i].move)
 		if !ok {
@@ -155,15 +156,18 @@ func (e *evaluation) proveOthers(lines []ratedLine) []ratedLine {
 		}
 		lines[i] = v
 	}
-	for _, m := range e.prover.solver.Lines {
-		if e.game.Check(m) != nil || slices.ContainsFunc(lines, func(v ratedLine) bool { return v.move == m }) {
-			continue
+	rated := slices.Clone(lines)
+	for star := range triangles.Star(e.game.Board().Len()) {
+		for _, m := range e.game.LegalMovesFrom(star) {
+			if m.A != star || e.game.Check(m) != nil || slices.ContainsFunc(rated, func(v ratedLine) bool { return v.move == m }) {
+				continue
+			}
+			v, ok := e.prover.value(m)
+			if !ok {
+				return lines
+			}
+			lines = append(lines, v)
 		}
-		v, ok := e.prover.value(m)
-		if !ok {
-			break
-		}
-		lines = append(lines, v)
 	}
 	return lines
 }

@@ -22,6 +22,14 @@
 //     shows that it acts like them in any company. Nearly all do (simple.go).
 //   - Two equal lone lines cancel, and of unequal ones only the best is tried (coins.go).
 //
+// In the standard game, also:
+//
+//   - A count of the groups of connected stars bounds every margin, and settles most moves
+//     before they are followed. It is exact once all stars are connected (groups.go).
+//   - A rule gives the bonus and lone lines of nearly every region with one join left (onejoin.go).
+//   - A search gives those of each other region but the largest, so that a position is mostly
+//     just one region (forms.go).
+//
 // With the extra move, and without Again:
 //
 //   - A quiet line is skipped if a capture could come first at no cost (chains.go).
@@ -35,8 +43,7 @@
 //
 // The table is asked about a position's moves before any is searched. The rest are
 // ranked by the features in order.go. Their weights are small integers, tuned on
-// counted work, so this makes the same weights.go on any machine, in a quarter of an
-// hour:
+// counted work, so this makes the same weights.go on any machine, in twenty minutes:
 //
 //	go test ./ai/internal/search -run 'TestTune$' -tune -timeout 0
 //

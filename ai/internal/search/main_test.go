@@ -11,6 +11,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/gen"
+	"github.com/triangles/triangles/internal/plane"
 )
 
 func TestMain(m *testing.M) {
@@ -58,11 +59,51 @@ func regionOf(g *triangles.Game) Region {
 
 // ending returns a position on a board with at most so many open lines.
 func ending(b *triangles.Board, most int, rng *rand.Rand) Region {
+	return regionOf(playedDownTo(b, most, rng))
+}
+
+func playedDownTo(b *triangles.Board, most int, rng *rand.Rand) *triangles.Game {
 	g := must(triangles.NewGame(b, triangles.Rules{}))
 	for lines := g.LegalMoves(); len(lines) > most; lines = g.LegalMoves() {
 		must(g.Play(lines[rng.IntN(len(lines))]))
 	}
-	return regionOf(g)
+	return g
+}
+
+// standardPuzzle returns a position of the standard game with its census, and the
+// open lines of its regions that have a join left.
+func standardPuzzle(g *triangles.Game) (p Puzzle, lines []triangles.Move) {
+	all, open, groups := regionOf(g), g.LegalMoves(), plane.GroupsOf(g)
+	p.Census, p.Triangulates = new(Census), true
+	left := region{graph: newGraph(all, 1, 1), open: firstLines(len(open))}
+	for i := range all.Triangles {
+		left.alive = append(left.alive, uint16(i))
+	}
+	for more, rest := true, (region{}); more; left = rest {
+		more = left.split(&rest)
+		t := left.tally()
+		p.Census.Lines += left.finish().count()
+		p.Census.Rooms += int(t.room) + one(t.quad)
+		p.Census.Quads += one(t.quad)
+		if t.joins == 0 {
+			continue
+		}
+		var own []triangles.Move
+		var r Region
+		numbers := map[uint8]uint8{Drawn: Drawn}
+		for ; !left.open.empty(); left.open = left.open.withoutFirst() {
+			m := open[left.open.first()]
+			numbers[uint8(left.open.first())], own = uint8(len(own)), append(own, m)
+			r.Names, r.Groups = append(r.Names, uint64(m.A<<16|m.B)), append(r.Groups, [2]int{int(groups.Of[m.A]), int(groups.Of[m.B])})
+		}
+		r.Crosses = func(a, b int) bool { return g.Board().Crosses(own[a], own[b]) }
+		for _, i := range left.alive {
+			sides := all.Triangles[i].Sides
+			r.Triangles = append(r.Triangles, Triangle{[3]uint8{numbers[sides[0]], numbers[sides[1]], numbers[sides[2]]}, 1})
+		}
+		p.Regions, lines = append(p.Regions, r), append(lines, own...)
+	}
+	return p, lines
 }
 
 // tangle returns lines that cross and make triangles at random, as on no board.

@@ -36,6 +36,11 @@ const (
 	noCoins        // it leaves none
 	nextCoin       // per point that the best coin left brings
 
+	// Where groups are counted. Captures and doubles have closes and coinGain.
+	isJoin    // it is a join
+	isFence   // it is a fence
+	joinSlack // it is a join: per point that its player need not get
+
 	features
 )
 
@@ -43,14 +48,15 @@ const (
 // small position and for a large one.
 type Weights [sides][2][features]int16
 
-// The sides: who does not move last, who does, and either with the extra move.
-const sides = 3
+// The sides: who does not move last, who does, and either with the extra move. Then
+// come the first two again, for where groups are counted.
+const sides = 5
 
 func (r *rules) side(p *position) uint8 {
 	if r.extraMove {
 		return 2
 	}
-	return uint8(one(p.lastMover > 0))
+	return uint8(one(p.lastMover > 0) + 3*one(r.countsGroups))
 }
 
 func (r *rules) weightsFor(side uint8, lines int) *[features]int16 {
@@ -60,7 +66,7 @@ func (r *rules) weightsFor(side uint8, lines int) *[features]int16 {
 
 // rank guesses from a shape alone how soon one of its lines should be tried. It is
 // half the sum of the weights, to fit a byte.
-func (s *shapes) rank(sh *shape, line int, closing, doubles set) int8 {
+func (s *shapes) rank(sh *shape, line int, closing, doubles, joins set) int8 {
 	f, w := &s.facts[line], s.weightsFor(sh.side, int(sh.lines))
 	crossed := sh.cross[line].and(sh.open)
 	old := closing.minus(crossed).minus(only(line))
@@ -71,21 +77,24 @@ func (s *shapes) rank(sh *shape, line int, closing, doubles set) int8 {
 	rank += w[leavesNone] * int16(one(old.empty())&one(f.offered == 0))
 	rank += w[offersDouble] * int16(one(old.meets(f.offers.or(doubles))))
 	rank += w[touchesNone] * int16(one(f.opens == 0))
+	if s.countsGroups && f.closes == 0 {
+		rank += w[isFence-one(joins.meets(only(line)))]
+	}
 	return int8(min(max(rank/2, -128), 127))
 }
 
 // prioritise ranks a position's tries by all that is known of them.
-func (w *worker) prioritise(p *position, tries []try, lines int) {
+func (w *worker) prioritise(p *position, tries []try, lines int, beta int64) {
 	if len(tries) < 2 {
 		return
 	}
 	weights := w.weightsFor(w.side(p), lines)
 	for i, t := range tries {
-		tries[i].rank = int16(min(max(w.priority(p, t, weights), -1<<14), 1<<14))
+		tries[i].rank = int16(min(max(w.priority(p, t, weights, beta), -1<<14), 1<<14))
 	}
 }
 
-func (w *worker) priority(p *position, t try, weights *[features]int16) (rank int) {
+func (w *worker) priority(p *position, t try, weights *[features]int16, beta int64) (rank int) {
 	add := func(feature, times int) { rank += int(weights[feature]) * times }
 	if t.region == coinRegion {
 		return int(weights[coin]) + int(weights[coinGain])*int(w.best(p.coins).gain)
@@ -96,6 +105,9 @@ func (w *worker) priority(p *position, t try, weights *[features]int16) (rank in
 	rank = 2 * int(m.rank)
 	add(size, int(sh.lines)/2)
 	add(ofKind, one(id.isKind()))
+	if m.flags&joins != 0 {
+		add(joinSlack, int(-beta))
+	}
 	if m.flags&followed == 0 {
 		return rank + int(weights[unfollowed])
 	}

@@ -86,7 +86,7 @@ func (p *Plain) Answer(q Question) (Status, error) {
 	p.status.Low, p.status.High = max(q.Low, known.low), min(q.High, known.high)
 	p.status.Line, p.err = q.Line, nil
 	lines := p.rootLines(&root, q)
-	for asked, guess := 0, q.Guess; p.status.Low < p.status.High || p.status.Line < 0; asked++ {
+	for asked, guess := 0, q.guessOr(0); p.status.Low < p.status.High || p.status.Line < 0; asked++ {
 		beta := p.status.threshold(guess, asked >= 4 || asked > 0 && p.model.most > 1)
 		value := int64(math.MinInt64)
 		for i := 0; i < len(lines) && value < beta; i++ {

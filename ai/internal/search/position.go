@@ -36,7 +36,7 @@ func (w *worker) keyAfter(p *position, m *move) key {
 }
 
 // settle returns a bound on a move as search does, if that takes no search. The move
-// is followed, or else its floor settles it.
+// is followed, or else its floor or the count of groups is all that can settle it.
 func (w *worker) settle(p *position, m *move, beta int64) (value int64, settled bool) {
 	gain, passes := p.gain(m), m.flags&p.again == 0
 	if w.chains && passes {
@@ -48,15 +48,29 @@ func (w *worker) settle(p *position, m *move, beta int64) (value int64, settled 
 			return w.decide(bounds{-unbounded, before - m.floor().value()}, beta)
 		}
 	}
-	coins, swing := p.coins^m.form.coins, w.swing
+	coins, b := p.coins^m.form.coins, bounds{-w.swing, w.swing}
 	if m.drop != noDrop {
-		swing = p.swing - int64(m.drop) + coins.swing()
+		b = w.boundsOf(p.swing-int64(m.drop), coins, -p.lastMover)
 	}
-	b := w.table.narrow(w.keyAfter(p, m), coins, bounds{-swing, swing})
+	if w.countsGroups {
+		if value, settled = w.decide(bounds{gain - b.high, gain - b.low}, beta); settled || m.flags&followed == 0 {
+			return value, settled
+		}
+	}
+	b = w.table.narrow(w.keyAfter(p, m), coins, b)
 	if passes {
 		b = bounds{-b.high, -b.low}
 	}
 	return w.decide(bounds{gain + b.low, gain + b.high}, beta)
+}
+
+// boundsOf returns those of a position that take no search, given the swing of its regions.
+func (r *rules) boundsOf(swing int64, coins coinSet, lastMover int64) bounds {
+	if r.countsGroups {
+		return boundsByGroups(swing, coins, lastMover)
+	}
+	swing += coins.swing()
+	return bounds{-swing, swing}
 }
 
 const unbounded = 4 * MaxSwing

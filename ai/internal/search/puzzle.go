@@ -31,6 +31,8 @@ type Region struct {
 	// extra move for the player who moves first in the puzzle, or for the other.
 	// Either all regions of a puzzle have it or none.
 	Again func(first bool, line int, closed []uint16) bool
+	// Groups is for a puzzle with a Census. It has, for each line, a number for the group at each end.
+	Groups [][2]int
 }
 
 // A Puzzle is a position. Its lines are numbered from 0, region after region.
@@ -42,6 +44,9 @@ type Puzzle struct {
 	// many lines and closes equally many triangles.
 	Triangulates bool
 	ExtraMove    bool
+	// Census is set for the standard game alone; see groups.go. Regions then has just those with
+	// a join left, and none of them falls into parts. For the others, see [Solver.AddLine].
+	Census *Census
 }
 
 // A mode is what a puzzle's rules permit. Puzzles of one mode can share a table.
@@ -54,6 +59,8 @@ type mode struct {
 	chains bool
 	// simplifies says that regions can be reduced to forms; see simple.go.
 	simplifies bool
+	// countsGroups says that the theorem of groups.go holds.
+	countsGroups bool
 	// even says that every way to finish a region is worth the same in all.
 	even bool
 	// unit is a factor of every worth. The search counts in these, which keeps its
@@ -66,6 +73,9 @@ type mode struct {
 }
 
 func modeOf(p Puzzle) mode {
+	if p.Census != nil {
+		return mode{anonymous: true, simplifies: true, countsGroups: true, even: true, unit: 1, worth: 1}
+	}
 	m := mode{extraMove: p.ExtraMove, anonymous: !p.ExtraMove || p.Regions[0].Again == nil}
 	seen := false
 	for _, r := range p.Regions {
@@ -98,6 +108,7 @@ type graph struct {
 	// Per line.
 	cross []set
 	names []uint64
+	grouping
 
 	again func(first bool, line int, closed []uint16) bool
 	salt  uint64 // tells it from every other graph
@@ -113,7 +124,7 @@ func newGraph(r Region, unit int64, salt uint64) *graph {
 	lines, triangles := len(r.Names), len(r.Triangles)
 	g := &graph{
 		sides: make([]set, triangles), tags: make([]digest, triangles), triangles: make([]triangle, triangles),
-		cross: make([]set, lines), names: make([]uint64, lines), again: r.Again, salt: salt,
+		cross: make([]set, lines), names: make([]uint64, lines), again: r.Again, salt: salt, grouping: newGrouping(r.Groups),
 	}
 	for a, name := range r.Names {
 		g.names[a] = mix(mix(name) + saltB)

@@ -12,6 +12,9 @@ func (s *shapes) follow(sh *shape, m *move) {
 // is slower but no less right.
 func (s *shapes) divide(sh *shape, m *move, left *region) {
 	var parts [2]shapeID
+	if s.countsGroups {
+		m.form = form{bonus: -sh.tally.room} // in place of what was foreseen
+	}
 	if !left.open.empty() {
 		var rest region
 		if left.split(&rest) {
@@ -134,12 +137,19 @@ func (s *shapes) intern(r *region) shapeID {
 	if id != 0 {
 		return id
 	}
+	var t tally
+	if s.countsGroups {
+		s.effort += int64(10 + 2*len(r.alive))
+		t = r.tally()
+		id = s.internByForm(r, t)
+	}
 	switch large := r.open.count() > max(mergeable, s.small); {
+	case id != 0:
 	case !s.anonymous:
-		id = s.newShape(r, concrete)
+		id = s.newShape(r, concrete, t)
 	case large && s.patience <= -mostPatience:
 		s.patience++
-		id = s.newShape(r, s.namedKey(r))
+		id = s.newShape(r, s.namedKey(r), t)
 	default:
 		s.effort += int64(40 + 6*len(r.alive))
 		k := s.shapeKey(r)
@@ -149,16 +159,37 @@ func (s *shapes) intern(r *region) shapeID {
 			break
 		}
 		s.patience -= 16 * one(large)
-		id = s.newShape(r, k)
+		id = s.newShape(r, k, t)
 		s.remember(k, id)
 	}
 	s.remember(concrete, id)
 	return id
 }
 
-func (s *shapes) newShape(r *region, k key) shapeID {
-	s.effort += int64(30 + 2*len(r.alive))
-	return s.add(&shape{keyA: k.a, keyB: k.b, swing: r.swing(s.even, s.swing), region: *r, lines: uint8(r.open.count())})
+// internByForm returns the one shape of all regions with the same form, or 0 unless a rule
+// tells that form.
+func (s *shapes) internByForm(r *region, t tally) shapeID {
+	f, known := s.formByRule(r, t)
+	if !known {
+		return 0
+	}
+	k := key{a: mix(saltA + uint64(f.coins) + uint64(f.bonus)<<8 + uint64(t.room)<<16)}
+	id := s.find(k)
+	if id == 0 {
+		id = s.add(&shape{keyA: k.a, tally: t, examined: true, standsFor: standsFor{form: f}})
+		s.remember(k, id)
+	}
+	return id
+}
+
+func (s *shapes) newShape(r *region, k key, t tally) shapeID {
+	sh := shape{keyA: k.a, keyB: k.b, swing: int64(t.joins), tally: t, region: *r, lines: uint8(r.open.count())}
+	s.effort += 30
+	if !s.countsGroups {
+		s.effort += int64(2 * len(r.alive))
+		sh.swing = r.swing(s.even, s.swing)
+	}
+	return s.add(&sh)
 }
 
 // reduce returns what can take the place of a shape: at the least, itself.
@@ -172,8 +203,10 @@ func (s *shapes) reduce(id shapeID) standsFor {
 			sh.standsFor = standsFor{form: f}
 		}
 	}
+	like := standsFor{rest: id}
 	if sh.examined {
-		return sh.standsFor
+		like = sh.standsFor
 	}
-	return standsFor{rest: id}
+	like.form.bonus += sh.tally.room
+	return like
 }

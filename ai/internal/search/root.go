@@ -11,37 +11,64 @@ import (
 type root struct {
 	regions   []region
 	moves     []rootMove
-	swing     int64
+	bounds    bounds
+	guess     int64
 	lastMover int64
+
+	// Where groups are counted:
+	census Census
+	inside Census // its part in the regions
 }
 
 type rootMove struct {
 	move
-	region int
-	number int // among the puzzle's lines
+	region  int // or -1 for a settled line
+	settled SettledLine
+	number  int // among the puzzle's lines
 }
 
-func newRoot(s *shapes, graphs []*graph) *root {
-	r := &root{lastMover: -1}
+func newRoot(s *shapes, graphs []*graph, census *Census) *root {
+	r := &root{}
+	var swing, joins int64
 	for _, g := range graphs {
 		whole := region{g, firstLines(len(g.cross)), make([]uint16, len(g.triangles))}
 		for i := range whole.alive {
 			whole.alive[i] = uint16(i)
 		}
-		if whole.finish().count()&1 == 1 {
-			r.lastMover = -r.lastMover
+		r.regions, swing = append(r.regions, whole), min(swing+whole.swing(s.even, s.swing), s.swing)
+		r.inside.Lines += whole.finish().count()
+		if census != nil {
+			t := whole.tally()
+			r.inside.Rooms += int(t.room)
+			joins += int64(t.joins)
 		}
-		r.regions, r.swing = append(r.regions, whole), min(r.swing+whole.swing(s.even, s.swing), s.swing)
 	}
-	r.lastMover *= int64(one(s.simplifies))
+	r.census, r.bounds = r.inside, bounds{-swing, swing}
+	if census != nil {
+		r.census = *census
+	}
+	r.lastMover = int64((r.census.Lines&1*2 - 1) * one(s.simplifies))
+	if census != nil {
+		b, rooms := boundsByGroups(joins, quadCoin*coinSet(census.Quads&1), r.lastMover), r.lastMover*int64(census.Rooms-census.Quads)
+		r.bounds = bounds{b.low + rooms, b.high + rooms}
+		r.guess = likelyMargin(r.bounds, r.lastMover)
+	}
 	for i, whole := range r.regions {
 		first, sh := len(r.moves), shape{region: whole, lines: uint8(len(whole.cross)), side: s.side(&position{lastMover: r.lastMover})}
 		for _, m := range s.list(&sh, false, false) {
-			r.moves = append(r.moves, rootMove{m, i, first + int(m.line)})
+			m.form, m.drop = form{}, 0 // as nothing is foreseen here
+			r.moves = append(r.moves, rootMove{move: m, region: i, number: first + int(m.line)})
 		}
 	}
 	slices.SortStableFunc(r.moves, func(m, n rootMove) int { return int(n.rank) - int(m.rank) })
 	return r
+}
+
+// settledPart returns what the regions with no join left act like: so many points for
+// the player who moves last, and some coins.
+func (r *root) settledPart(c Census) (bonus int64, coins coinSet) {
+	coins = quadCoin*coinSet(c.Quads&1) | captureCoin*coinSet((c.Lines-r.inside.Lines-c.Quads)&1)
+	return int64(c.Rooms - r.inside.Rooms - c.Quads), coins
 }
 
 // searchRoot is search for some of the root's moves. It also returns the index of
@@ -52,7 +79,7 @@ func (w *worker) searchRoot(r *root, moves []rootMove, beta int64) (value int64,
 	w.regions, w.standIns = w.regions[:0], w.standIns[:0]
 	for i := range r.regions {
 		var like standsFor
-		if len(r.regions) > 1 {
+		if len(r.moves) > len(r.regions[i].cross) { // or else every line is drawn there
 			like = w.reduceWhole(&r.regions[i])
 		}
 		w.regions, w.standIns = append(w.regions, like.rest), append(w.standIns, like)
@@ -101,7 +128,14 @@ func (w *worker) playFirst(r *root, first *rootMove, beta int64) int64 {
 	w.effort += int64(len(w.standIns))
 	var parts []shapeID
 	var left, rest region
-	w.draw(&left, &r.regions[first.region], int(m.line))
+	census := r.census
+	if first.region < 0 {
+		census = census.after(first.settled)
+	} else {
+		w.draw(&left, &r.regions[first.region], int(m.line))
+	}
+	bonus, coins := r.settledPart(census)
+	m.gain, p.coins = m.gain+p.lastMover*bonus, p.coins^coins
 	for more := !left.open.empty(); more; left = rest {
 		more = left.split(&rest)
 		parts = append(parts, w.intern(&left))

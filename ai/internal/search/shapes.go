@@ -38,6 +38,7 @@ const (
 	captures                          // it closes a triangle
 	giveaway                          // it had a shortcut when its shape was expanded
 	shortcut                          // it includes the opponent's captures, and gives an upper bound only; see replyGreedily
+	joins                             // it is a join; see groups.go
 	followed                          // into, drop, form and the change are set
 )
 
@@ -68,6 +69,7 @@ type shapes struct {
 	pending  []move      // a stack: the moves of the shapes being examined
 	sideOf   [256]uint64 // per line, its triangles by their places in a region
 	replies  []followedReply
+	leaving  [MaxLines + 1]set
 }
 
 // lineFacts sum up the triangles that a line is a side of.
@@ -104,6 +106,11 @@ func (s *shapes) list(sh *shape, prune, shortcuts bool) []move {
 	sh.hasGift = !gifts.empty()
 	shortcuts = shortcuts && closing.empty() && len(sh.alive) <= mostGreedyTriangles
 
+	var joins set
+	if s.countsGroups {
+		joins = s.joins(&sh.region)
+	}
+
 	var room [MaxLines]uint16
 	order := room[:0] // lines, each below a byte that is lower the better it ranks
 	for rest := sh.open; !rest.empty(); rest = rest.withoutFirst() {
@@ -113,7 +120,7 @@ func (s *shapes) list(sh *shape, prune, shortcuts bool) []move {
 			continue // see gifts
 		}
 		if !shortcuts || f.offered == 0 {
-			rank = s.rank(sh, line, closing, doubles)
+			rank = s.rank(sh, line, closing, doubles, joins)
 		}
 		at, entry := len(order), uint16(math.MaxInt8-int(rank))<<8|uint16(line)
 		for order = append(order, entry); at > 0 && order[at-1] > entry; at-- {
@@ -132,6 +139,9 @@ func (s *shapes) list(sh *shape, prune, shortcuts bool) []move {
 			m.flags = captures | s.again(sh, int(m.line))
 		} else if shortcuts && f.offered > 0 {
 			m.flags, m.rank = giveaway|shortcut, 0
+		}
+		if s.countsGroups {
+			m.foresee(joins.meets(only(int(m.line))), f.offers.meets(closing))
 		}
 	}
 	return moves

@@ -2,6 +2,7 @@ package search
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"sync/atomic"
 
@@ -41,7 +42,18 @@ type Question struct {
 }
 
 // Unknown returns the question of which nothing is known.
-func Unknown() Question { return Question{Only: -1, Low: -2 * MaxSwing, High: 2 * MaxSwing, Line: -1} }
+func Unknown() Question {
+	return Question{Only: -1, Guess: noGuess, Low: -2 * MaxSwing, High: 2 * MaxSwing, Line: -1}
+}
+
+const noGuess = math.MinInt64
+
+func (q Question) guessOr(usual int64) int64 {
+	if q.Guess == noGuess {
+		return usual
+	}
+	return q.Guess
+}
 
 // A Solver finds values in one puzzle after another. What it learns in one call
 // serves the next.
@@ -83,13 +95,16 @@ func New(c Config) *Solver {
 	return &Solver{config: c}
 }
 
-// Load sets the puzzle to solve. It must have a line, and keep to the limits stated
-// by this package's constants.
+// Load sets the puzzle to solve. It must keep to the limits stated by
+// this package's constants.
 func (s *Solver) Load(p Puzzle) {
 	m := modeOf(p)
 	r := rules{
 		mode: m, coinMoves: newCoinMoves(m), weights: s.config.Weights,
 		swing: p.Swing / m.unit, parity: int64(one(m.even)), small: smallShape(m, p.Regions),
+	}
+	if r.countsGroups {
+		r.swing = mostNarrowSwing // as a value in the table leaves out the rooms, it is far less
 	}
 	if r.simplifies {
 		r.alone = appraiseCoinSets(&r.coinMoves)
@@ -115,6 +130,7 @@ func (s *Solver) Load(p Puzzle) {
 		s.table.reset(r.wide)
 		for _, w := range s.workers {
 			w.forget()
+			w.pass = 0
 		}
 	}
 	s.rules = r
@@ -124,10 +140,25 @@ func (s *Solver) Load(p Puzzle) {
 	}
 	for _, w := range s.workers {
 		w.rules, w.shared = r, s.active > 1
+		if r.countsGroups && w.pass == 0 {
+			w.addPass()
+		}
 		// Shapes of earlier puzzles are still in use, so this never shrinks.
 		w.selected = slices.Grow(w.selected[:0], max(triangles, cap(s.workers[0].selected)))
 	}
-	s.root = newRoot(&s.workers[0].shapes, graphs)
+	s.root = newRoot(&s.workers[0].shapes, graphs, p.Census)
+}
+
+// AddLine gives a puzzle with a Census one more line, and returns its number. Any line of
+// a region with no join left is worth the same as all that are like it. For a best line to be
+// among the puzzle's, it is enough to add each kind of double and capture that there is.
+func (s *Solver) AddLine(line SettledLine) (number int) {
+	number = len(s.root.moves)
+	s.root.moves = append(s.root.moves, rootMove{move{gain: int64(line.Closes)}, -1, line, number})
+	if line.Closes > 0 && line.MakesQuad == 0 { // which is mostly best
+		toFront(s.root.moves)
+	}
+	return number
 }
 
 func (s *Solver) newWorker() *worker {
@@ -145,11 +176,11 @@ func (s *Solver) newWorker() *worker {
 // saved. But every further region multiplies a search, so among several it pays to
 // examine all but the largest.
 func smallShape(m mode, regions []Region) int {
-	if !m.simplifies && !m.chains {
+	if !m.simplifies && !m.chains || m.countsGroups {
 		return 0
 	}
 	const least, most = 10, 26
-	sizes := []int{0, 0}
+	sizes := []int{0, 0, 0}
 	for _, r := range regions {
 		sizes = append(sizes, len(r.Names))
 	}
@@ -165,7 +196,7 @@ func smallShape(m mode, regions []Region) int {
 // as far as it got.
 func (s *Solver) Answer(q Question) (Status, error) {
 	s.moves = append(s.moves[:0], s.root.moves...)
-	moves, guess := s.moves, q.Guess/s.rules.unit
+	moves, guess := s.moves, q.guessOr(s.root.guess)/s.rules.unit
 	for _, line := range slices.Backward(q.First) {
 		i := slices.IndexFunc(moves, func(m rootMove) bool { return m.number == line })
 		toFront(moves[:i+1])
@@ -175,11 +206,18 @@ func (s *Solver) Answer(q Question) (Status, error) {
 		moves = moves[i : i+1]
 	}
 	low := q.Low/s.rules.unit - int64(one(q.Low%s.rules.unit < 0)) // rounded down
-	s.status = Status{Low: max(low, -s.root.swing), High: min(q.High/s.rules.unit, s.root.swing), Line: q.Line}
+	known := s.root.bounds
+	if q.Only >= 0 && s.rules.countsGroups {
+		known.low -= mostLost
+	}
+	s.status = Status{Low: max(low, known.low), High: min(q.High/s.rules.unit, known.high), Line: q.Line}
+	if known.low > low && s.rules.countsGroups {
+		s.status.Line = -1 // which may fall short of that
+	}
 	s.err = nil
 	for asked := 0; s.status.Low < s.status.High || s.status.Line < 0; asked++ {
 		beta := s.status.threshold(guess, asked >= 4 || s.rules.worth == 0 && asked > 0)
-		beta += (beta - s.root.swing) & s.rules.parity
+		beta += (beta - known.high) & s.rules.parity
 		value, best := s.ask(moves, beta)
 		if s.err != nil {
 			break

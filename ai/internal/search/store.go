@@ -22,6 +22,7 @@ type shape struct {
 	floor    floor  // of a kind
 	side     uint8  // whose weights order its moves
 	wanted   uint8  // how many moves lead to it
+	tally    tally  // where groups are counted
 	swing    int64  // bounds the points that can change hands in it
 	moves    []move // best first; nil until the shape is expanded
 	standsFor

@@ -19,6 +19,7 @@ type worker struct {
 	tries   []try     // a stack: the moves that each has yet to try
 
 	standIns []standsFor // per region of the root
+	pass     shapeID     // see forms.go
 
 	nodes      int64
 	reported   struct{ nodes, effort int64 }
@@ -54,7 +55,7 @@ func (w *worker) search(p *position, beta int64) int64 {
 	start, base := w.nodes, len(w.tries)
 	value := w.lookUpMoves(p, beta, gifts)
 	if value < beta {
-		w.prioritise(p, w.tries[base:], lines)
+		w.prioritise(p, w.tries[base:], lines, beta)
 		value = max(value, w.descend(p, beta, base, lines))
 	}
 	w.tries = w.tries[:base]
@@ -152,6 +153,9 @@ func (w *worker) worthTrying(p *position, gifts int) iter.Seq2[int, *shape] {
 		regions, givers := w.regions[p.from:], 0
 		for r, id := range regions {
 			sh := w.shape(id)
+			if id == w.pass && !p.mayPass() {
+				continue
+			}
 			if gifts > 1 {
 				if !sh.hasGift {
 					continue
@@ -169,16 +173,22 @@ func (w *worker) worthTrying(p *position, gifts int) iter.Seq2[int, *shape] {
 }
 
 // likelyMoves is how many of a shape's moves are followed before any is searched.
-// With chains that is all, as few moves have no shortcut.
-const likelyMoves = 10
+// With chains that is all, as few moves have no shortcut. Where groups are counted, following
+// a move often shows a form, and so pays more.
+const likelyMoves, likelyMovesByGroups = 10, 18
 
 // lookUp is settle for any move of a shape. Following a likely one is cheaper than
 // searching another in vain.
 func (w *worker) lookUp(p *position, sh *shape, i int, beta int64) (value int64, settled bool) {
 	m := &sh.moves[i]
 	if m.flags&followed == 0 {
-		if i >= likelyMoves && !w.chains {
-			return 0, false
+		likely := i < likelyMoves || w.chains
+		if w.countsGroups {
+			value, settled = w.settle(p, m, beta)
+			likely = i < likelyMovesByGroups
+		}
+		if settled || !likely {
+			return value, settled
 		}
 		w.follow(sh, m)
 	}
@@ -292,9 +302,11 @@ func (w *worker) enter(p *position, m *move, from int, beta int64) int64 {
 
 // bounded is search, unless the points left already settle the matter.
 func (w *worker) bounded(p *position, beta int64) int64 {
-	swing := p.swing + p.coins.swing()
-	if value, settled := w.decide(bounds{-swing, swing}, beta); settled {
+	if value, settled := w.decide(w.boundsOf(p.swing, p.coins, p.lastMover), beta); settled {
 		return value
+	}
+	if w.countsGroups {
+		return w.simplified(p, beta)
 	}
 	return w.search(p, beta)
 }

@@ -108,10 +108,7 @@ func Worth(g *triangles.Game, t triangles.Triangle) (points int64, fits bool) {
 // swing bounds the points that can still change hands, unless they are so many
 // that a margin or a score might not fit an int.
 func swing(g *triangles.Game, regions []search.Region) (total int64, err error) {
-	var room uint64 = search.MaxSwing
-	for _, score := range g.Scores() {
-		room = min(room, math.MaxInt-min(magnitude(int64(score)), math.MaxInt))
-	}
+	left := headroom(g)
 	var sizes []uint64
 	for _, r := range regions {
 		for _, t := range r.Triangles {
@@ -122,12 +119,21 @@ func swing(g *triangles.Game, regions []search.Region) (total int64, err error) 
 	// Lines that do not cross form at most 3n-8 triangles, empty or not.
 	most := min(3*g.Board().Len()-8, len(sizes))
 	for _, size := range sizes[len(sizes)-most:] {
-		if size > room {
+		if size > left {
 			return 0, errOverflow
 		}
-		total, room = total+int64(size), room-size
+		total, left = total+int64(size), left-size
 	}
 	return total, nil
+}
+
+// headroom returns how many points may still change hands, for every margin and score to fit.
+func headroom(g *triangles.Game) (points uint64) {
+	points = search.MaxSwing
+	for _, score := range g.Scores() {
+		points = min(points, math.MaxInt-min(magnitude(int64(score)), math.MaxInt))
+	}
+	return points
 }
 
 // magnitude returns |x|, even for the least int64.

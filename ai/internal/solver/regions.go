@@ -20,6 +20,12 @@ type region struct {
 // mostLines is the most open lines in all the regions of a position to solve.
 const mostLines = 4096
 
+var errRegionTooLarge = fmt.Errorf("%w: more than %d lines are open in one region, as on an empty board of 17 stars", ErrTooLarge, search.MaxLines)
+
+func tooManyLines(most int) error {
+	return fmt.Errorf("%w: more than %d lines are open", ErrTooLarge, most)
+}
+
 // OpenLines returns the open lines, sorted, unless there are more than most.
 // Unlike LegalMoves, it is quick to say no on a large board.
 func OpenLines(g *triangles.Game, most int, meter *work.Meter) (lines []triangles.Move, err error) {
@@ -31,7 +37,7 @@ func OpenLines(g *triangles.Game, most int, meter *work.Meter) (lines []triangle
 			}
 		}
 		if len(lines) > most {
-			return nil, fmt.Errorf("%w: more than %d lines are open", ErrTooLarge, most)
+			return nil, tooManyLines(most)
 		}
 		if !meter.GoesOn(work.StarCost(g, moves)) {
 			return nil, meter.Err()
@@ -44,11 +50,10 @@ func OpenLines(g *triangles.Game, most int, meter *work.Meter) (lines []triangle
 // no triangle, unless one has more than search.MaxLines.
 func splitRegions(g *triangles.Game, lines []triangles.Move, meter *work.Meter) ([]region, error) {
 	groups := newPartition(len(lines))
-	tooLarge := fmt.Errorf("%w: more than %d lines are open in one region, as on an empty board of 17 stars", ErrTooLarge, search.MaxLines)
 	for a := range lines {
 		for b := a - 1; b >= 0; b-- {
 			if g.Board().Crosses(lines[a], lines[b]) && groups.join(a, b) > search.MaxLines {
-				return nil, tooLarge
+				return nil, errRegionTooLarge
 			}
 		}
 		if !meter.GoesOn(1 + a/64) {
@@ -71,7 +76,7 @@ func splitRegions(g *triangles.Game, lines []triangles.Move, meter *work.Meter) 
 				sideOf[i] = line
 			}
 			if groups.join(sideOf[i], line) > search.MaxLines {
-				return nil, tooLarge
+				return nil, errRegionTooLarge
 			}
 		}
 	}

@@ -5,6 +5,7 @@ package solver
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 
@@ -26,8 +27,13 @@ type Solver struct {
 	followsWords bool      // the plain search need not play the game itself
 	read         reads.Log // by the hooks, in all positions so far
 
-	// Lines has the open lines of the position at hand, as the search numbers them.
+	// Lines has the open lines of the position at hand, as the search numbers them. Of those in
+	// regions with no join left, it has one of each kind that has come up.
 	Lines []triangles.Move
+
+	countsGroups bool
+	standard     *standardPosition
+	settled      map[search.SettledLine]int // their numbers
 
 	sign     int64
 	meter    *work.Meter
@@ -55,7 +61,7 @@ func New(rules triangles.Rules, limits work.Limits, meter *work.Meter) (*Solver,
 	s := &Solver{sign: points.Sign(rules), meter: meter, progress: limits.Progress}
 	config := search.Config{Threads: limits.Threads, Memory: limits.Memory, Poll: s.poll}
 	if IsFast(rules) {
-		s.fast = search.New(config)
+		s.fast, s.countsGroups = search.New(config), CountsGroups(rules)
 	} else {
 		s.plain, s.followsWords = search.NewPlain(config), FollowsWords(rules)
 	}
@@ -104,6 +110,10 @@ func (s *Solver) Load(g *triangles.Game) error {
 	if g.Over() {
 		return triangles.ErrGameOver
 	}
+	s.lineCost = 1
+	if s.countsGroups {
+		return s.loadStandard(g)
+	}
 	regions, err := s.findRegions(g)
 	if err != nil {
 		return err
@@ -116,7 +126,6 @@ func (s *Solver) Load(g *triangles.Game) error {
 	for _, r := range regions {
 		lines = append(lines, r.lines...)
 	}
-	s.lineCost = 1
 	switch {
 	case s.fast != nil:
 		s.fast.Load(puzzle)
@@ -134,8 +143,51 @@ func (s *Solver) Load(g *triangles.Game) error {
 	return nil
 }
 
-// Number returns an open line's number in the search.
-func (s *Solver) Number(m triangles.Move) int { return slices.Index(s.Lines, m) }
+// loadStandard is Load where groups are counted.
+func (s *Solver) loadStandard(g *triangles.Game) error {
+	position, err := survey(g.Draft(), s.meter)
+	if err != nil {
+		return err
+	}
+	if headroom(g) < uint64(position.faces) {
+		return errOverflow
+	}
+	regions, err := position.regions(s.meter)
+	if err != nil {
+		return err
+	}
+	puzzle := search.Puzzle{Triangulates: true, Census: &position.census}
+	s.Lines, s.standard, s.settled = nil, position, map[search.SettledLine]int{}
+	for _, r := range regions {
+		stated, _ := r.restate(g) // each triangle is worth 1
+		for _, m := range r.lines {
+			stated.Groups = append(stated.Groups, [2]int{int(position.groups.Of[m.A]), int(position.groups.Of[m.B])})
+		}
+		puzzle.Regions, s.Lines = append(puzzle.Regions, stated), append(s.Lines, r.lines...)
+	}
+	s.fast.Load(puzzle)
+	for _, m := range slices.Backward(slices.SortedFunc(maps.Keys(position.apexes), CompareMoves)) {
+		s.Number(m)
+	}
+	return nil
+}
+
+// Number returns an open line's number in the search. A line with no join left in its region
+// takes the place in Lines of any that is like it.
+func (s *Solver) Number(m triangles.Move) int {
+	number := slices.Index(s.Lines, m)
+	if number >= 0 || !s.countsGroups {
+		return number
+	}
+	kind := s.standard.describe(m)
+	number, known := s.settled[kind]
+	if !known {
+		number = s.fast.AddLine(kind)
+		s.Lines, s.settled[kind] = append(s.Lines, m), number
+	}
+	s.Lines[number] = m
+	return number
+}
 
 // Answer puts a question to the search. With an error, the status is as far as it got.
 func (s *Solver) Answer(q search.Question) (status search.Status, err error) {
