@@ -286,3 +286,41 @@ func TestAStoppedPlainAnswerCanBeResumed(t *testing.T) {
 		t.Errorf("only %d stops", stops)
 	}
 }
+
+// sumOf returns the puzzle of several positions played side by side.
+func sumOf(games ...*triangles.Game) Puzzle {
+	sum := Puzzle{Census: new(Census), Triangulates: true}
+	for _, g := range games {
+		p, _ := standardPuzzle(g)
+		for _, r := range p.Regions {
+			whole := region{graph: newGraph(r, 1, 1), open: firstLines(len(r.Names))}
+			for i := range r.Triangles {
+				whole.alive = append(whole.alive, uint16(i))
+			}
+			sum.Census.Lines += whole.finish().count()
+			sum.Census.Rooms += int(whole.tally().room)
+			sum.Regions = append(sum.Regions, r)
+		}
+	}
+	return sum
+}
+
+// One region in twenty has no form, and a board seldom has it beside a larger one.
+func TestSumsOfRegionsWithJoinsAgreeWithTheUncountedSearch(t *testing.T) {
+	c, formless := Config{Memory: plenty, Poll: goOn}, 0
+	for seed := range uint64(150) {
+		rng := rand.New(rand.NewPCG(seed, 0))
+		p := sumOf(playedDownTo(must(triangles.Scatter(7, seed)), 21, rng), playedDownTo(must(triangles.Scatter(6, seed)), 15, rng))
+		uncounted := puzzleOf(false, true, each(1), p.Regions...)
+		s := loaded(c, p)
+		if got, want := lineValues(s, p), lineValues(loaded(c, uncounted), p); !slices.Equal(got, want) {
+			t.Fatalf("seed %d: values %v, want %v", seed, got, want)
+		}
+		for w, id := s.workers[0], shapeID(2); id <= 2*w.pools[0].count; id += 2 {
+			formless += one(w.shape(id).examined && w.shape(id).rest != 0)
+		}
+	}
+	if formless < 10 {
+		t.Errorf("only %d shapes have no form", formless)
+	}
+}
