@@ -54,9 +54,9 @@ func TestGoldenTranscripts(t *testing.T) {
 // The calls here are those that docs/pictures.md shows.
 func TestDocsAreCurrent(t *testing.T) {
 	six, square := walkthrough(6), walkthrough(2).At(5)
-	golden(t, "../../docs/game.svg", output(render.SVG, six.Game, render.Title(six.Record.Title)))
-	golden(t, "../../docs/rejected.svg", output(render.SVG, square, render.Rejected(square.Check(move("B-D")))))
-	golden(t, "../../docs/hint.svg", output(render.SVG, six.At(9), render.Hint(move("F-G"))))
+	golden(t, "../../docs/pictures/game.svg", output(render.SVG, six.Game, render.Title(six.Record.Title)))
+	golden(t, "../../docs/pictures/rejected.svg", output(render.SVG, square, render.Rejected(square.Check(move("B-D")))))
+	golden(t, "../../docs/pictures/hint.svg", output(render.SVG, six.At(9), render.Hint(move("F-G"))))
 
 	manual := strings.ReplaceAll(string(must(os.ReadFile("../../docs/pictures.md"))), "\r\n", "\n")
 	if want := output(render.Transcript, walkthrough(4), render.In(render.Chinese), render.Size(0, 6)); !strings.Contains(manual, want) {

@@ -55,7 +55,7 @@ func survey(g *triangles.Game, meter *work.Meter) (*standardPosition, error) {
 				}
 			}
 		}
-		if !meter.GoesOn(1 + len(around)/4) {
+		if !meter.GoesOn(1 + len(around)*work.LineCost(g)/4) {
 			return nil, meter.Err()
 		}
 	}
