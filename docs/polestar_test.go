@@ -74,9 +74,14 @@ func Example_fairness() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	lead := result.Seats[0].Margin
-	fmt.Println("Player 1 leads by", lead)
-	// Output: Player 1 leads by +14515.99 (-55837.25 to +86670.73)
+	first := result.Seats[0]
+	fmt.Println("Player 1 leads by", first.Margin)
+	fmt.Println("with an odd number of lines:", first.OnOdd)
+	fmt.Println("with an even number of lines:", first.OnEven)
+	// Output:
+	// Player 1 leads by +14515.99 (-55837.25 to +86670.73)
+	// with an odd number of lines: +221150.67 (+126739.80 to +319046.96)
+	// with an even number of lines: -168726.08 (-239390.29 to -101269.33)
 }
 
 func Example_publish() {

@@ -87,7 +87,7 @@ func BoardNumber(ctx context.Context) int {
 //
 // With an error, the result is that of the games that were finished. The error is
 // that of ctx, Board, Start or OnGame, or says why the match cannot be played, as when
-// a score overflows. When ctx ends, the games in progress are dropped at once.
+// a score overflows or a hook panics. When ctx ends, the games in progress are dropped at once.
 func (m Match) Play(ctx context.Context) (Result, error) {
 	if err := m.validate(); err != nil {
 		return Result{}, err
@@ -144,25 +144,34 @@ func (m *Match) validate() error {
 }
 
 func (m *Match) start(i int) (*triangles.Game, error) {
-	if m.Start != nil {
-		g, err := m.Start(i)
-		switch {
-		case err != nil:
+	if m.Start == nil {
+		board, err := m.Board(i)
+		if err != nil {
 			return nil, err
-		case g == nil || g.Board() == nil:
-			return nil, errors.New("no game: make one with triangles.NewGame")
-		case g.Rules().PlayerCount() != len(m.Players):
-			return nil, fmt.Errorf("its rules have %d seats, and Players fills %d", g.Rules().PlayerCount(), len(m.Players))
 		}
-		return g, nil
+		return begin(board, m.Rules, m.Setup, m.Opening)
 	}
-	board, err := m.Board(i)
-	if err != nil {
+	g, err := m.Start(i)
+	switch {
+	case err != nil:
 		return nil, err
+	case g == nil || g.Board() == nil:
+		return nil, errors.New("no game: make one with triangles.NewGame")
+	case g.Rules().PlayerCount() != len(m.Players):
+		return nil, fmt.Errorf("its rules have %d seats, and Players fills %d", g.Rules().PlayerCount(), len(m.Players))
 	}
-	g, err := triangles.NewGameFrom(board, m.Rules, m.Setup)
-	for n := 0; n < len(m.Opening) && err == nil; n++ {
-		_, err = g.Play(m.Opening[n])
+	var opening []triangles.Move
+	for _, turn := range g.History() {
+		opening = append(opening, turn.Move)
+	}
+	return begin(g.Board(), g.Rules(), g.Setup(), opening)
+}
+
+func begin(b *triangles.Board, r triangles.Rules, s triangles.Setup, opening []triangles.Move) (g *triangles.Game, err error) {
+	defer catch(&err)
+	g, err = triangles.NewGameFrom(b, watched(r), s)
+	for n := 0; n < len(opening) && err == nil; n++ {
+		_, err = g.Play(opening[n])
 	}
 	return g, err
 }

@@ -56,9 +56,9 @@ func collect(m *arena.Match) *[]arena.Game {
 
 func TestResult(t *testing.T) {
 	mean := func(x float64) arena.Estimate { return arena.Estimate{Boards: 12, Mean: x} }
-	even := arena.Standing{Won: 12, Lost: 12, Margin: mean(0)}
-	want := arena.Result{Games: 24, Turns: 3, Players: []arena.Standing{even, even},
-		Seats: []arena.Standing{{Won: 24, Margin: mean(1)}, {Lost: 24, Margin: mean(-1)}}}
+	even := arena.Standing{Won: 12, Lost: 12, Margin: mean(0), OnOdd: mean(0)}
+	want := arena.Result{Games: 24, Distinct: 2, Turns: 3, Players: []arena.Standing{even, even}, Lead: mean(0),
+		Seats: []arena.Standing{{Won: 24, Margin: mean(1), OnOdd: mean(1)}, {Lost: 24, Margin: mean(-1), OnOdd: mean(-1)}}}
 	if diff := cmp.Diff(want, must(oneTriangle(12, first, first).Play(t.Context()))); diff != "" {
 		t.Error(diff)
 	}
@@ -179,7 +179,7 @@ func TestForfeits(t *testing.T) {
 			games := collect(&m)
 			r := must(m.Play(t.Context()))
 			margin := arena.Estimate{Boards: 2}
-			players := []arena.Standing{{Won: 3, Lost: 3, Margin: margin}, {Won: 3, Lost: 3, Forfeits: 1, Margin: margin}}
+			players := []arena.Standing{{Won: 3, Lost: 3, Margin: margin, OnOdd: margin}, {Won: 3, Lost: 3, Forfeits: 1, Margin: margin, OnOdd: margin}}
 			if r.Games != 6 || r.Forfeits != 1 || r.Turns != 3 || !slices.Equal(r.Players, players) || r.Seats[1].Forfeits != 1 {
 				t.Errorf("%s: got %+v", want, r)
 			}

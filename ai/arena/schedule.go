@@ -3,6 +3,7 @@ package arena
 import (
 	"context"
 	"errors"
+	"fmt"
 	"sync"
 )
 
@@ -67,7 +68,7 @@ func (s *schedule) settleFirst() error {
 		s.dropped = true
 		return nil
 	case j.err != nil:
-		return j.err
+		return fmt.Errorf("arena: board %d: %w", j.Board, j.err)
 	}
 	s.tally.add(j.Game)
 	if s.match.OnGame == nil {

@@ -62,7 +62,11 @@ func closeInstance(instance ai.Strategy) {
 
 // catch, when deferred, makes an error of a panic.
 func catch(err *error) {
-	if p := recover(); p != nil {
+	switch p := recover().(type) {
+	case nil:
+	case *hookPanic:
+		*err = p
+	default:
 		*err = fmt.Errorf("panic: %v", p)
 	}
 }
@@ -86,7 +90,8 @@ func (w *worker) serve(ctx context.Context, jobs <-chan *job) {
 }
 
 // play takes a game to its end or to a forfeit, or else returns an error.
-func (w *worker) play(ctx context.Context, game *Game) error {
+func (w *worker) play(ctx context.Context, game *Game) (err error) {
+	defer catch(&err)
 	ctx = context.WithValue(ctx, boardKey{}, game.Board)
 	for g := game.Final; !g.Over(); {
 		player := game.Seats[g.ToMove()-1]
@@ -97,8 +102,8 @@ func (w *worker) play(ctx context.Context, game *Game) error {
 		if err == nil {
 			_, err = g.Play(m)
 		}
-		if errors.Is(err, triangles.ErrScoreOverflow) && overflows(g) {
-			return fmt.Errorf("arena: board %d: %w", game.Board, err) // the fault of the rules
+		if isHookPanic(err) || errors.Is(err, triangles.ErrScoreOverflow) && overflows(g) {
+			return err // the fault of the rules
 		}
 		if err != nil {
 			closeInstance(w.instances[player])

@@ -66,7 +66,10 @@ func run(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(w, "== Is it fair? ==\nIn %d games, Player 1 led by %v. Fair rules have 0 in that interval.\n\n", result.Games, result.Seats[0].Margin)
+	first := result.Seats[0]
+	fmt.Fprintf(w, "== Is it fair? ==\nIn %d games, Player 1 led by %v.\n", result.Games, first.Margin)
+	fmt.Fprintf(w, "On boards with an odd number of lines it was %v, and on the others %v.\n", first.OnOdd, first.OnEven)
+	fmt.Fprint(w, "Fair rules have 0 in all three intervals.\n\n")
 
 	played, err := saveAndOpen(last)
 	if err != nil {

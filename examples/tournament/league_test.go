@@ -159,12 +159,38 @@ func TestEachSeedHasItsOwnBoards(t *testing.T) {
 func TestTheBudgetIsForHardAlone(t *testing.T) {
 	table := func(args string) string {
 		out, _ := runWith(t.Context(), "-stars 7 -boards 6 "+args)
-		return out
+		_, rows, _ := strings.Cut(out, "\n")
+		return rows
 	}
 	if small, usual := table("-budget 1 medium 10"), table("medium 10"); small != usual {
 		t.Errorf("level 10 has\n%s\nand with -budget 1\n%s", usual, small)
 	}
 	if table("-budget 1 medium hard") == table("medium hard") {
 		t.Error("-budget makes no difference to hard")
+	}
+}
+
+func TestHardIsHardUnlessTheHeadingSaysOtherwise(t *testing.T) {
+	games := func(args string) (heading, records string) {
+		name := filepath.Join(t.TempDir(), "games.txt")
+		out, _ := runWith(t.Context(), "-stars 13 -boards 2 -records "+name+" "+args)
+		heading, _, _ = strings.Cut(out, "\n")
+		return heading, strings.ReplaceAll(string(must(os.ReadFile(name))), ": hard", ": 10")
+	}
+	heading, hard := games("easy hard")
+	if _, level := games("easy 10"); hard != level || strings.Contains(heading, "budget") {
+		t.Errorf("%s\n%s\nand level 10 plays\n%s", heading, hard, level)
+	}
+	if heading, _ := games("-budget 50 easy hard"); !strings.Contains(heading, "hard has a budget of 50") {
+		t.Errorf("the heading is %q", heading)
+	}
+}
+
+func TestFairnessIsShownForBothKindsOfBoard(t *testing.T) {
+	out, _ := runWith(t.Context(), "-stars 9 -boards 100 medium medium")
+	for _, want := range []string{`odd number of lines: \+1\.\d+ \(\+`, `even number of lines: -1\.\d+ \(\S+ to -`} {
+		if !regexp.MustCompile(want).MatchString(out) {
+			t.Errorf("no %s in\n%s", want, out)
+		}
 	}
 }

@@ -64,7 +64,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	flags.Var(&t.variant, "variant", cli.VariantUsage)
 	flags.StringVar(&t.from, "from", "", "go on from the end of each record in this `file`")
 	flags.Uint64Var(&t.seed, "seed", 1, "the `number` that picks the boards and the levels' choices")
-	flags.Int64Var(&t.budget, "budget", ai.DefaultBudget/10, "the `nodes` that hard may spend on a move")
+	flags.Int64Var(&t.budget, "budget", ai.DefaultBudget, "the `nodes` that hard may spend on a move")
 	flags.DurationVar(&t.moveTime, "time", 0, "the `time` for a move, like 100ms (default 1s for a program, and no limit for a level)")
 	flags.DurationVar(&t.timeout, "timeout", 10*time.Second, "the `time` that a program has to start")
 	flags.StringVar(&t.recordsName, "records", "", "write every game to this `file`, which must be new or empty")

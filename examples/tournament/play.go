@@ -6,14 +6,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"hash/maphash"
 	"io"
 	"slices"
 
+	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/ai/arena"
 	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/internal/fault"
-	"github.com/triangles/triangles/internal/gamehash"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 )
@@ -21,6 +20,9 @@ import (
 // play plays and prints every pairing, or as much as is finished when it must stop.
 func (t *tournament) play(ctx context.Context, stdout io.Writer) error {
 	t.report = t.describe()
+	if t.budget != ai.DefaultBudget {
+		t.report.Heading += fmt.Sprintf("; hard has a budget of %d", t.budget)
+	}
 	r, text := &t.report, textReport{w: stdout, width: 16}
 	if t.json {
 		text.w = io.Discard
@@ -61,16 +63,13 @@ func (t *tournament) meet(ctx context.Context, players []*player) (p pairing, er
 	for _, player := range players {
 		m.Players = append(m.Players, t.strategy(player, versus(players, 0)))
 	}
-	seen, seed := map[uint64]bool{}, maphash.MakeSeed()
 	m.OnGame = func(g arena.Game) error {
-		seen[gamehash.Of(seed, g.Seats, g.Final)] = true
 		if g.Final.Over() && g.Final.Len() == 0 {
 			p.Unplayable++
 		}
 		return cmp.Or(t.note(g, players), t.log.failure())
 	}
 	p.Result, err = m.Play(ctx)
-	p.Distinct = len(seen)
 	p.findLeader(players)
 	for _, player := range players {
 		for _, kill := range player.kills { // all its processes have ended

@@ -25,9 +25,9 @@ type report struct {
 type pairing struct {
 	Names []string // of the Result's Players
 	arena.Result
-	Distinct, Unplayable int // games
-	Ahead                string
-	Clear                bool // that is more than chance
+	Unplayable int // games
+	Ahead      string
+	Clear      bool // that lead over the runner-up is more than chance
 
 	players []*player
 	leader  int // -1 if nobody is ahead
@@ -67,9 +67,8 @@ func (p *pairing) findLeader(players []*player) {
 	for i, merit := range merits {
 		others := slices.Delete(slices.Clone(merits), i, i+1)
 		if merit > slices.Max(others)+rounding {
-			margin := p.Players[i].Margin
 			p.leader, p.Ahead = i, p.Names[i]
-			p.Clear = p.Forfeits == 0 && margin.HasInterval && margin.Low > 0
+			p.Clear = p.Forfeits == 0 && p.Lead.HasInterval && p.Lead.Low > 0
 		}
 	}
 }

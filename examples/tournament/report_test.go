@@ -15,7 +15,7 @@ func pairingOf(first, second *player, margin arena.Estimate) pairing {
 	p := pairing{Result: arena.Result{Players: []arena.Standing{
 		{Won: 1, Lost: 1, Margin: margin},
 		{Won: 1, Lost: 1, Margin: opposite},
-	}}}
+	}, Lead: margin}}
 	p.findLeader([]*player{first, second})
 	return p
 }
