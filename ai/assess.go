@@ -13,8 +13,8 @@ import (
 // An Assessment compares the line that was played in a turn with the best one found.
 // If the two differ, the turn is a mistake.
 type Assessment struct {
-	// Best is the same as Played, unless another line is proven better, or seems better by
-	// more than chance explains. Either both ratings are Exact, or neither is.
+	// Best is the same as Played, unless another line is proven better, or the line played
+	// is a plain blunder. Either both ratings are Exact, or neither is.
 	//
 	// Under rules with an Ends hook, such as first-to, a line that wins the game at once
 	// is always the Best, even if another would have won by more points.
@@ -34,10 +34,12 @@ type Assessment struct {
 // spend the whole [Budget] on every turn, so a long game can take half a minute. Pass a
 // context with a deadline, which it shares among the turns.
 //
+// Without a proof it blames only a blunder, such as a line that hands over two triangles.
+// Between two players, giving one away is often as good as anything, and is not blamed.
+//
 // A deadline is no error. Even past it, Assess takes up to a tenth of a second to find the
-// lines that plainly give triangles away, and marks the turns that it could not get to. If
-// ctx is cancelled, it returns what it has found so far together with ctx's error. On one
-// thread with no deadline, it always gives the same answer.
+// blunders, and marks the turns that it could not get to. If ctx is cancelled, it returns what
+// it has found so far together with ctx's error. On one thread with no deadline, it always gives the same answer.
 func Assess(ctx context.Context, g *triangles.Game, options ...Option) ([]Assessment, error) {
 	s, badOption := newSettings(options)
 	if err := cmp.Or(badOption, checkGame(g)); err != nil {

@@ -93,14 +93,15 @@ func gift(g *Game) Move {
 	})]
 }
 
-func TestAssessMarksAGiftAndNothingElseInTheOpening(t *testing.T) {
-	for _, words := range []string{"standard", "extra-move", "area", "players 3"} {
+// Between two players, such a gift is as good as a harmless line about half the time.
+func TestAssessMarksAGiftInTheOpeningOnlyAmongMorePlayers(t *testing.T) {
+	for _, words := range []string{"standard", "extra-move", "players 3"} {
 		for seed := range uint64(2) {
 			g := playOn(scattered(30, seed, must(variant.Parse(words))), ai.Medium(seed), 3)
 			must(g.Play(gift(g)))
-			playOn(g, ai.Medium(seed), 2) // under area, its next line would fall into a real trap
+			playOn(g, ai.Medium(seed), 2)
 			for i, a := range must(ai.Assess(t.Context(), g, ai.Budget(15_000))) {
-				if (a.Best != a.Played) != (i == 3) {
+				if (a.Best != a.Played) != (i == 3 && words == "players 3") {
 					t.Errorf("%s, seed %d, turn %d: %+v", words, seed, i, a)
 				}
 			}
@@ -113,12 +114,11 @@ func TestAssessSharesItsDeadline(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const limit = 100 * time.Millisecond
 		var tick time.Duration
-		g := scattered(16, 1, Rules{Name: "slow", Ends: func(triangles.Position) bool {
+		g := withBlunder(16, 1, Rules{Name: "slow", Ends: func(triangles.Position) bool {
 			time.Sleep(tick)
 			return false
 		}})
-		playOn(g, ai.Medium(1), 1)
-		must(g.Play(gift(g)))
+		at := g.Len() - 1
 		playOn(g, ai.Medium(1), 99)
 
 		tick = time.Microsecond
@@ -127,8 +127,8 @@ func TestAssessSharesItsDeadline(t *testing.T) {
 		if took := time.Since(start); took > limit || took < limit/2 {
 			t.Errorf("it took %v of %v", took, limit)
 		}
-		if all[1].Best == all[1].Played || all[1].Best.Exact || !all[len(all)-1].Best.Exact {
-			t.Errorf("the gift has %+v, and the last turn %+v", all[1], all[len(all)-1])
+		if all[at].Best == all[at].Played || all[at].Best.Exact || !all[len(all)-1].Best.Exact {
+			t.Errorf("the blunder has %+v, and the last turn %+v", all[at], all[len(all)-1])
 		}
 	})
 }
@@ -138,18 +138,18 @@ func squareGame() *Game {
 	return played(boardOf([2]int64{0, 0}, [2]int64{8, 0}, [2]int64{8, 8}, [2]int64{0, 8}), Rules{}, "AC AB CD BC AD")
 }
 
-func TestAssessPastItsDeadlineFindsPlainGifts(t *testing.T) {
+func TestAssessPastItsDeadlineFindsPlainBlunders(t *testing.T) {
 	for i, a := range must(ai.Assess(late(t), squareGame())) {
 		if loss := a.Best.Margin - a.Played.Margin; !a.Judged || !a.Best.Exact || loss != map[int]float64{2: 2}[i] {
 			t.Errorf("on the square, turn %d: %+v", i, a)
 		}
 	}
 	for _, words := range []string{"standard", "extra-move", "players 3"} {
-		g := playOn(scattered(24, 1, must(variant.Parse(words))), ai.Medium(1), 3)
-		must(g.Play(gift(g)))
+		g := withBlunder(24, 1, must(variant.Parse(words)))
+		at := g.Len() - 1
 		all := must(ai.Assess(late(t), playOn(g, ai.Medium(1), 99)))
-		if all[3].Best == all[3].Played || slices.ContainsFunc(all, func(a ai.Assessment) bool { return !a.Judged }) {
-			t.Errorf("%s: the gift has %+v, or some turn is not judged", words, all[3])
+		if all[at].Best == all[at].Played || slices.ContainsFunc(all, func(a ai.Assessment) bool { return !a.Judged }) {
+			t.Errorf("%s: the blunder has %+v, or some turn is not judged", words, all[at])
 		}
 	}
 }

@@ -127,7 +127,7 @@ func Review(ctx context.Context, g *triangles.Game, options ...Option) iter.Seq2
 	return func(yield func(Judgement, error) bool) {
 		s, err := newSolver(ctx, g, options)
 		if err == nil {
-			err = s.Review(g, func(t solver.Turn) bool { return yield(Judgement{t.Index, t.Loss, t.Best}, nil) })
+			err = s.Review(g, func(t solver.Turn) bool { return t.Unfinished || yield(Judgement{t.Index, t.Loss, t.Best}, nil) })
 		}
 		if err != nil {
 			yield(Judgement{}, err)

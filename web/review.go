@@ -2,6 +2,7 @@ package web
 
 import (
 	"cmp"
+	"context"
 	"math"
 	"runtime"
 	"strconv"
@@ -131,7 +132,9 @@ func try(r *request) (any, error) {
 		svg, err := r.draw(g, render.Rejected(rejection))
 		return position{SVG: svg, Scores: scores(g), Text: r.language.Explain(g, retry.Tried)}, err
 	}
-	text, good, err := retry.Judge(r.ctx, r.server.think, ai.Threads(runtime.GOMAXPROCS(0)))
+	ctx, cancel := context.WithTimeout(r.ctx, review.Time)
+	defer cancel()
+	text, good, err := retry.Judge(ctx, ai.Threads(runtime.GOMAXPROCS(0)))
 	if err := cmp.Or(err, r.ctx.Err()); err != nil {
 		return nil, err
 	}

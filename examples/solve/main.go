@@ -2,8 +2,8 @@
 //
 // Usage:
 //
-//	solve [-board NAME|FILE] [-stars N] [-seed N] [-extra] [-variant WORDS] [-json]
-//	solve [-json] FILE
+//	solve [-board NAME|FILE] [-stars N] [-seed N] [-extra] [-variant WORDS] [-lang zh] [-json]
+//	solve [-lang zh] [-json] FILE
 //
 // It prints who wins from the board, or from the end of each record in FILE, and a
 // best line of play. For the lines in a record it also marks each mistake, and says
@@ -31,6 +31,7 @@ import (
 
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/examples/internal/cli"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
 )
@@ -56,6 +57,8 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	limit := flags.Duration("time", time.Minute, "the most `time` to spend on a game")
 	threads := flags.Int("threads", runtime.GOMAXPROCS(0), "the `number` of threads")
 	memory := flags.Int64("memory", ai.DefaultMemory>>20, "the most memory for the search, in `MiB`")
+	var language render.Language
+	flags.TextVar(&language, "lang", render.English, "the `language` of the results: en or zh")
 	asJSON := flags.Bool("json", false, "print JSON in place of text")
 	files, err := cli.ParseAround(flags, args)
 	if err != nil {
@@ -71,7 +74,7 @@ func run(ctx context.Context, args []string, stdin io.Reader, stdout, stderr io.
 	progress := cli.NewProgress(stderr)
 	defer progress.Clear()
 	p := program{
-		stdout: progress.Beside(stdout), json: io.Discard, stderr: progress, limit: *limit,
+		stdout: progress.Beside(stdout), json: io.Discard, stderr: progress, limit: *limit, language: language,
 		options: []ai.Option{ai.Threads(*threads), ai.Memory(*memory << 20)},
 	}
 	if *asJSON {
@@ -87,6 +90,7 @@ type program struct {
 	stdout, json io.Writer // one of them is io.Discard
 	stderr       *cli.Progress
 	limit        time.Duration
+	language     render.Language
 	options      []ai.Option
 
 	games, solved int
@@ -105,7 +109,7 @@ func (p *program) solveAll(ctx context.Context, entries iter.Seq2[cli.Entry, err
 			defer stop()
 			context.AfterFunc(ctx, stop)
 		}
-		r := &report{game: game{Name: entry.Name()}, out: p.stdout}
+		r := &report{game: game{Name: entry.Name()}, out: p.stdout, language: p.language}
 		if err == nil {
 			r.played, err = entry.Agreed()
 		}
@@ -127,7 +131,7 @@ func (p *program) solveAll(ctx context.Context, entries iter.Seq2[cli.Entry, err
 	}
 	fmt.Fprintf(p.json, "\n], \"Solved\": %d, \"Interrupted\": %t}\n", p.solved, interrupted)
 	if p.games > 1 && !interrupted {
-		fmt.Fprintf(p.stdout, "%d of %d games are solved in full.\n", p.solved, p.games)
+		fmt.Fprintln(p.stdout, phrase.New("%d of %d games are solved in full.", "%[2]d局中有%[1]d局已完全解出。", p.solved, p.games).In(p.language))
 	}
 	switch {
 	case interrupted:
@@ -156,7 +160,7 @@ func (p *program) addJSON(g game) error {
 
 // solve prints one game. Its error is that the game cannot be shown.
 func (p *program) solve(ctx context.Context, entry cli.Entry, r *report) error {
-	screen := cli.Screen(p.stdout, render.English)
+	screen := cli.Screen(p.stdout, p.language)
 	var place, number string
 	if entry.Several {
 		place, number = entry.Name()+": ", fmt.Sprintf("Game %d. ", p.games)
@@ -170,6 +174,9 @@ func (p *program) solve(ctx context.Context, entry cli.Entry, r *report) error {
 	r.Record = record.String()
 	r.Title, r.Names = entry.Record.Title, entry.Record.Names
 	r.options = append(slices.Clone(p.options), ai.OnProgress(func(s ai.Progress) {
+		if r.task == solving && (r.bounds == nil || r.bounds.Low != r.bounds.High) { // or it is of a later position
+			r.bounds = &s
+		}
 		p.stderr.Show("%s%s: %d positions, margin from %+d to %+d", number, r.task, s.Nodes, s.Low, s.High)
 	}))
 	r.introduce()

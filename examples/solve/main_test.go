@@ -19,6 +19,16 @@ import (
 
 const square = "stars:\n0 0\n8 0\n8 8\n0 8\nmoves:\n"
 
+// starsOf returns the stars of a scattered board, as a record has them.
+func starsOf(n int) string {
+	board, _ := triangles.Scatter(n, 2)
+	text := "stars:\n"
+	for _, p := range board.Points() {
+		text += fmt.Sprintln(p.X, p.Y)
+	}
+	return text
+}
+
 func TestRun(t *testing.T) {
 	const points = "points.csv"
 	t.Chdir(t.TempDir())
@@ -41,6 +51,8 @@ func TestRun(t *testing.T) {
 			"3. Player 1 (the computer): C-D costs 2 points.", "Player 1 made 2 mistakes. Player 2 made 1 mistake.",
 		}},
 		{"-", "stars: A(0,0) B(8,0) C(8,8)\nmoves: AB BC AC", 0, []string{"No mistakes were found.", "For Player 2 the game was lost from the start"}},
+		{"-lang zh -", square + "AB BC CD", 0, []string{"3. 玩家1：C-D 损失了2分。A-C 更好。A-C 封闭1个三角形", "最后一条线归玩家1"}},
+		{"-time 200ms -", "scores: 30:0\n" + starsOf(16), 0, []string{"Not solved in full. With best play: Player 1 wins by at least "}},
 		{"-grid 3x1", "", 0, []string{"Game over: a draw"}},
 		{"-points 0,0\t4,0\t0,3", "", 0, []string{"Player 1 wins by 1."}},
 		{"-", square + "AB BC CD", 0, []string{
@@ -64,7 +76,7 @@ func TestRun(t *testing.T) {
 		{"-variant area -", "extra-move: off\n" + square, 2, []string{"its own board"}},
 		{"-variant area -", "0,0\n8,0\n4,6\n===\n0,0\n1,0\n0,3", 0, []string{"Player 1 wins by 48.", "Player 1 wins by 3."}},
 		{"-", "Our game\nplayer 1: Ann\n" + square + "AB BC\nCD {\"\\aoh\"}\nresult: Player 2 resigns", 0, []string{
-			`-:1: the heading "Our game"`, "Player 1 is Ann.\nPlayer 2 resigns here.\n", "3. Player 1 (Ann): C-D costs 2 points.", `was better. {\aoh}`,
+			`-:1: the heading "Our game"`, "Player 1 is Ann.\nPlayer 2 resigns here.\n", "3. Player 1 (Ann): C-D costs 2 points.", `. {\aoh}`,
 		}},
 		{"-", "stars: A(0,0) B(8,0) C(8,8) D(0,8)\ndrawn: AB BC\nscores: 5:0\nto-move: 2\nmoves: CD", 0, []string{
 			"1. Player 2: C-D costs 2 points. A-C was better.", "C-D. With best play: Player 1 wins by 5.", "From the start. With best play: Player 1 wins by 3.", "Player 2: A-C (5:1)",
@@ -110,7 +122,7 @@ func TestInterrupt(t *testing.T) {
 
 func TestJSON(t *testing.T) {
 	// Player 2 is far ahead on a board that is too large to solve, with either sign.
-	board, _ := triangles.Scatter(20, 1)
+	board, _ := triangles.Scatter(30, 1)
 	var large strings.Builder
 	for _, rules := range []triangles.Rules{{}, {LowestWins: true}} {
 		scores := map[bool][]int{false: {0, 100}, true: {100, 0}}[rules.LowestWins]

@@ -11,6 +11,7 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/internal/explain"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/review"
 	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/replay"
@@ -20,11 +21,20 @@ import (
 // A report prints one game as soon as each part is found, and fills in its game.
 type report struct {
 	game
-	played  *replay.Replay
-	out     io.Writer
-	options []ai.Option
-	task    string // for the line of progress
-	proven  bool   // some position has been
+	played   *replay.Replay
+	out      io.Writer
+	language render.Language
+	options  []ai.Option
+	bounds   *ai.Progress // on the margin in the last position, as far as they are proven
+	task     string       // for the line of progress
+	proven   bool         // some position has been
+}
+
+const solving = "Solving"
+
+// say prints a row in the language of the report.
+func (r *report) say(english, chinese string, args ...any) {
+	fmt.Fprintln(r.out, phrase.New(english, chinese, args...).In(r.language))
 }
 
 // find proves what it can within a time, and estimates the rest. The error is why it could
@@ -57,7 +67,7 @@ func (r *report) find(ctx context.Context, limit time.Duration) error {
 func (r *report) solveEnd(ctx context.Context, limit time.Duration) (final *triangles.Game, err error) {
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
-	r.task = "Solving"
+	r.task = solving
 	r.Line, final, err = r.bestPlay(ctx, r.played.Game)
 	if err != nil {
 		return nil, err
@@ -66,7 +76,7 @@ func (r *report) solveEnd(ctx context.Context, limit time.Duration) (final *tria
 	r.End = new(outlookOf(end))
 	if r.Line != nil {
 		r.proven = true
-		fmt.Fprintf(r.out, "\n%v\n", end.Sentence(explain.Explainer{}))
+		r.say("\n%v", "\n%v", end.Sentence(explain.Explainer{}))
 		r.printLine(r.Line)
 	}
 	return final, nil
@@ -75,6 +85,14 @@ func (r *report) solveEnd(ctx context.Context, limit time.Duration) (final *tria
 func (r *report) estimateEnd(ctx context.Context) {
 	g := r.played.Game
 	r.task = "Estimating"
+	var known phrase.Phrase
+	if r.bounds != nil {
+		known = review.Between(g, explain.Explainer{}, r.bounds.Low, r.bounds.High)
+	}
+	if !known.IsZero() {
+		r.proven = true
+		r.say("\nNot solved in full. %v", "\n未完全解出。%v", known)
+	}
 	if deadline, _ := ctx.Deadline(); g.Len() > 0 { // the turns need time too
 		var cancel func()
 		ctx, cancel = context.WithTimeout(ctx, time.Until(deadline)/4)
@@ -84,14 +102,21 @@ func (r *report) estimateEnd(ctx context.Context) {
 	if err != nil {
 		return // the solver's error tells of it
 	}
+	var shift float64 // that brings the estimates within what is proven
+	if best := ratings[0].Margin; r.bounds != nil {
+		shift = min(max(best, float64(r.bounds.Low)), float64(r.bounds.High)) - best
+	}
 	for i, line := range ratings[:min(len(ratings), 3)] {
+		line.Margin += shift
 		o := review.After(g, 1, line)
 		if i == 0 {
 			r.End = new(outlookOf(o))
-			fmt.Fprintf(r.out, "\nNot solved. %v\n", o.Sentence(explain.Explainer{}))
+		}
+		if i == 0 && known.IsZero() {
+			r.say("\nNot solved. %v", "\n未解出。%v", o.Sentence(explain.Explainer{}))
 		}
 		r.Ratings = append(r.Ratings, rating{line.Move, outlookOf(o)})
-		fmt.Fprintf(r.out, "  %v: %v. %v\n", g.ToMove(), line.Move, o.Sentence(explain.Explainer{}))
+		r.say("  %v: %v. %v", "  %v：%v。%v", explain.Player(g.ToMove()), line.Move, o.Sentence(explain.Explainer{}))
 	}
 }
 
@@ -117,39 +142,33 @@ func (r *report) bestPlay(ctx context.Context, g *triangles.Game) (line []ply, f
 
 func (r *report) printLine(line []ply) {
 	for _, p := range line {
-		fmt.Fprintf(r.out, "  %v: %v (%d:%d)\n", p.Player, p.Move, p.Scores[0], p.Scores[1])
+		r.say("  %v: %v (%v)", "  %v：%v（%v）", explain.Player(p.Player), p.Move, explain.Score(p.Scores))
 	}
 }
 
 // introduce prints what a record says beyond its position.
 func (r *report) introduce() {
 	for i, name := range r.Names {
-		fmt.Fprint(r.out, aside(triangles.Player(i+1).String()+" is %s.\n", name))
+		if name != "" {
+			r.say("%v is %s.", "%v是 %s。", explain.Player(triangles.Player(i+1)), render.Printable(name))
+		}
 	}
 	if stated := r.played.Record.Result; stated != nil && stated.Resigned != 0 {
 		r.Resigned = stated.Resigned
-		fmt.Fprintf(r.out, "%s resigns here.\n", r.name(stated.Resigned))
+		r.say("%v resigns here.", "%v在此认输。", r.name(stated.Resigned))
 	}
 }
 
-func (r *report) name(p triangles.Player) string {
+func (r *report) name(p triangles.Player) phrase.Phrase {
 	switch {
-	case int(p) > len(r.Names):
-		return p.String()
 	case r.isComputer(p):
-		return p.String() + " (the computer)"
+		return phrase.New("%v (the computer)", "%v（电脑）", explain.Player(p))
+	case int(p) > len(r.Names) || r.Names[p-1] == "":
+		return explain.Player(p)
 	}
-	return p.String() + aside(" (%s)", r.Names[p-1])
+	return phrase.New("%v (%s)", "%v（%s）", explain.Player(p), render.Printable(r.Names[p-1]))
 }
 
 func (r *report) isComputer(p triangles.Player) bool {
 	return int(p) <= len(r.Names) && session.IsComputerName(r.Names[p-1])
-}
-
-// aside formats a record's text, if there is any.
-func aside(format, text string) string {
-	if text == "" {
-		return ""
-	}
-	return fmt.Sprintf(format, render.Printable(text))
 }

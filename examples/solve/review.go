@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"math"
 	"slices"
 
@@ -11,6 +10,7 @@ import (
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/internal/review"
+	"github.com/triangles/triangles/replay/render"
 )
 
 // review judges the record's lines, and reports whether all of them are proven. final is
@@ -56,20 +56,24 @@ func (r *report) keep(reviewed *review.Review) {
 
 func (r *report) print(reviewed *review.Review) {
 	if slices.ContainsFunc(reviewed.Turns, review.Turn.Mistake) {
-		fmt.Fprintln(r.out, "\nMistakes:")
+		r.say("\nMistakes:", "\n失误：")
 	}
 	for i, t := range r.Turns {
+		var comment string
+		if t.Comment != "" {
+			comment = " {" + render.Printable(t.Comment) + "}"
+		}
 		if t.Mistake {
-			fmt.Fprintf(r.out, "  %d. %s: %v%s\n", t.Step, r.name(t.Player), reviewed.Turns[i].Verdict(), aside(" {%s}", t.Comment))
+			r.say("  %d. %v: %v%s", "  %d. %v：%v%s", t.Step, r.name(t.Player), reviewed.Turns[i].Verdict(), comment)
 		}
 	}
-	fmt.Fprintln(r.out, "\nWho stood to win after each step:")
+	r.say("\nWho stood to win after each step:", "\n每一步之后谁能赢：")
 	for i, t := range r.Turns {
 		text := reviewed.Position(i + 1)
 		if !t.Judged {
 			text = reviewed.Turns[i].Verdict()
 		}
-		fmt.Fprintf(r.out, "  %d. %v: %v. %v\n", t.Step, t.Player, t.Move, text)
+		r.say("  %d. %v: %v. %v", "  %d. %v：%v。%v", t.Step, explain.Player(t.Player), t.Move, text)
 	}
-	fmt.Fprintf(r.out, "\n%v\n\nFrom the start. %v\n", reviewed.Summary(), reviewed.Position(0))
+	r.say("\n%v\n\nFrom the start. %v", "\n%v\n\n从开局算起。%v", reviewed.Summary(), reviewed.Position(0))
 }

@@ -1,11 +1,16 @@
 package plane
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/triangles/triangles"
 )
+
+// CountsGroups reports whether some rules are those of the standard game, which turns on its
+// groups, its rooms and who has the last line.
+func CountsGroups(r triangles.Rules) bool {
+	return !r.HasHooks() && !r.ExtraMove && !r.LowestWins && r.PlayerCount() == 2
+}
 
 // Groups divides a game's stars into those that drawn lines connect.
 type Groups struct {
@@ -40,19 +45,3 @@ func GroupsOf(g *triangles.Game) Groups {
 
 // Joins reports whether a line is between two groups.
 func (g Groups) Joins(m triangles.Move) bool { return g.Of[m.A] != g.Of[m.B] }
-
-// Clockwise sorts stars into their order around a centre.
-func Clockwise(b *triangles.Board, centre triangles.Star, stars []triangles.Star) []triangles.Star {
-	c := b.Point(centre)
-	half := func(p triangles.Point) int {
-		if p.X > c.X || p.X == c.X && p.Y > c.Y {
-			return 0
-		}
-		return 1
-	}
-	slices.SortFunc(stars, func(s, t triangles.Star) int {
-		p, q := b.Point(s), b.Point(t)
-		return cmp.Or(half(p)-half(q), int(triangles.Orient(c, q, p)))
-	})
-	return stars
-}

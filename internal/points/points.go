@@ -46,12 +46,10 @@ func Lead(g *triangles.Game, p triangles.Player) (sum float64, unrounded bool) {
 	return sum, unrounded
 }
 
-// Negligible is the size below which an estimated lead, or a gap between two, is taken for none.
-const Negligible = 0.5
-
-// Side is 1 if a lead is a win, -1 if it is a loss and 0 if it is a draw.
+// Side is 1 if a lead is a win, -1 if it is a loss and 0 if it is a draw, as an estimate of
+// under half a point is taken to be.
 func Side(lead float64, exact bool) int {
-	if !exact && math.Abs(lead) < Negligible {
+	if !exact && math.Abs(lead) < 0.5 {
 		return 0
 	}
 	return cmp.Compare(lead, 0)

@@ -34,6 +34,24 @@ func After(g *triangles.Game, viewer triangles.Player, line ai.Rating) Outlook {
 	return outlookOf(g, viewer, ai.Course(g, turns, viewer)[g.Len()])
 }
 
+// Between says who wins a game of two and by how much, given that the margin of the player to
+// move is proven to be from low to high. It says nothing if that leaves the winner open.
+func Between(g *triangles.Game, e explain.Explainer, low, high int) phrase.Phrase {
+	m, _ := g.AnyMove() // only the margin counts
+	least, most := After(g, 1, ai.Rating{Move: m, Margin: float64(low), Exact: true}), After(g, 1, ai.Rating{Move: m, Margin: float64(high), Exact: true})
+	if math.Abs(least.Lead) > math.Abs(most.Lead) {
+		least, most = most, least
+	}
+	switch {
+	case !least.Exact || !most.Exact || least.side() != most.side():
+		return phrase.Phrase{}
+	case low == high:
+		return least.Sentence(e)
+	}
+	return phrase.New("With best play: %s by at least %s and at most %s.", "按最佳走法：%s，至少赢%s分，至多赢%s分。",
+		phrase.New("%s", "%s获胜", e.Doing(least.Winner(), "win", "wins")), least.By, most.By)
+}
+
 // Final returns a player's outlook in a finished game of two.
 func Final(g *triangles.Game, viewer triangles.Player) Outlook {
 	return proven(viewer, finalLead(g, viewer))

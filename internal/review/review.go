@@ -14,6 +14,7 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/internal/explain"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // Time is how long a player is kept waiting for a review, or for the proof of a line.
@@ -38,9 +39,10 @@ type Review struct {
 type Turn struct {
 	Player     triangles.Player
 	Move, Best triangles.Move
-	Judged     bool   // there was time to look at it
-	Proven     bool   // the judgement is no estimate
-	Cost       string // in points: every digit if it is proven, and else tenths
+	Judged     bool          // there was time to look at it
+	Proven     bool          // the judgement is no estimate
+	Cost       string        // in points: every digit if it is proven, and else tenths
+	reason     phrase.Phrase // for a mistake
 }
 
 // Mistake reports whether another line was better.
@@ -62,8 +64,9 @@ func Of(ctx context.Context, g *triangles.Game, e explain.Explainer, options ...
 		if solved && a.Best != a.Played {
 			cost = strconv.Itoa(loss)
 		}
-		r.Turns = append(r.Turns, Turn{turn.Player, turn.Move, a.Best.Move, a.Judged, a.Best.Exact || solved, cost})
+		r.Turns = append(r.Turns, Turn{Player: turn.Player, Move: turn.Move, Best: a.Best.Move, Judged: a.Judged, Proven: a.Best.Exact || solved, Cost: cost})
 	}
+	r.findReasons(ctx)
 	for _, o := range ai.Course(g, assessed, r.Viewer) {
 		r.Course = append(r.Course, outlookOf(g, r.Viewer, o))
 	}

@@ -6,13 +6,13 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/internal/review"
 	"github.com/triangles/triangles/replay"
+	"github.com/triangles/triangles/variant"
 )
 
 const square = "stars: A(0,0) B(8,0) C(8,8) D(0,8)\n"
@@ -48,11 +48,13 @@ func TestAReviewTellsTheCourse(t *testing.T) {
 	}{
 		{square, 1, []float64{0}, "There is no line to review."},
 		{square + "moves: AC AB BC CD AD", 2, []float64{-2, -2, -2, -2, -2, -2},
-			"For you the game was lost from the start: the computer stood to win. No mistakes were found. All of this is proven."},
+			"For you the game was lost from the start: the computer stood to win. The computer had the last line, which is an advantage. No mistakes were found. All of this is proven."},
 		{square + "moves: AC AB CD BC AD", 1, []float64{2, 2, 2, 0, 0, 0},
-			"The game turned at line 3: from there on, neither side stood to win. You made 1 mistake. All of this is proven."},
+			"The game turned at line 3: from there on, neither side stood to win. You had the last line, which is an advantage. You made 1 mistake. All of this is proven."},
 		{square + "moves: AC AB CD BC AD", 2, []float64{-2, -2, -2, 0, 0, 0},
-			"The game turned at line 3: from there on, neither side stood to win. The computer made 1 mistake. None of yours was found. All of this is proven."},
+			"The game turned at line 3: from there on, neither side stood to win. The computer had the last line, which is an advantage. The computer made 1 mistake. None of yours was found. All of this is proven."},
+		{square + "moves: AC AB", 2, []float64{-2, -2, -2}, "From the start until now, the computer stood to win. The computer has the last line"},
+		{square + "drawn: AC\nmoves: AB", 0, []float64{-2, -2}, "Player 2 has the last line"},
 		{square + "moves: AC AB CD", 0, []float64{2, 2, 2, 0}, "Player 1 made 1 mistake."},
 		{"lowest-wins: on\nstars: (0,0) (1,0) (0,1)\nmoves: AB BC AC", 2, []float64{1, 1, 1, 1}, "From the start, you stood to win."},
 		{"players: 3\nstars: (0,0) (1,0) (0,1)\nmoves: AB BC AC", 3, []float64{1, 1, 1, 1}, "Player 3 wins"},
@@ -115,7 +117,7 @@ func TestHugeCostsAndLeadsKeepEveryDigit(t *testing.T) {
 	want := strconv.FormatInt(2*side*side, 10)
 	for _, you := range []triangles.Player{1, 2} {
 		r := reviewFor(t.Context(), g, you)
-		if verdict := r.Turns[2].Verdict().English(); verdict != "C-D costs "+want+" points. B-C was better." {
+		if verdict := r.Turns[2].Verdict().English(); !strings.HasPrefix(verdict, "C-D costs "+want+" points. B-C was better. ") {
 			t.Error(verdict)
 		}
 		if start := r.Course[0]; start.By != want || !start.Exact || start.Winner() != 1 {
@@ -133,24 +135,89 @@ func TestARetry(t *testing.T) {
 	}{
 		{square + "moves: AC AB", "CD", "BC", "BC", false, true, "Yes, B-C is the line."},
 		{square + "moves: AC AB", "CD", "BC", "AD", false, false, "There is better than A-D, which costs 2 points."},
-		{square + "moves: AC AB", "CD", "BC", "AD", true, false, "By estimate, there is better than A-D."},
+		{square + "moves: AC AB", "CD", "BC", "AD", true, false, "There is better than A-D, which costs 2 points."},
+		{square + "moves: AC AB", "CD", "AD", "AD", true, false, "There is better than A-D, which costs 2 points."},
+		{square + "moves: AC AB", "BC", "AD", "BC", true, true, "Yes, B-C is as good as any."},
 		{square + "moves: AB BC CD AD", "", "AC", "BD", false, true, "Yes, B-D is as good as any."},
-		{square + "moves: AB BC CD AD", "", "AC", "BD", true, true, "By estimate, B-D is about as good."},
+		{square + "moves: AB BC CD AD", "", "AC", "BD", true, true, "Yes, B-D is as good as any."},
 		{square + "moves: AB BC CD AD", "BD", "AC", "BD", false, false, "B-D is the line that was played. Look for a better one."},
 		{"variant: first-to 1\nstars: (0,0) (8,0) (8,8) (0,8) (16,4)\nmoves: AB BC CD AD BE", "", "AC", "CE", false, true, "Yes, C-E wins at once."},
 	} {
 		retry := review.Retry{Before: played(c.record), Better: line(c.better), Tried: line(c.tried), Estimated: c.estimated}
 		retry.Played, _ = triangles.ParseMove(c.played)
-		if text, good, err := retry.Judge(t.Context(), time.Hour); text.English() != c.want || good != c.good || err != nil {
+		if text, good, err := retry.Judge(t.Context()); text.English() != c.want || good != c.good || err != nil {
 			t.Errorf("%+v: %q, %v, %v", c, text, good, err)
 		}
 	}
 }
 
-func TestARetryThatCannotBeProvedSaysSo(t *testing.T) {
-	g := must(triangles.NewGame(must(triangles.Scatter(60, 1)), triangles.Rules{}))
-	retry := review.Retry{Before: g, Better: g.LegalMoves()[0], Tried: g.LegalMoves()[1]}
-	if text, good, err := retry.Judge(t.Context(), time.Hour); !strings.Contains(text.English(), "could not be proved in time") || good || err != nil {
-		t.Errorf("%q, %v, %v", text, good, err)
+func TestARetryThatCannotBeProvedGetsAnEstimate(t *testing.T) {
+	// A-B and B-C are on the outline of a ring, so A-C is on offer, and C-D hands over more.
+	for _, players := range []int{2, 3} {
+		g := must(triangles.NewGame(must(triangles.Ring(40)), triangles.Rules{Players: players, ExtraMove: true}))
+		must(g.Play(triangles.Join(0, 1)))
+		must(g.Play(triangles.Join(1, 2)))
+		must(g.Play(triangles.Join(10, 11)))
+		must(g.Play(triangles.Join(11, 12)))
+		past, cancel := context.WithTimeout(t.Context(), 0)
+		defer cancel()
+		for tried, want := range map[string]string{
+			"A-C": "By estimate, A-C is better. It is the line that the review found.",
+			"K-M": "By estimate, K-M is no blunder. Whether it is the best is too close to call.",
+			"C-D": "By estimate, there is better than C-D.",
+			"U-V": "By estimate, there is better than U-V.",
+		} {
+			retry := review.Retry{Before: g, Played: triangles.Join(20, 21), Better: triangles.Join(0, 2), Tried: must(triangles.ParseMove(tried)), Estimated: true}
+			if text, good, err := retry.Judge(past); text.English() != want || good == strings.Contains(want, "there is better") || err != nil {
+				t.Errorf("%d players: %q, %v, %v; want %q", players, text, good, err, want)
+			}
+		}
+	}
+}
+
+// The review had only an estimate of these positions, and a short proof corrects it.
+func TestARetryIsProvenWhereThatCanBeDone(t *testing.T) {
+	const (
+		b = "138,643 261,79 675,953 459,41 747,359 998,366 756,95 264,512 132,929 894,60 457,612 903,789 868,541 5,533 471,222 375,955 189,303 961,220 49,174 987,657"
+		c = "796,306 106,713 128,178 995,568 152,531 604,466 343,914 883,684 577,171 324,130 613,12 750,770 996,329 866,190 10,423 911,898 207,937 527,633 477,42 286,523"
+	)
+	for _, c := range []struct{ stars, lines, tried, want string }{
+		{b, "E-P E-Q F-R D-E F-J J-R", "C-J", "Yes, C-J is as good as any."},
+		{c, "F-K I-J F-H H-K B-T E-O G-Q C-R H-L F-L E-T O-T B-E B-O", "J-R", "Yes, J-R is as good as any."},
+		{c, "F-K I-J F-H H-K B-T E-O G-Q C-R H-L F-L E-T O-T B-E B-O", "Q-T", "Yes, Q-T is as good as any."},
+	} {
+		g := played("stars:\n" + strings.ReplaceAll(c.stars, " ", "\n") + "\nmoves: " + c.lines)
+		retry := review.Retry{Before: g, Tried: must(triangles.ParseMove(c.tried)), Estimated: true}
+		if text, _, err := retry.Judge(t.Context()); text.English() != c.want || err != nil {
+			t.Errorf("%q, %v; want %q", text, err, c.want)
+		}
+	}
+}
+
+func TestEveryMistakeHasAReason(t *testing.T) {
+	for _, words := range []string{"standard", "extra-move", "own-sides"} {
+		var mistakes, compared, punished int
+		for seed := range uint64(30) {
+			g := must(triangles.NewGame(must(triangles.Scatter(map[bool]int{false: 10, true: 6}[words == "own-sides"], seed)), must(variant.Parse(words))))
+			for !g.Over() {
+				must(g.Play(must(ai.Easy(seed).Choose(t.Context(), g))))
+			}
+			for _, turn := range reviewFor(t.Context(), g, 0).Turns {
+				verdict := turn.Verdict()
+				switch english := verdict.English(); {
+				case !turn.Mistake():
+					continue
+				case strings.Contains(english, ", while ") && strings.Contains(verdict.Chinese(), "；而 "):
+					compared++
+				case strings.Contains(english, "punish") || strings.Contains(english, "could go on"):
+					punished++
+				}
+				mistakes++
+			}
+		}
+		t.Logf("%s: of %d mistakes, %d are compared and %d punished", words, mistakes, compared, punished)
+		if compared+punished != mistakes || punished == 0 || words != "own-sides" && compared*3 < mistakes*2 {
+			t.Errorf("%s: too few have a reason", words)
+		}
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/internal/phrase"
+	"github.com/triangles/triangles/internal/plane"
 )
 
 // Blame says what a mistake costs, and does not give the better line away.
@@ -26,9 +27,9 @@ func (t Turn) Verdict() phrase.Phrase {
 	case !t.Judged:
 		return phrase.New("There was no time to look at %v.", "来不及分析 %v。", t.Move)
 	case t.Mistake() && t.Proven:
-		return phrase.Join(t.Blame(), phrase.New("%v was better.", "%v 更好。", t.Best))
+		return phrase.Join(t.Blame(), phrase.New("%v was better.", "%v 更好。", t.Best), t.reason)
 	case t.Mistake():
-		return phrase.Join(t.Blame(), phrase.New("%v looks better.", "%v 看起来更好。", t.Best))
+		return phrase.Join(t.Blame(), phrase.New("%v looks better.", "%v 看起来更好。", t.Best), t.reason)
 	case t.Proven:
 		return phrase.New("%v is as good as any.", "%v 是最好的走法之一。", t.Move)
 	}
@@ -73,7 +74,7 @@ func (r *Review) Spans() (sentences []phrase.Phrase) {
 	return sentences
 }
 
-// Summary says where the game turned, whose the mistakes were, and how much is proven.
+// Summary says where the game turned, who had the last line if that matters, whose the mistakes were, and how much is proven.
 func (r *Review) Summary() phrase.Phrase {
 	if len(r.Turns) == 0 {
 		return phrase.New("There is no line to review.", "还没有可以复盘的线。")
@@ -82,7 +83,7 @@ func (r *Review) Summary() phrase.Phrase {
 	if r.game.Over() && !r.twoPlayers() { // to beat the others' mean is not to win
 		whoWon = explain.Status(r.game)
 	}
-	return phrase.Join(whoWon, r.story(), r.mistakes(), r.basis())
+	return phrase.Join(whoWon, r.story(), r.lastLine(), r.mistakes(), r.basis())
 }
 
 func (r *Review) story() phrase.Phrase {
@@ -96,12 +97,31 @@ func (r *Review) story() phrase.Phrase {
 		return phrase.New("The game turned at %s: from there on, %s.", "%s是转折点：从那以后，%s。", r.place(turn), stood)
 	case turned:
 		return phrase.New("From %s on, %s.", "从%s起，%s。", r.place(turn), stood)
-	case loser != 0 && (r.explainer.You == 0 || r.explainer.You == loser):
+	case loser != 0 && r.game.Over() && (r.explainer.You == 0 || r.explainer.You == loser):
 		return phrase.New("For %s the game was lost from the start: %s.", "对%s来说，这局从一开始就是输的：%s。", r.explainer.Called(loser), stood)
+	case r.Solved() && r.Course[0].Exact && !r.game.Over():
+		return phrase.New("From the start until now, %s.", "从开局到现在，%s。", stood)
 	case r.Solved() && r.Course[0].Exact:
 		return phrase.New("From the start, %s.", "从一开始，%s。", stood)
 	}
 	return phrase.New("No line was found that turned the game.", "没有发现哪条线是转折点。")
+}
+
+// lastLine is for the standard game, most of which have no other turning point.
+func (r *Review) lastLine() phrase.Phrase {
+	if !plane.CountsGroups(r.game.Rules()) {
+		return phrase.Phrase{}
+	}
+	lines, _ := r.game.Board().Triangulation()
+	last := r.Turns[0].Player
+	if (lines-len(r.game.Setup().Lines))%2 == 0 {
+		last = 3 - last
+	}
+	who := r.explainer.Doing(last, "have", "has")
+	if r.game.Over() {
+		who = r.explainer.Doing(last, "had", "had")
+	}
+	return phrase.New("%s the last line, which is an advantage", "最后一条线归%s，这是一种优势", who).Sentence()
 }
 
 func (r *Review) mistakes() phrase.Phrase {

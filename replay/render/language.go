@@ -107,6 +107,18 @@ func (l Language) Explain(g *triangles.Game, m triangles.Move) string {
 	return explain.New(g.Rules()).Line(g, m).In(l)
 }
 
+// Compare says in a sentence what the better line does that the played one does not, as a player
+// could see it on the board: "B-C closes 1 triangle, while A-D joins two groups of stars."
+//
+// It states only facts about the two lines, and does not search, so it never says that one is
+// better. It draws neither. It is empty if it sees no difference, or if a line cannot be drawn.
+func (l Language) Compare(g *triangles.Game, played, better triangles.Move) string {
+	if g == nil || g.Board() == nil {
+		return ""
+	}
+	return explain.Explainer{}.Compare(g, played, better).In(l)
+}
+
 // say words a phrase and chooses the language at once.
 func (l Language) say(english, chinese string, args ...any) string {
 	return phrase.New(english, chinese, args...).In(l)

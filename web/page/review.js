@@ -82,6 +82,7 @@ function puzzle({ line, better, exact }, position) {
     $("review-standing").textContent = tried.text;
     if (!tried.good) return;
     revealed.add(line);
+    $("review-step").textContent = caption(line);
     divertPicks(null);
     $("reveal").hidden = true;
   };

@@ -3,12 +3,11 @@ package player
 import (
 	"context"
 	"math"
-	"slices"
 	"sync/atomic"
+	"time"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/parallel"
-	"github.com/triangles/triangles/ai/internal/playout"
 	"github.com/triangles/triangles/ai/internal/solver"
 	"github.com/triangles/triangles/ai/internal/work"
 	"github.com/triangles/triangles/internal/points"
@@ -32,17 +31,23 @@ func Assess(ctx context.Context, g *triangles.Game, limits work.Limits, report f
 	}
 	total := min(limits.Budget, math.MaxInt64/int64(len(all))) * int64(len(all))
 	left := len(all)
+	if deadline, timed := ctx.Deadline(); timed && g.Rules().HasHooks() { // which may be slow
+		limits.Cutoff = time.Now().Add(max(time.Until(deadline), 0) + overtime)
+	}
 	spent := proveTurns(ctx, g, limits, total/2, func(turn solver.Turn) {
 		sign := points.Sign(g.Rules())
 		played, best := float64(sign*turn.Value), float64(sign*(turn.Value+int64(turn.Loss)))
-		exact := points.Unrounded(played, best)
+		exact := points.Unrounded(played, best) && !turn.Unfinished
 		left = turn.Index
 		all[left] = Assessment{Rating{turn.Played, played, exact}, Rating{turn.Best, best, exact}, true}
-		report(turn)
+		if !turn.Unfinished {
+			report(turn)
+		}
 	})
 	if left > 0 {
 		limits.Budget = min(limits.Budget, max((total-spent)/int64(left), 1))
 		estimateTurns(ctx, g, limits, all[:left])
+		tieToNext(g, all, left)
 	}
 	if last := &all[len(all)-1]; points.WonAtOnce(g) {
 		last.Best, last.Judged = last.Played, true
@@ -53,11 +58,18 @@ func Assess(ctx context.Context, g *triangles.Game, limits work.Limits, report f
 // The work that Assess does even past its deadline: on proofs, and on estimates.
 const proofOvertime, estimateOvertime = 2_000, 100_000
 
+// overtime is when even that work stops under hooks, which is a little before the tenth of a
+// second that ai.Assess promises.
+const overtime = 75 * time.Millisecond
+
 // proveTurns solves the turns from the last back, and returns the work that it took.
 func proveTurns(ctx context.Context, g *triangles.Game, limits work.Limits, budget int64, report func(solver.Turn)) (spent int64) {
 	ctx, cancel := work.ShareOf(ctx, 0.7)
 	defer cancel()
 	meter := &work.Meter{Context: ctx, Budget: budget, Minimum: proofOvertime}
+	if !limits.Cutoff.IsZero() {
+		meter.Cutoff = limits.Cutoff.Add(-overtime * 2 / 3)
+	}
 	// Whatever the error, the turns that are left get estimates.
 	if s, err := solver.New(g.Rules(), limits, meter); err == nil {
 		_ = s.Review(g, func(turn solver.Turn) bool {
@@ -74,15 +86,16 @@ func estimateTurns(ctx context.Context, g *triangles.Game, limits work.Limits, a
 	defer cancel()
 	unit := typicalWorth(g)
 	threads := min(limits.Threads, len(all))
-	each := work.Limits{Threads: limits.Threads / threads, Memory: max(limits.Memory/int64(threads), 1), Budget: limits.Budget}
-	var taken, overtime atomic.Int64
+	each := limits
+	each.Threads, each.Memory, each.Progress = limits.Threads/threads, max(limits.Memory/int64(threads), 1), nil
+	var taken, overdone atomic.Int64
 	parallel.Do(threads, func(int) {
 		defer taken.Add(int64(len(all))) // which stops the others too, even if a hook panics
 		game := g.Clone()
 		for {
 			i := len(all) - int(taken.Add(1))
 			late := work.Expired(ctx) != nil
-			if i < 0 || work.Cancelled(ctx) != nil || late && (minimumWork(g) == 0 || overtime.Load() > estimateOvertime) {
+			if i < 0 || work.Cancelled(ctx) != nil || late && (minimumWork(g) == 0 || overdone.Load() > estimateOvertime || work.Passed(limits.Cutoff)) {
 				return
 			}
 			for game.Len() > i {
@@ -95,7 +108,7 @@ func estimateTurns(ctx context.Context, g *triangles.Game, limits work.Limits, a
 					all[i] = Assessment{c.rating(played), c.rating(best), true}
 				}
 				if late {
-					overtime.Add(c.meter.Spent)
+					overdone.Add(c.meter.Spent)
 				}
 			})
 			cancel()
@@ -114,7 +127,7 @@ func typicalWorth(g *triangles.Game) float64 {
 }
 
 // assess evaluates a position, and then compares the line that was played with the best.
-// It returns false if it was stopped before it could see the exchanges that they start.
+// It returns false if it was stopped before it could.
 func (c *Chooser) assess(m triangles.Move, unit float64) (played, best ratedLine, ok bool) {
 	var e *evaluation
 	c.meter.Within(0.6, func() { e = c.evaluate(1) })
@@ -127,46 +140,40 @@ func (c *Chooser) assess(m triangles.Move, unit float64) (played, best ratedLine
 			return played, best, true
 		}
 	}
-	if len(c.shortlist) == 0 {
-		return played, best, false
+	b, ok := e.findBlunder(m, unit)
+	played = ratedLine{move: m, lead: best.lead - b.loss}
+	if b.loss == 0 {
+		return played, played, ok
 	}
-	// Medium's line is a rival too, as it shows up a plain gift.
-	rivals := slices.Compact([]triangles.Move{best.move, c.shortlist[0].Move})
-	// The exchanges come first, since playouts use up all the time that they are given.
-	var leads []int64
-	for _, line := range append(rivals, m) {
-		lead, complete := c.exchangeLead(line)
-		if !complete {
-			return played, best, false
-		}
-		leads = append(leads, lead)
-	}
-	for i, rival := range rivals {
-		var loss float64
-		inExchange := float64(leads[i] - leads[len(rivals)])
-		c.meter.Within(1/float64(len(rivals)-i), func() { loss = e.loss(m, rival, inExchange, unit) })
-		if loss > 0 {
-			return ratedLine{move: m, lead: best.lead - loss}, ratedLine{move: rival, lead: best.lead}, true
-		}
-	}
-	played = ratedLine{move: m, lead: best.lead}
-	return played, played, true
+	return played, ratedLine{move: b.rival, lead: best.lead}, ok
 }
 
-// loss returns how much worse a line is than its rival, or 0 unless that is plain. It is
-// plain if the line loses in the exchange and playouts do not deny that, or if they alone
-// show beyond doubt that it loses as much as a triangle is worth. A race's winner is partly
-// just the luckiest, so these playouts are new ones.
-func (e *evaluation) loss(m, rival triangles.Move, inExchange, unit float64) float64 {
-	if m == rival || e.workers == nil || !e.plan.whole {
-		return max(inExchange, 0)
+// tieToNext makes each estimated mistake among the first turns start from the margin that the next
+// turn has, as a proven one does. So an evaluation bar moves by what the mistake is said to cost.
+func tieToNext(g *triangles.Game, all []Assessment, first int) {
+	others := float64(g.Rules().PlayerCount() - 1)
+	for g = g.Clone(); g.Len() > 0; {
+		i, next, over := g.Len()-1, g.ToMove(), g.Over()
+		after := g.Scores()
+		turn, _ := g.Undo()
+		a := &all[i]
+		var toCome float64
+		switch {
+		case i >= first || a.Best.Exact || a.Best.Move == a.Played.Move:
+			continue
+		case over:
+		case i+1 == len(all) || !all[i+1].Judged || next != turn.Player && others > 1:
+			continue
+		case next == turn.Player:
+			toCome = all[i+1].Best.Margin
+		default:
+			toCome = -all[i+1].Best.Margin
+		}
+		gain := func(p triangles.Player) float64 { return float64(after[p-1]) - float64(g.Score(p)) }
+		margin := toCome
+		for p := range triangles.Player(len(after)) {
+			margin += (gain(turn.Player) - gain(p+1)) / others
+		}
+		a.Played.Margin, a.Best.Margin = margin, margin+(a.Best.Margin-a.Played.Margin)
 	}
-	mean, stdErr := playout.Compare(e.workers.play, rival, m, e.rng.Uint64())
-	if inExchange > 0 && mean+2*stdErr > inExchange/2 {
-		return max(inExchange, mean-2*stdErr)
-	}
-	if sure := mean - 4*stdErr; sure >= unit*float64(len(e.start)-1) {
-		return mean
-	}
-	return 0
 }

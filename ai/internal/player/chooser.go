@@ -51,7 +51,7 @@ func run(ctx context.Context, g *triangles.Game, rng *rand.Rand, limits work.Lim
 	}
 	c := &Chooser{
 		game: g.Draft(), start: g.Scores(), sign: points.Sign(g.Rules()), limits: limits, best: first,
-		meter: &work.Meter{Context: ctx, Budget: limits.Budget, Minimum: minimumWork(g)},
+		meter: &work.Meter{Context: ctx, Budget: limits.Budget, Minimum: minimumWork(g), Cutoff: limits.Cutoff},
 		rng:   rng,
 	}
 	method(c)

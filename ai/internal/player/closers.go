@@ -14,28 +14,15 @@ import (
 
 // findClosers returns those of the position, or as many as the meter allows finding.
 func (c *Chooser) findClosers() (closers []triangles.Move) {
-	board, onlyEmpty := c.game.Board(), c.game.Rules().Counts == nil
-	var around []triangles.Star
-	for star := range triangles.Star(board.Len()) {
-		// Two sides of an empty triangle are next to each other around their corner, and
-		// less than a half turn apart.
-		around = plane.Clockwise(board, star, slices.AppendSeq(around[:0], c.game.Neighbours(star)))
-		apart := 1
-		if !onlyEmpty {
-			apart = len(around) / 2
-		}
-		for step := 1; step <= apart && len(around) > 1; step++ {
-			for i, a := range around {
-				b := around[(i+step)%len(around)]
-				if onlyEmpty && triangles.Orient(board.Point(star), board.Point(a), board.Point(b)) != triangles.Clockwise {
-					continue
-				}
-				if m := triangles.Join(a, b); !c.meter.Out() && c.closes(m) {
-					closers = append(closers, m)
-				}
+	var sides []triangles.Move
+	for corner := range triangles.Star(c.game.Board().Len()) {
+		sides = plane.AppendThirdSides(sides[:0], c.game, corner)
+		for _, m := range sides {
+			if !c.meter.Out() && c.closes(m) {
+				closers = append(closers, m)
 			}
 		}
-		if !c.meter.GoesOn(1 + len(around)/4) {
+		if !c.meter.GoesOn(1 + len(sides)/4) {
 			break
 		}
 	}

@@ -43,21 +43,21 @@ func TestEstimatesKeepWithinProvenBounds(t *testing.T) {
 	}
 }
 
-func TestPlayoutsAloneBlameOnlyASureLossOfATriangle(t *testing.T) {
+func TestPlayoutsCanDenyABlunderOrRaiseItsCost(t *testing.T) {
 	played, rival := triangles.Join(0, 1), triangles.Join(2, 3)
 	for name, c := range map[string]struct {
-		leads      [2]int64 // of the line played, where its rival has 0
-		unit, want float64
+		leads [2]int64 // of the line played, where its rival has 0
+		want  float64
 	}{
-		"a sure loss":          {[2]int64{-2, -4}, 1, 3},
-		"less than a triangle": {[2]int64{-2, -4}, 5, 0},
-		"within chance":        {[2]int64{-103, 97}, 1, 0},
-		"a gain":               {[2]int64{2, 4}, 1, 0},
+		"a greater loss": {[2]int64{-5, -5}, 5},
+		"the same loss":  {[2]int64{-1, -3}, 2},
+		"within chance":  {[2]int64{-100, 100}, 2},
+		"no loss":        {[2]int64{1, -1}, 0},
 	} {
 		onEmptyRing(t, func(e *evaluation) {
 			e.plan = &playoutPlan{whole: true, bytes: playout.Bytes(0), game: fixedLeads{played: c.leads}}
 			e.workers = e.newWorkers(e.plan)
-			if got := e.loss(played, rival, 0, c.unit); math.Abs(got-c.want) > 1e-9 {
+			if got := e.confirm(played, blunder{rival, 2}); math.Abs(got-c.want) > 1e-9 {
 				t.Errorf("%s: the loss is %v, want %v", name, got, c.want)
 			}
 		})

@@ -115,9 +115,13 @@ func (c *Chooser) tryExchange(m triangles.Move, closers []triangles.Move) (excha
 // exchangeLead returns the lead that a legal move gains in the exchange that follows, and
 // whether it could see all of that. It may go on for a while after the meter has run out.
 func (c *Chooser) exchangeLead(m triangles.Move) (lead int64, complete bool) {
-	c.meter.Minimum = c.meter.Spent + minimumWork(c.game)
+	defer c.allowMinimum()()
 	result, _ := c.tryExchange(m, c.closers)
-	complete = !c.meter.Out()
-	c.meter.Minimum = 0
-	return result.lead, complete
+	return result.lead, !c.meter.Out()
+}
+
+// allowMinimum lets the chooser do its [minimumWork] once more, until the result is called.
+func (c *Chooser) allowMinimum() (end func()) {
+	c.meter.Minimum = c.meter.Spent + minimumWork(c.game)
+	return func() { c.meter.Minimum = 0 }
 }

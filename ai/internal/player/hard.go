@@ -6,7 +6,6 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/playout"
 	"github.com/triangles/triangles/ai/internal/search"
-	"github.com/triangles/triangles/ai/internal/solver"
 	"github.com/triangles/triangles/internal/plane"
 )
 
@@ -68,7 +67,7 @@ func (c *Chooser) evaluate(leastLines int) *evaluation {
 // evaluateByCount returns nil unless the count of groups solves the position. That takes so
 // little work that no budget is too small for it.
 func (c *Chooser) evaluateByCount() *evaluation {
-	if !solver.CountsGroups(c.game.Rules()) || plane.GroupsOf(c.game).Count > 1 {
+	if !plane.CountsGroups(c.game.Rules()) || plane.GroupsOf(c.game).Count > 1 {
 		return nil
 	}
 	e := &evaluation{Chooser: c, prover: &prover{Chooser: c, known: search.Unknown(), rules: c.game.Rules()}}

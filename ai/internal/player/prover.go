@@ -8,6 +8,7 @@ import (
 	"github.com/triangles/triangles/ai/internal/search"
 	"github.com/triangles/triangles/ai/internal/solver"
 	"github.com/triangles/triangles/ai/internal/work"
+	"github.com/triangles/triangles/internal/plane"
 	"github.com/triangles/triangles/internal/points"
 )
 
@@ -49,7 +50,7 @@ func newProver(c *Chooser, guesses bool) *prover {
 	case solver.IsFast(rules) && (rules.ExtraMove || rules.LowestWins):
 		near, far = fastReach, longReach
 		p.share, p.leads = 8, true
-	case solver.CountsGroups(rules):
+	case plane.CountsGroups(rules):
 		near, far = longReach, longReach
 	case solver.IsFast(rules):
 		near, far = fastReach, fastReach

@@ -71,6 +71,21 @@ func (c Census) after(line SettledLine) Census {
 	return Census{c.Lines - 1, c.Rooms + 1 - line.Closes, c.Quads + line.MakesQuad - line.Closes/2}
 }
 
+// Bounds is the theorem for a line's player, with so many joins to come before it.
+func (c Census) Bounds(joins int, line SettledLine, isJoin bool) (low, high int64) {
+	c = c.after(line)
+	c.Rooms -= one(isJoin)
+	next := c.bounds(int64(joins - one(isJoin)))
+	return int64(line.Closes) - next.high, int64(line.Closes) - next.low
+}
+
+// bounds is the theorem for the player to move, with the rooms counted in.
+func (c Census) bounds(joins int64) bounds {
+	lastMover := int64(c.Lines&1*2 - 1)
+	b, rooms := boundsByGroups(joins, quadCoin*coinSet(c.Quads&1), lastMover), lastMover*int64(c.Rooms-c.Quads)
+	return bounds{b.low + rooms, b.high + rooms}
+}
+
 const (
 	joinCoin    coinSet = 1 << 0
 	captureCoin coinSet = 1 << 1

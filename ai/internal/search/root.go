@@ -49,8 +49,7 @@ func newRoot(s *shapes, graphs []*graph, census *Census) *root {
 	}
 	r.lastMover = int64((r.census.Lines&1*2 - 1) * one(s.simplifies))
 	if census != nil {
-		b, rooms := boundsByGroups(joins, quadCoin*coinSet(census.Quads&1), r.lastMover), r.lastMover*int64(census.Rooms-census.Quads)
-		r.bounds = bounds{b.low + rooms, b.high + rooms}
+		r.bounds = census.bounds(joins)
 		r.guess = likelyMargin(r.bounds, r.lastMover)
 	}
 	for i, whole := range r.regions {

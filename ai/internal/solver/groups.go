@@ -12,11 +12,6 @@ import (
 // In the standard game, the search needs only the regions that have a join left, and a census
 // of the rest. The file groups.go of package search has the terms and the theorem.
 
-// CountsGroups reports whether some rules are those of the standard game.
-func CountsGroups(r triangles.Rules) bool {
-	return !r.HasHooks() && !r.ExtraMove && !r.LowestWins && r.PlayerCount() == 2
-}
-
 // A standardPosition is what the theorem needs of a position.
 type standardPosition struct {
 	game   *triangles.Game
@@ -65,6 +60,14 @@ func survey(g *triangles.Game, meter *work.Meter) (*standardPosition, error) {
 	// By Euler's formula.
 	p.census = search.Census{Lines: lines, Rooms: p.faces - lines + p.groups.Count - 1, Quads: len(quads)}
 	return p, nil
+}
+
+// BoundsByCount returns the bounds that the theorem puts on the margin of each legal line.
+func BoundsByCount(g *triangles.Game, meter *work.Meter) (func(triangles.Move) (low, high int64), error) {
+	p, err := survey(g, meter)
+	return func(m triangles.Move) (low, high int64) {
+		return p.census.Bounds(p.groups.Count-1, p.describe(m), p.groups.Joins(m))
+	}, err
 }
 
 // regions returns those with a join left. It spreads out from each join, through the
@@ -142,7 +145,7 @@ func spread(g *triangles.Game, first triangles.Move, openFrom func(triangles.Sta
 	return r, nil
 }
 
-// describe is for an open line of a region with no join left.
+// describe says what an open line does to the census.
 func (p *standardPosition) describe(m triangles.Move) search.SettledLine {
 	board := p.game.Board()
 	sides := map[triangles.Orientation]bool{}

@@ -37,6 +37,9 @@ type Turn struct {
 	Played, Best triangles.Move
 	Value        int64 // of the line played
 	Loss         int   // how much more the best line is worth
+	// Unfinished is set if the search was stopped. Best is then proven better than the line played,
+	// by Loss at least, but need not be the best.
+	Unfinished bool
 }
 
 // Review takes back turn after turn of g, and yields each. The value after a turn gives
@@ -65,14 +68,14 @@ func (s *Solver) Review(g *triangles.Game, yield func(Turn) bool) (err error) {
 		q.Low, q.Guess = value, value
 		q.Line = s.Number(turn.Move)
 		after, err = s.Settle(q)
-		if err != nil {
+		if err != nil && (after.Nodes == 0 || after.Line < 0 || after.Low <= value) {
 			return err
 		}
 		if after.Low-value > math.MaxInt {
 			return errOverflow
 		}
-		if !yield(Turn{Index: g.Len(), Played: turn.Move, Best: s.Lines[after.Line], Value: value, Loss: int(after.Low - value)}) {
-			break
+		if !yield(Turn{g.Len(), turn.Move, s.Lines[after.Line], value, int(after.Low - value), err != nil}) || err != nil {
+			return err
 		}
 	}
 	return nil

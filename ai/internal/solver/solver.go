@@ -12,6 +12,7 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/search"
 	"github.com/triangles/triangles/ai/internal/work"
+	"github.com/triangles/triangles/internal/plane"
 	"github.com/triangles/triangles/internal/points"
 	"github.com/triangles/triangles/internal/reads"
 )
@@ -61,7 +62,7 @@ func New(rules triangles.Rules, limits work.Limits, meter *work.Meter) (*Solver,
 	s := &Solver{sign: points.Sign(rules), meter: meter, progress: limits.Progress}
 	config := search.Config{Threads: limits.Threads, Memory: limits.Memory, Poll: s.poll}
 	if IsFast(rules) {
-		s.fast, s.countsGroups = search.New(config), CountsGroups(rules)
+		s.fast, s.countsGroups = search.New(config), plane.CountsGroups(rules)
 	} else {
 		s.plain, s.followsWords = search.NewPlain(config), FollowsWords(rules)
 	}

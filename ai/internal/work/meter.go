@@ -17,7 +17,8 @@ var ErrOverBudget = errors.New("ai: the budget is spent")
 type Meter struct {
 	Context       context.Context
 	Spent, Budget int64
-	Minimum       int64 // until so much is spent, nothing stops the work
+	Minimum       int64     // until so much is spent, nothing but the cutoff stops the work
+	Cutoff        time.Time // or zero
 
 	nextCheck int64 // when to ask the context again
 	ended     error // why the context has ended
@@ -40,7 +41,7 @@ func (m *Meter) Out() bool { return m.Err() != nil }
 
 // Err returns why the work must stop, or nil.
 func (m *Meter) Err() error {
-	if m.Spent < m.Minimum {
+	if m.Spent < m.Minimum && !Passed(m.Cutoff) {
 		return nil
 	}
 	if m.Spent >= m.nextCheck && m.ended == nil {
@@ -63,7 +64,7 @@ func (m *Meter) Within(part float64, task func()) {
 		m.Budget = m.Spent + int64(part*float64(m.Budget-m.Spent))
 	}
 	task()
-	*m = Meter{Context: whole.Context, Spent: m.Spent, Budget: whole.Budget, ended: whole.ended}
+	*m = Meter{Context: whole.Context, Spent: m.Spent, Budget: whole.Budget, Cutoff: whole.Cutoff, ended: whole.ended}
 }
 
 // Expired is ctx.Err, but looks at the clock too: a context's timer runs late on a
@@ -75,6 +76,9 @@ func Expired(ctx context.Context) error {
 	}
 	return err
 }
+
+// Passed reports whether a cutoff is set, and has come.
+func Passed(cutoff time.Time) bool { return !cutoff.IsZero() && !time.Now().Before(cutoff) }
 
 // Cancelled returns the context's error, unless that is only its deadline.
 func Cancelled(ctx context.Context) error {
@@ -110,4 +114,5 @@ type Limits struct {
 	Memory   int64 // in bytes
 	Budget   int64
 	Progress func(nodes int64, low, high int) // or nil
+	Cutoff   time.Time                        // for the meters, where a deadline may be overrun only so far
 }
