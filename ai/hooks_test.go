@@ -1,6 +1,7 @@
 package ai_test
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -90,6 +91,40 @@ func TestTheGameHasTheLastWordOnAGuess(t *testing.T) {
 			if choose(r) == liked {
 				t.Errorf("seed %d: it draws %v in spite of %s", seed, liked, r.Name)
 			}
+		}
+	}
+}
+
+func TestStrengthOfTheTopLevelsUnderHouseRules(t *testing.T) {
+	needStrength(t)
+	for _, rules := range houseRules() {
+		checkLead(t, ai.Level(8, 1), ai.Medium(1), rules, 16, 24, 0)
+	}
+	for _, rules := range houseRules()[:4] {
+		checkLead(t, ai.Level(9, 1), ai.Medium(1), rules, 20, 12, 0.1)
+	}
+}
+
+func TestHardDoesNotOverlookATollOrABonus(t *testing.T) {
+	for _, rules := range []Rules{toll, shortBonus} {
+		checkLead(t, ai.Level(8, 1), ai.Medium(1), rules, 20, 12, 0)
+	}
+}
+
+// Under this rule, the line that would close a triangle is refused at first, and allowed later.
+func TestHardSeesTrianglesThatPermitHoldsBack(t *testing.T) {
+	checkLead(t, ai.Level(9, 1), ai.Medium(1), noFollowing, 20, 8, 0.5)
+}
+
+func TestARatingIsOfTheRealGame(t *testing.T) {
+	for seed := range uint64(3) {
+		plain, gifted := playOn(scattered(16, seed, Rules{}), ai.Medium(1), 12), scattered(16, seed, lateGift)
+		for _, turn := range plain.History() {
+			must(gifted.Play(turn.Move))
+		}
+		want := float64(must(ai.Solve(t.Context(), plain)).Margin - 8)
+		if got := must(ai.Rate(t.Context(), gifted, ai.Budget(60_000)))[0]; math.Abs(got.Margin-want) > 3 {
+			t.Errorf("seed %d: %+v, where the margin is %v", seed, got, want)
 		}
 	}
 }

@@ -130,7 +130,7 @@ func typicalWorth(g *triangles.Game) float64 {
 // It returns false if it was stopped before it could.
 func (c *Chooser) assess(m triangles.Move, unit float64) (played, best ratedLine, ok bool) {
 	var e *evaluation
-	c.meter.Within(0.6, func() { e = c.evaluate(1) })
+	c.meter.Within(0.6, func() { e = c.evaluate() })
 	best = e.estimates(1)[0]
 	if e.prover.proven() {
 		if played, proven := e.prover.value(m); proven && played.exact && best.exact {

@@ -26,6 +26,10 @@ type Chooser struct {
 	closers   []triangles.Move    // of the position, once Medium has looked
 	shortlist []playout.Candidate // the few lines that Medium likes most, best first
 	best      triangles.Move      // so far; always legal
+	// onlyChooses is set if no margin is wanted.
+	onlyChooses bool
+	// looksFar keeps among the closers the lines that Permit refuses now, as it may not later.
+	looksFar bool
 }
 
 // A Method is a way to choose a move. It leaves its choice in the chooser.

@@ -1,6 +1,7 @@
 package player
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/triangles/triangles"
@@ -54,6 +55,6 @@ func (c *Chooser) closes(m triangles.Move) bool {
 		return false
 	}
 	c.meter.Spend(work.LineCost(c.game))
-	turn, _ := c.game.Preview(m)
-	return turn.Closed != nil
+	turn, err := c.game.Preview(m)
+	return turn.Closed != nil || c.looksFar && errors.Is(err, triangles.ErrNotAllowed)
 }

@@ -38,7 +38,8 @@ func (c *Chooser) planOnGame() *playoutPlan {
 		if c.meter.Out() {
 			return nil
 		}
-		if legal {
+		// So few playouts would make a sacrifice look good by chance more often than by right.
+		if legal && (candidates == nil || result.lead >= candidates[0].Lead || c.inChains()) {
 			candidates = append(candidates, playout.Candidate{Move: m, Lead: result.lead})
 		}
 		line := pricedLine{move: m}
@@ -47,10 +48,13 @@ func (c *Chooser) planOnGame() *playoutPlan {
 		}
 		lines = append(lines, line)
 	}
+	far := *c
+	far.looksFar = c.game.Rules().Permit != nil
+	far.closers = far.findClosers()
 	return &playoutPlan{
-		candidates: candidates, whole: true, bytes: playout.Bytes(0), game: &gamePlayouts{Chooser: c, lines: lines},
+		candidates: candidates, whole: true, bytes: playout.Bytes(0), game: &gamePlayouts{Chooser: &far, lines: lines},
 		fork: func(m *work.Meter) playout.Game {
-			helper := *c
+			helper := far
 			helper.game, helper.meter = c.game.Draft(), m
 			return &gamePlayouts{Chooser: &helper, lines: lines}
 		},

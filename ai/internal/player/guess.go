@@ -15,6 +15,9 @@ import (
 type guess struct {
 	*Chooser
 	sampler *playout.Sampler
+	// rough is set if the game gives other points than the model. The guess then has no margins,
+	// and only chooses among the lines that do best in the game's own exchange.
+	rough bool
 }
 
 func withoutPositionHooks(r triangles.Rules) triangles.Rules {
@@ -25,7 +28,7 @@ func withoutPositionHooks(r triangles.Rules) triangles.Rules {
 
 // holds reports whether the game agrees with a few playouts, the first of which starts
 // with the best line so far. It must take all their lines with the same players to move,
-// and give points that are off by no more than half.
+// and give the same points. To choose a line, points that are off by up to half will do.
 func (g *guess) holds(candidates []playout.Candidate) bool {
 	const samples = 6
 	var off, size int64
@@ -41,7 +44,22 @@ func (g *guess) holds(candidates []playout.Candidate) bool {
 		}
 		m = candidates[g.rng.IntN(len(candidates))].Move
 	}
-	return off <= size/2
+	g.rough = off > 0
+	return !g.rough || g.onlyChooses && off <= size/2
+}
+
+// maySacrifice reports whether the guess is good enough to give points away for. Nobody wins
+// the chains without that.
+func (g *guess) maySacrifice() bool { return !g.rough || g.inChains() }
+
+// accepts reports whether the game lets a line that the model likes replace Medium's.
+func (g *guess) accepts(m, mediums triangles.Move, slack float64) bool {
+	if g.maySacrifice() {
+		return !g.misleads(m, mediums, slack)
+	}
+	lead, seen := g.exchangeLead(m)
+	standard, seenToo := g.exchangeLead(mediums)
+	return seen && seenToo && lead >= standard
 }
 
 // misleads reports whether the game shows at once that a line is not as good beside a rival

@@ -2,6 +2,7 @@ package player
 
 import (
 	"math"
+	"slices"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/playout"
@@ -10,7 +11,10 @@ import (
 )
 
 // Hard takes the best line of an evaluation.
-func Hard(c *Chooser) { c.evaluate(2) }
+func Hard(c *Chooser) {
+	c.onlyChooses = true
+	c.evaluate()
+}
 
 // An evaluation is all that Hard finds out about a position.
 type evaluation struct {
@@ -22,9 +26,8 @@ type evaluation struct {
 }
 
 // evaluate starts from Medium's move, so that it has a fair one whenever it is stopped. It
-// cannot know when that will be, so it takes turns at playing out and at solving. It
-// plays out only if at least so many lines are worth a look.
-func (c *Chooser) evaluate(leastLines int) *evaluation {
+// cannot know when that will be, so it takes turns at playing out and at solving.
+func (c *Chooser) evaluate() *evaluation {
 	if e := c.evaluateByCount(); e != nil {
 		return e
 	}
@@ -45,7 +48,7 @@ func (c *Chooser) evaluate(leastLines int) *evaluation {
 	if len(c.shortlist) > 0 {
 		e.expect(playout.Result{Candidate: c.shortlist[0], Mean: float64(c.shortlist[0].Lead)})
 	}
-	if e.plan != nil && len(e.plan.candidates) >= leastLines {
+	if e.plan != nil && (len(e.plan.candidates) > 1 || len(e.plan.candidates) == 1 && !c.onlyChooses) {
 		e.workers = c.newWorkers(e.plan)
 		e.prover.reserved = e.plan.bytes * int64(len(e.workers.each))
 		e.race = playout.NewRace(e.playAndProve, e.plan.candidates, c.rng.Uint64())
@@ -56,10 +59,11 @@ func (c *Chooser) evaluate(leastLines int) *evaluation {
 		}
 	}
 	e.prover.run(c.meter.Budget)
+	raced := c.best
 	e.takeProvenLine()
 	if guesses {
 		c.meter.Budget = budget
-		e.checkGuess(fallback)
+		e.checkGuess(raced, fallback)
 	}
 	return e
 }
@@ -83,10 +87,14 @@ func (c *Chooser) evaluateByCount() *evaluation {
 	return e
 }
 
-// checkGuess lets the game have the last word on a line that was found without its hooks.
-func (e *evaluation) checkGuess(fallback triangles.Move) {
-	if e.best != fallback && e.plan.guess.misleads(e.best, fallback, e.slack()) {
-		e.best = fallback
+// checkGuess lets the game have the last word on the lines that were found without its hooks:
+// the best so far, and the winner of the race.
+func (e *evaluation) checkGuess(raced, fallback triangles.Move) {
+	for _, m := range slices.Compact([]triangles.Move{e.best, raced, fallback}) {
+		e.best = m
+		if m == fallback || e.plan.guess.accepts(m, fallback, e.slack()) {
+			break
+		}
 	}
 	if !e.prover.guesses || !e.prover.solved {
 		return

@@ -79,16 +79,19 @@ func (c *Chooser) planOnModel() *playoutPlan {
 	if hasModel(rules) {
 		return plan
 	}
-	plan.guess = &guess{c, sampler}
+	plan.guess = &guess{Chooser: c, sampler: sampler}
 	if !plan.guess.holds(candidates) {
 		return nil
+	}
+	if whole && !plan.guess.maySacrifice() {
+		plan.candidates = c.withoutSacrifices(candidates)
 	}
 	return plan
 }
 
 // withoutSacrifices returns some of the candidates that do as well in the exchange as the best line so
 // far. A part of the board shows neither what is on offer outside it nor who will run out of safe
-// lines, so its playouts cannot justify a sacrifice.
+// lines, so its playouts cannot justify a sacrifice. Nor can those of a rough guess.
 func (c *Chooser) withoutSacrifices(candidates []playout.Candidate) (kept []playout.Candidate) {
 	const enough = 24
 	slices.SortStableFunc(candidates, func(a, b playout.Candidate) int { return cmp.Compare(b.Lead, a.Lead) })

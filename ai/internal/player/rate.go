@@ -23,7 +23,7 @@ const leastRatings = 3
 
 // Rate is ai.Rate.
 func Rate(ctx context.Context, g *triangles.Game, limits work.Limits) (ratings []Rating, err error) {
-	_, err = run(ctx, g, randomFor(g, 0, nil), limits, func(c *Chooser) { ratings = c.evaluate(1).ratings() })
+	_, err = run(ctx, g, randomFor(g, 0, nil), limits, func(c *Chooser) { ratings = c.evaluate().ratings() })
 	if err != nil {
 		return nil, err
 	}
