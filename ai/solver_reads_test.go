@@ -129,3 +129,22 @@ func TestAHookThatCountsTheLinesAgreesWithMinimax(t *testing.T) {
 		}
 	}
 }
+
+// Again is shown the line, so it can tell apart two positions of one shape.
+func TestAHookThatLooksAtTheClosingLineAgreesWithMinimax(t *testing.T) {
+	for seed := range uint64(20) {
+		g := scattered(7, seed, Rules{
+			Name: "odd ends", ExtraMove: true,
+			Again: func(_ *triangles.Board, turn triangles.Turn) bool { return (turn.Move.A+turn.Move.B)%2 == 1 },
+			Ends:  func(p triangles.Position) bool { return p.Len() == 12 },
+		})
+		narrowDown(g, 14, rand.New(rand.NewPCG(seed, 0)))
+		want, known := map[Move]int{}, minimax{}
+		for _, m := range g.LegalMoves() {
+			want[m] = known.valueOf(g, m)
+		}
+		if diff := cmp.Diff(want, margins(must(ai.Analyze(t.Context(), g)))); diff != "" {
+			t.Errorf("seed %d (-want +got):\n%s", seed, diff)
+		}
+	}
+}

@@ -47,7 +47,7 @@ func TestAMistypedKeyIsNoHeading(t *testing.T) {
 }
 
 func TestSourceTellsOfTheHeading(t *testing.T) {
-	for _, heading := range []string{"First to 5 points", "Game on", "Variant one", "Drawn game", "Score 3-2", "Extra moves", "Player 2 to move", "Play 2: a rematch"} {
+	for _, heading := range []string{"A nice game", "Game on", "Variant one", "Drawn game", "Score 3-2", "Extra moves", "2 players only", "Play 2: a rematch"} {
 		record, source, err := replay.Read(strings.NewReader("\ufeff\n  " + heading + " \nextra-move: on\n" + square))
 		if text, line := source.Heading(); err != nil || text != heading || line != 2 || source.FirstLine() != 2 || record.Title != "" {
 			t.Errorf("%q: got %q on line %d, %v", heading, text, line, err)

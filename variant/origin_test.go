@@ -25,6 +25,7 @@ func TestANameOfWordsTakesOnlyTheirHooks(t *testing.T) {
 		{"first-to 1", func(r *triangles.Rules) { r.Ends = parse("first-to 3").Ends }},
 		{"max-length 9", func(r *triangles.Rules) { r.Allow = parse("max-length 10").Allow }},
 		{"dice 1", func(r *triangles.Rules) { r.Next = parse("dice 2").Next }},
+		{"area", func(r *triangles.Rules) { r.Again = func(*triangles.Board, triangles.Turn) bool { return false } }},
 		{"covering", func(r *triangles.Rules) { r.Permit = nil }},
 	} {
 		rules := parse(c.words)

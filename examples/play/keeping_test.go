@@ -114,9 +114,9 @@ func TestAllThatARecordSaysIsShownAndKept(t *testing.T) {
 	}
 	wantMatch(t, read(t, "on.txt"), `player 1: Ann\nplayer 2: 小毛.*\{half\}\n2\. Player 1: .*unfinished`)
 
-	write(t, "game.txt", "First to 5 points\n"+square)
+	write(t, "game.txt", "Our game\n"+square)
 	out, _ = execute("", "-resume game.txt")
-	wantMatch(t, out, `\nLine 1: the heading "First to 5 points" is passed over, and sets no rule\.\n`)
+	wantMatch(t, out, `\nLine 1: the heading "Our game" is passed over, and sets no rule\.\n`)
 }
 
 func TestSaveReplacesOnlyThisGame(t *testing.T) {

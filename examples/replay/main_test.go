@@ -179,7 +179,7 @@ func TestCollections(t *testing.T) {
 		"a picture":           {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", 2, `^$`, `^-: the file is not text`},
 		"only marks":          {"# none\n===\n", 2, `^$`, `^-:\d: `},
 		"one, with rulers":    {strings.Replace(good, "moves:", "===\nmoves:\n===", 1), 0, `closes 1.*\n-: agrees with the rules\n$`, `^$`},
-		"a heading":           {"\nFirst to 5 points\n" + good, 0, `-: agrees`, `^-:2: the heading "First to 5 points" is passed over[^\n]*\n$`},
+		"a heading":           {"\nOur game\n" + good, 0, `-: agrees`, `^-:2: the heading "Our game" is passed over[^\n]*\n$`},
 		"covering by name":    {"rules: covering\n" + good, 0, `variant: covering.*-: agrees`, `^$`},
 		"format 2": {
 			"variant: area\nplayer 2: Bo\nstars: A(0,0) B(8,0) C(8,8) D(0,8)\ndrawn: AB BC\nmoves: AC {half}\nresult: Player 2 resigns", 0,

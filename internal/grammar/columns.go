@@ -1,6 +1,7 @@
 package grammar
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"slices"
@@ -18,12 +19,8 @@ type columns struct {
 // columnsOf reads a line as a header in which one cell names x and another y, as "X (mm)"
 // and "pos_y" do. It returns nil for any other line.
 func columnsOf(line string) *columns {
-	var c columns
-	for _, delimiter := range []string{"\t", "|", ";", ","} {
-		if c.delimiter == "" && indexFolded(strings.Trim(line, " "), delimiter) >= 0 {
-			c.delimiter = delimiter
-		}
-	}
+	line = quotedCell.ReplaceAllStringFunc(line, strings.NewReplacer(",", "_", ";", "_", "|", "_", " ", "_").Replace)
+	c := columns{delimiter: delimiterOf(line)}
 	cells := c.cells(line)
 	find := func(name string) int {
 		return slices.IndexFunc(cells, func(cell string) bool {
@@ -37,6 +34,19 @@ func columnsOf(line string) *columns {
 	}
 	return &c
 }
+
+// delimiterOf returns what parts the cells of a line, or "" for spaces.
+func delimiterOf(line string) string {
+	for _, delimiter := range []string{"\t", "|", ";", ","} {
+		if indexFolded(strings.Trim(line, " "), delimiter) >= 0 {
+			return delimiter
+		}
+	}
+	return ""
+}
+
+// quotedCell may have a delimiter in it, as in "y, mm".
+var quotedCell = regexp.MustCompile(`"[^"]*"`)
 
 // cells cuts a line into normalized cells, without the empty ones at its end.
 func (c *columns) cells(line string) []string {
@@ -83,3 +93,12 @@ func isUsualHeader(row string) bool {
 var numberRow = regexp.MustCompile(`(?i)^[^\pL\d]*([a-z]{1,3}[^\pL\d]+)?` + numberCell + `([-+. ]*[ ,;|"\x{fffd}][^\pL\d]*` + numberCell + `)+[^\pL\d]*$`)
 
 const numberCell = `(\d+(\.\d*)?(e[-+]?\d+)?|nan|n/?a|inf|infinity|null|none)`
+
+// numberedHeader matches the header that pandas writes for two columns without names. It
+// is a star too, unless the rows below it start with an index, as indexedRow matches.
+var (
+	numberedHeader = regexp.MustCompile(`^[ ,;|"]*0[ ,;|"]+1[ ,;|"]*$`)
+	indexedRow     = regexp.MustCompile(`^[ |"]*(?:\d+|([a-zA-Z]{1,3}))((?:[ ,;|"]+[-+]?\d[^ ,;|"]*){2}[ ,;|"]*)$`)
+)
+
+var errNumberedHeader = errors.New(`the row "0,1" could be a star or a header: add the header "x,y" above it if it is a star, or write "x,y" in its place`)

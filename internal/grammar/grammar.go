@@ -205,11 +205,15 @@ func (p *parser) parseRow(line, row string) error {
 		if header := columnsOf(p.heading); header != nil && len(header.cells(line)) == header.count { // so it was no heading after all
 			p.stars.columns = header
 			p.record.Heading, p.record.HeadingLine = "", 0
+		} else if columnsOf(line) == nil {
+			if err := p.checkTopOfList(line); err != nil {
+				return err
+			}
 		}
 		return p.parseRow(line, row)
 	}
 	if p.record.Stars == nil {
-		return fmt.Errorf(`expected "stars:" or a key such as "extra-move: on", found %s`, message.Quote(row))
+		return fmt.Errorf(`expected "stars:", a key such as "extra-move: on", or a comment after "#", found %s`, message.Quote(row))
 	}
 	return fmt.Errorf(`expected "moves:" or another key, found %s`, message.Quote(row))
 }

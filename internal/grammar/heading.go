@@ -1,50 +1,40 @@
 package grammar
 
 import (
+	"cmp"
 	"fmt"
+	"maps"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/words"
+	"github.com/triangles/triangles/variant"
 )
 
-// The first row of a record may be a heading, which is passed over. That must
-// never change the game. So a row that might be meant as a key, a step or a star
-// is no heading, and a heading may speak only of rules that a key settles.
-// Every text below is in lower case.
+// The first row of a record may be a heading, which is passed over. That must never change
+// the game, so a row that could be a key, a step, a star or a rule is never passed over.
+// Whether it could be one of the last two depends on the rest of the record.
 
+var (
+	// aLetter is one that nobody types for a digit. A bad byte was most likely such a letter.
+	aLetter = regexp.MustCompile(`(?i)[^\P{L}oli]|\x{fffd}`)
+	// aKey ends at a colon, which in "Game 3: a rematch at 10:30" comes after numbers.
+	aKey = regexp.MustCompile(`(^|[^\d ]) ?:`)
+	// twoNumbers may be coordinates, whatever is round them.
+	twoNumbers = regexp.MustCompile(`\d.* .*\d`)
+	// yThenX is a header whose columns are not in the usual order.
+	yThenX = regexp.MustCompile(`(?i)^[^x]*y[^x]*[,;|\t].*x`)
+)
+
+// isHeading reports whether a normalized row has the form of a heading.
 func isHeading(row string) bool {
-	text := lower(row)
-	isWordy := func(r rune) bool { return unicode.IsLetter(r) || r == utf8.RuneError } // a bad byte was most likely a letter
 	_, likeName := mistypedName(row)
-	return strings.ContainsFunc(text, isWordy) && !strings.ContainsFunc(text, unicode.IsControl) &&
-		!likeName && !likeKnownKey(text) && !likeUnknownKey(text) && !likeStep(text) && !isStars(row) && !isNumbers(row)
-}
-
-// likeKnownKey finds a key that has something before it, or lacks its colon.
-func likeKnownKey(text string) bool {
-	for _, end := range []string{"title", "date", "note", "move", "players", "wins", "rules", "stars", "moves", "result"} {
-		if strings.Contains(text, end+":") || strings.Contains(text, end+" :") {
-			return true
-		}
-	}
-	return startsWithWord(strings.TrimLeftFunc(text, notInWord), "extra-move", "players", "lowest-wins", "rules", "result")
-}
-
-// likeUnknownKey finds a name and a colon. If the name has a digit, as in "Game
-// 3: a rematch", only a switch or a number after the last colon gives it away.
-func likeUnknownKey(text string) bool {
-	first, last := strings.Index(text, ":"), strings.LastIndex(text, ":")
-	if first < 0 {
-		return false
-	}
-	value := strings.TrimPrefix(text[last+1:], " ")
-	isNumber := value != "" && strings.Trim(value, digits) == ""
-	isTimeOfDay := isDigit(byteAt(text, last-1)) && isDigit(byteAt(text, last+1))
-	return !strings.ContainsAny(text[:first], digits) || isNumber && !isTimeOfDay ||
-		slices.Contains([]string{"on", "off", "yes", "no", "true", "false"}, value)
+	return aLetter.MatchString(row) && !strings.ContainsFunc(row, unicode.IsControl) &&
+		!aKey.MatchString(row) && !likeName && !likeStep(lower(row)) && !isStars(row) && !isNumbers(row)
 }
 
 // likeStep finds a line like "a-b", after any number and player. More words, as
@@ -74,57 +64,87 @@ func cutLetterAndDash(text string) (rest string, ok bool) {
 	return strings.TrimPrefix(rest, " "), ok
 }
 
-// checkHeading refuses a heading that speaks of a rule which no key settles.
+// checkTopOfList refuses a heading right above the first line of a list of points, if it could
+// be one of them or change their meaning.
+func (p *parser) checkTopOfList(line string) error {
+	heading := normalize(p.heading)
+	likeList := delimiterOf(line) == "" || delimiterOf(p.heading) != ""
+	likeStar := twoNumbers.MatchString(heading) || likeList && strings.ContainsAny(heading, digits)
+	if !likeStar && !yThenX.MatchString(p.heading) {
+		return nil
+	}
+	p.line = p.record.HeadingLine
+	return fmt.Errorf(`%s could be a star or a header: write a star as "10,20" and a header as "x,y" or "y,x", or put "#" before it`, message.Quote(heading))
+}
+
+// checkHeading refuses a heading that speaks of a rule, unless the record has that very rule.
 func (p *parser) checkHeading() error {
 	if p.record.HeadingLine == 0 {
 		return nil
 	}
-	heading, v := normalize(p.record.Heading), p.variant
-	otherwise := map[string]bool{KeyExtraMove: v.ExtraMove, KeyLowestWins: v.LowestWins, KeyPlayers: v.Players != 0, KeyVariant: p.record.RulesLine != 0}
-	settled := func(key string) bool { return p.keyLines[key] != 0 || otherwise[key] }
 	p.line = p.record.HeadingLine
-	spoken := spokenRules(lower(heading))
-	for _, example := range []string{"extra-move: on", "lowest-wins: on", "players: N"} {
-		if key, _, _ := strings.Cut(example, ":"); spoken[key] && !settled(key) {
-			return fmt.Errorf(`the heading %s speaks of a rule, but only a key such as %q sets one: add the key, or put "#" before the heading`,
-				message.Quote(heading), example)
+	heading := normalize(p.record.Heading)
+	if key, value, ok := mistypedKey(heading); ok && (value != "" || p.keyLines[key] == 0) {
+		return errMistypedKey(heading, key, value)
+	}
+	if _, err := variant.Parse(heading); err == nil {
+		return fmt.Errorf(`%s could be a rule: write "variant:" or "#" before it`, message.Quote(heading))
+	}
+	has := p.ruleWords()
+	terms := strings.FieldsFunc(lower(heading), func(r rune) bool { return r == '_' || notInWord(r) })
+	for _, w := range words.Table {
+		agrees := has.Has(w.Name) && !slices.ContainsFunc(has[w.Name], func(n uint64) bool { return !slices.Contains(terms, strconv.FormatUint(n, 10)) })
+		if speaksOf(heading, w.Name) && !agrees {
+			return errRuleInHeading(heading, keyFor(w))
 		}
 	}
-	if key, value, ok := mistypedKey(heading); ok && !settled(key) {
-		return errMistypedKey(heading, key, value)
+	for _, example := range []string{"to-move: Player 2", "rules: NAME"} {
+		if key, _, _ := strings.Cut(example, ":"); speaksOf(heading, key) {
+			return errRuleInHeading(heading, example)
+		}
 	}
 	return nil
 }
 
-// spokenRules returns the keys of the rules that a text announces in words of its own.
-func spokenRules(text string) map[string]bool {
-	spoken := map[string]bool{}
-	var noExtraMove, sawLowest bool
-	for i := range len(text) {
-		switch rest, newWord := text[i:], !inWord(byteAt(text, i-1)); {
-		case startsWith(rest, "extra-move", "extra-turn", "bonus-move", "bonus-turn", "another-move", "another-turn",
-			"go again", "move again", "play again", "再走一步"):
-			spoken[KeyExtraMove] = true
-		case startsWith(rest, "未开启", "关闭"), newWord && deniesExtraMove(rest):
-			noExtraMove = true
-		case startsWithWord(rest, "lowest", "fewest", "least"):
-			sawLowest = true
-		case startsWith(rest, "misere", "misère", "mis\ufffdre"), sawLowest && newWord && startsWithWord(rest, "wins", "win"):
-			spoken[KeyLowestWins] = true
-		case newWord && countsPlayers(rest):
-			spoken[KeyPlayers] = true
-		}
+func errRuleInHeading(heading, example string) error {
+	return fmt.Errorf(`%s could be a rule: write it as a key, such as %q, or put "#" before it`, message.Quote(heading), example)
+}
+
+// ruleWords returns the record's rules as the words of a variant.
+func (p *parser) ruleWords() words.Set {
+	r := p.record.Rules
+	has := words.Set{words.Players: {uint64(r.PlayerCount())}}
+	maps.Copy(has, words.Named(r.Name))
+	if r.ExtraMove {
+		has[words.ExtraMove] = nil
 	}
-	spoken[KeyExtraMove] = spoken[KeyExtraMove] && !noExtraMove
-	return spoken
+	if r.LowestWins {
+		has[words.LowestWins] = nil
+	}
+	return has
 }
 
-func deniesExtraMove(text string) bool {
-	rest, ok := cutPhrase(text, "no ", "without the ", "without an ", "without ")
-	return ok && startsWith(rest, "extra", "bonus")
+// keyFor returns the row that puts a word in force.
+func keyFor(w words.Word) string {
+	if !w.Option {
+		return strings.TrimSpace(KeyVariant + ": " + w.Name + " " + w.Argument)
+	}
+	return w.Name + ": " + cmp.Or(w.Argument, "on")
 }
 
-func countsPlayers(text string) bool {
-	rest, ok := cutPhrase(text, "3", "4", "5", "6", "7", "8", "three", "four", "five", "six", "seven", "eight")
-	return ok && startsWithWord(strings.TrimLeft(rest, "- "), "players", "player")
+// otherNames has what else people call some rules, as regular expressions. It is only ever read.
+var otherNames = map[string]string{
+	words.ExtraMove:  `\b(extra|bonus|another)[-_ ]*(move|turn|line)|\b(go|move|play) again|再走一步`,
+	words.LowestWins: `\b(lowest|fewest|least .*\bwin|mis.re)`,
+	words.Players:    `(\b|\d)players\b|\w[-_ ]*player\b`,
+	words.Neighbours: `\bneighbor`,
+}
+
+// speaksOf reports whether a text has the name of a rule, or is that name mistyped.
+func speaksOf(text, name string) bool {
+	names := `(\b|_)` + strings.ReplaceAll(name, "-", "[-_ ]*") + `([^a-z]|$)`
+	if others := otherNames[name]; others != "" {
+		names += "|" + others
+	}
+	return regexp.MustCompile(names).MatchString(lower(text)) || isNear(strings.TrimRight(text, digits+" "), name)
 }

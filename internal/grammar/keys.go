@@ -10,7 +10,6 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/message"
-	"github.com/triangles/triangles/variant"
 )
 
 // The keys, which are the names before a colon, in their clean form.
@@ -111,7 +110,7 @@ func (p *parser) parseKey(key, value string) (err error) {
 	case KeyRules:
 		r.Rules.Name = p.text(value)
 	case KeyVariant:
-		p.variant, err = variant.Parse(strings.Trim(normalize(value), "\"`*. "))
+		p.variant, err = parseVariant(strings.Trim(normalize(value), "\"`*. "))
 	case KeyExtraMove:
 		r.Rules.ExtraMove, err = parseSwitch(key, normalize(value))
 	case KeyLowestWins:

@@ -28,6 +28,8 @@ type starList struct {
 	byPoint map[triangles.Point]starEntry
 	columns *columns // nil unless a header says how the rows are to be read
 
+	numberedLine int // of a first row "0,1" in a list with no key and no header
+
 	unnamedLine int  // of the last star without a name
 	outOfOrder  bool // whether any star's name is not its place in the list
 
@@ -62,6 +64,21 @@ func (p *parser) parseStarsRow(line, row string) (err error) {
 		}
 		if isPlain && l.columns != nil && l.columns.x < l.columns.y {
 			l.columns = nil // so the stars may take any of their forms
+		}
+	}
+	if p.bareStars != "" && p.line == p.keyLines[KeyStars] && l.columns == nil && numberedHeader.MatchString(row) {
+		l.numberedLine = p.line
+		p.drop()
+		return nil
+	}
+	if l.numberedLine != 0 {
+		if cells := indexedRow.FindStringSubmatch(row); cells != nil {
+			row = cells[1] + cells[2]
+		} else if len(l.byName) == 0 {
+			p.line = l.numberedLine
+			return errNumberedHeader
+		} else {
+			return fmt.Errorf("%s does not fit the rows above it: each has an index and two whole numbers", message.Quote(row))
 		}
 	}
 	if p.bareStars != "" && strings.Contains(row, "(") && accountingNumber.MatchString(row) {

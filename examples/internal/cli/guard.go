@@ -71,5 +71,7 @@ func SameFile(a, b string) bool {
 		infoB, _ := os.Stat(b)
 		return os.SameFile(infoA, infoB)
 	}
-	return same(a, b) || filepath.Base(a) == filepath.Base(b) && same(filepath.Dir(a), filepath.Dir(b))
+	dirA, baseA := filepath.Split(followLinks(a)) // not Dir, which would cut ".." short across a linked folder
+	dirB, baseB := filepath.Split(followLinks(b))
+	return same(a, b) || baseA == baseB && same(dirA+".", dirB+".")
 }

@@ -35,7 +35,7 @@ func replace(name string, data []byte) error {
 	case errors.Is(err, fs.ErrNotExist):
 	case err != nil:
 		return err
-	case !old.Mode().IsRegular() || !SameFile(name, followLinks(name)):
+	case !old.Mode().IsRegular() || !isNamed(old, followLinks(name)):
 		// A pipe, a device or a file that has lost its name cannot be replaced.
 		return os.WriteFile(name, data, 0o600)
 	case old.Mode().Perm()&0o200 == 0:
@@ -49,6 +49,11 @@ func replace(name string, data []byte) error {
 		_ = file.Close() // nothing was written
 	}
 	return swapIn(followLinks(name), old, bytes.NewReader(data))
+}
+
+func isNamed(file fs.FileInfo, name string) bool {
+	named, _ := os.Stat(name)
+	return os.SameFile(file, named)
 }
 
 // swapIn fills a hidden file beside the old one, if any, and then renames it.
@@ -77,9 +82,10 @@ func swapIn(name string, old fs.FileInfo, content io.Reader) error {
 }
 
 // followLinks returns the name that a chain of links ends in, whether or not
-// that file exists yet. The caller's os.Stat has ruled out a loop.
+// that file exists yet. In a loop of links it stops at one of them.
 func followLinks(name string) string {
-	for {
+	const mostLinks = 255 // more than any system follows
+	for range mostLinks {
 		target, err := os.Readlink(name)
 		if err != nil {
 			return name
@@ -90,6 +96,7 @@ func followLinks(name string) string {
 		}
 		name = target
 	}
+	return name
 }
 
 // cause drops the operation and path from a file error, for a caller that names the file itself.

@@ -84,3 +84,19 @@ func TestAnotherUsersFileIsNotReplaced(t *testing.T) {
 	}
 	wantFile(t, "theirs", "old")
 }
+
+func TestSameFileSeesThroughLinksThatLeadNowhereYet(t *testing.T) {
+	t.Chdir(t.TempDir())
+	check(t, os.MkdirAll("deep/sub", 0o700))
+	for link, target := range map[string]string{"a": "out", "b": "a", "sub": "deep/sub", "sub/up": "../x", "loop": "loop"} {
+		check(t, os.Symlink(target, strings.Replace(link, "sub/", "deep/sub/", 1)))
+	}
+	for pair, want := range map[[2]string]bool{
+		{"a", "out"}: true, {"./out", "b"}: true, {"a", "b"}: true, {"sub/up", "deep/x"}: true,
+		{"sub/up", "x"}: false, {"a", "other"}: false, {"loop", "out"}: false,
+	} {
+		if got := cli.SameFile(pair[0], pair[1]); got != want {
+			t.Errorf("%v: got %v", pair, got)
+		}
+	}
+}

@@ -29,7 +29,7 @@ const (
 	onThinGrid                 // which floats get wrong, however the coordinates are subtracted first
 	farOff                     // on a grid so far out that float64 cannot tell its stars apart
 	atTheEnds                  // with differences of 65 bits, and stars very near a diagonal
-	onSkewedGrid               // exactly collinear along awkward slopes, at any scale
+	onSkewedGrid               // exactly collinear along awkward slopes
 	onOneLine                  // so that the game is over from the start
 )
 
@@ -65,7 +65,8 @@ func gridSide(n int64) (side int64) {
 }
 
 // source returns a function that yields at least n different points. The layouts with
-// huge coordinates take no more than 36.
+// huge coordinates take no more than 36. A triangle's area is either small or too large for 64 bits,
+// so that rules which score areas have the same fingerprints whatever the size of an int.
 func (l layout) source(r random, n int64) func() triangles.Point {
 	side := gridSide(n)
 	grid := func() triangles.Point { return triangles.Pt(r.below(side), r.below(side)) }
@@ -85,10 +86,10 @@ func (l layout) source(r random, n int64) func() triangles.Point {
 		x, y := pick(r, corners), pick(r, corners)
 		return func() triangles.Point { return triangles.Pt(x+r.below(side), y+r.below(side)) }
 	case atTheEnds:
-		values := []int64{math.MinInt64, math.MinInt64 + 1, -1, 0, math.MaxInt64 - 1, math.MaxInt64}
+		values := []int64{math.MinInt64, math.MinInt64 + 2, -2, 0, math.MaxInt64 - 3, math.MaxInt64 - 1}
 		return func() triangles.Point { return triangles.Pt(pick(r, values), pick(r, values)) }
 	case onSkewedGrid:
-		limit := int64(1) << (8 + r.below(52))
+		limit := int64(1) << (40 + r.below(20))
 		entry := func() int64 { return 1 + r.below(limit) }
 		// The signs keep the determinant positive, so the grid does not collapse.
 		return mapped(grid, entry(), -entry(), entry(), entry())
