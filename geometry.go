@@ -6,7 +6,6 @@ import (
 	"math/big"
 	"math/bits"
 
-	"github.com/triangles/triangles/internal/coord"
 	"golang.org/x/exp/constraints"
 )
 
@@ -74,8 +73,8 @@ func orientWide(a, b, c Point) Orientation {
 	if left != right {
 		return Orientation(cmp.Compare(left, right))
 	}
-	leftHi, leftLo := bits.Mul64(coord.Gap(a.X, b.X), coord.Gap(a.Y, c.Y))
-	rightHi, rightLo := bits.Mul64(coord.Gap(a.Y, b.Y), coord.Gap(a.X, c.X))
+	leftHi, leftLo := bits.Mul64(gap(a.X, b.X), gap(a.Y, c.Y))
+	rightHi, rightLo := bits.Mul64(gap(a.Y, b.Y), gap(a.X, c.X))
 	if leftHi != rightHi {
 		return Orientation(left * cmp.Compare(leftHi, rightHi))
 	}
@@ -104,3 +103,6 @@ func doubleArea(a, b, c Point) *big.Int {
 	right := new(big.Int).Mul(minus(b.Y, a.Y), minus(c.X, a.X))
 	return left.Abs(left.Sub(left, right))
 }
+
+// gap returns |a-b|, which always fits a uint64.
+func gap(a, b int64) uint64 { return uint64(max(a, b)) - uint64(min(a, b)) }

@@ -4,8 +4,6 @@ import (
 	"math/bits"
 	"slices"
 	"sync"
-
-	"github.com/triangles/triangles/internal/coord"
 )
 
 // A fan is the view from one star of a large board: the directions in which other
@@ -33,7 +31,7 @@ func (b *Board) fanFrom(s Star) *fan {
 				if turn := b.orient(s, u, t); turn != Collinear {
 					return int(turn)
 				}
-				return int(coord.Gap(int64(b.ranks[t].x), int64(at))) - int(coord.Gap(int64(b.ranks[u].x), int64(at)))
+				return int(gap(int64(b.ranks[t].x), int64(at))) - int(gap(int64(b.ranks[u].x), int64(at)))
 			})
 			for i, t := range half {
 				if i == 0 || b.orient(s, half[i-1], t) != Collinear {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/triangles/triangles"
+	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/internal/fault"
 )
 
@@ -68,7 +69,7 @@ func (c *Client) Choose(ctx context.Context, g *triangles.Game) (triangles.Move,
 		return triangles.Move{}, made.err
 	}
 	if err := g.Check(made.move); err != nil {
-		return triangles.Move{}, c.failure(fault.IllegalLine, fmt.Sprintf("chose an illegal line at %q: %s", made.command, cause(err)), err)
+		return triangles.Move{}, c.failure(fault.IllegalLine, fmt.Sprintf("chose an illegal line at %q: %v", made.command, explain.Rejection(err)), err)
 	}
 	return made.move, nil
 }
@@ -101,7 +102,7 @@ func (c *Client) choose(ctx context.Context, p position, deadline time.Time) cho
 	}
 	move, err := triangles.ParseMove(answer)
 	if err != nil {
-		err = c.nonsense(command, err)
+		err = c.nonsense(command, fmt.Errorf("%.40q is not a move: name two stars, like A-B", answer))
 	}
 	return choice{command, move, err}
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/grammar"
+	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/variant"
 )
@@ -32,7 +32,7 @@ func (c *Client) NewGameFrom(b *triangles.Board, r triangles.Rules, s triangles.
 	r, _ = variant.Restore(r) // it takes all that Format takes
 	start, err := triangles.NewGameFrom(b, r, s)
 	if err != nil {
-		return nil, fmt.Errorf("protocol: %s%.0w", cause(err), err)
+		return nil, fmt.Errorf("protocol: %w", explain.Rejection(err))
 	}
 	g := &game{client: c, players: r.PlayerCount()}
 	g.position, err = positionOf(start)
@@ -104,7 +104,7 @@ func (g *game) Play(m triangles.Move) (triangles.Turn, error) {
 
 // rejection is no MoveError, which would have to name what is in the way.
 func rejection(answer string) error {
-	if reason := grammar.ParseReason(answer); reason != nil {
+	if reason := parseReason(answer); reason != nil {
 		return reason
 	}
 	if answer == "" {

@@ -108,7 +108,7 @@ func (c *Client) breakDown(kind fault.Kind, command string, why error) error {
 
 // nonsense is breakDown for an answer that cannot be read.
 func (c *Client) nonsense(command string, err error) error {
-	return c.breakDown(fault.Nonsense, command, errors.New("its answer is nonsense: "+cause(err)))
+	return c.breakDown(fault.Nonsense, command, fmt.Errorf("its answer is nonsense: %w", err))
 }
 
 // failure returns the error for what the engine did, with its last output.

@@ -4,7 +4,7 @@ import (
 	"io"
 	"sync"
 
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // The marks of a log's lines.
@@ -26,5 +26,5 @@ func (l *log) add(mark, line string) {
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	_, _ = io.WriteString(l.w, mark+message.Printable(line)+"\n") // the writer's owner knows of it
+	_, _ = io.WriteString(l.w, mark+phrase.Printable(line)+"\n") // the writer's owner knows of it
 }

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/variant"
 )
 
@@ -34,7 +34,7 @@ func positionOf(g *triangles.Game) (position, error) {
 	start := turnAndScores{max(setup.ToMove, 1), make([]int, rules.PlayerCount())}
 	copy(start.scores, setup.Scores)
 	if len(setup.Lines) > 0 || start.toMove != 1 || slices.Min(start.scores) != 0 || slices.Max(start.scores) != 0 {
-		p.setup = strings.TrimSpace(fmt.Sprintf("setup %v %s", start, message.Join(setup.Lines, " ")))
+		p.setup = strings.TrimSpace(fmt.Sprintf("setup %v %s", start, phrase.Items(setup.Lines, " ")))
 	}
 	for _, turn := range g.History() {
 		p.lines = append(p.lines, turn.Move)
@@ -43,7 +43,7 @@ func positionOf(g *triangles.Game) (position, error) {
 }
 
 func errNoWords(err error) error {
-	return fmt.Errorf("protocol: an engine can be told only the rules of package variant: %s%.0w", cause(err), err)
+	return fmt.Errorf("protocol: an engine can be told only the rules of package variant: %w", err)
 }
 
 // reach brings the engine to a position with the fewest commands. The protocol has

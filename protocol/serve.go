@@ -13,7 +13,8 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/explain"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/protocol/internal/lines"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/variant"
@@ -88,7 +89,7 @@ func (s *server) answer(ctx context.Context, command lines.Line) string {
 	argument := strings.TrimLeftFunc(text, func(r rune) bool { return !unicode.IsSpace(r) })
 	answer, err := s.do(ctx, strings.ToLower(strings.TrimSuffix(text, argument)), strings.TrimSpace(argument))
 	if err != nil {
-		return "? " + excerpt(cause(err))
+		return "? " + excerpt(explain.Rejection(err).Error())
 	}
 	return strings.TrimSpace("= " + answer)
 }
@@ -175,7 +176,7 @@ func (s *server) play(text string) (string, error) {
 	if reason := triangles.ReasonWords(err); reason != "" {
 		return "", errors.New(reason)
 	}
-	return message.Join(turn.Closed, " "), err
+	return phrase.Items(turn.Closed, " "), err
 }
 
 func (s *server) state(text string) (string, error) {

@@ -6,10 +6,10 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/grammar"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -53,7 +53,7 @@ type turnAndScores struct {
 }
 
 func (s turnAndScores) String() string {
-	return fmt.Sprintf("%d %s", s.toMove, grammar.FormatScores(s.scores))
+	return fmt.Sprintf("%d %s", s.toMove, phrase.Numbers(s.scores, ":"))
 }
 
 // parseTurnAndScores also returns the words that follow.
@@ -81,11 +81,35 @@ func parseState(text string, players int) (state, error) {
 	if err != nil {
 		return state{}, err
 	}
-	result, ok := grammar.ParseResult(strings.Join(rest, " "), s.scores)
-	if !ok || result.Resigned != 0 || int(result.Winner) > players {
+	record, err := parseInRecord("players: %d\nmoves: AB (%s)\nresult: %s", players, phrase.Numbers(s.scores, ":"), strings.Join(rest, " "))
+	if err != nil || record.Result.Resigned != 0 || int(record.Result.Winner) > players {
 		return state{}, errors.New(`want "unfinished", "draw" or a winner like "Player 1 wins" after the scores`)
 	}
-	return state{s, replay.Result(result)}, nil
+	return state{s, *record.Result}, nil
+}
+
+// parseReason returns the reason to reject a line that starts an answer, or nil if none does.
+func parseReason(answer string) error {
+	if reason := triangles.ReasonFor(answer); reason != nil {
+		return reason
+	}
+	answer = strings.Join(strings.Fields(phrase.Shorten(answer)), " ")
+	for end, next := range answer + " " {
+		if next < utf8.RuneSelf && unicode.IsLetter(next) { // no reason ends inside a word
+			continue
+		}
+		for _, step := range []string{"moves: AB rejected: %s", "moves: AB %s"} {
+			if record, err := parseInRecord(step, answer[:end]); err == nil && record.Steps[0].Outcome != nil && record.Steps[0].Outcome.Reason != nil {
+				return record.Steps[0].Outcome.Reason
+			}
+		}
+	}
+	return nil
+}
+
+// parseInRecord reads some rows of a record, as an engine may spell its answers in any way that records do.
+func parseInRecord(format string, args ...any) (*replay.Record, error) {
+	return replay.Parse(strings.NewReader("stars: (0,0) (1,0) (0,1)\n" + fmt.Sprintf(format, args...)))
 }
 
 // parseClosed reads the answer to a line that was drawn.
@@ -93,15 +117,12 @@ func parseClosed(text string) ([]triangles.Triangle, error) {
 	words := strings.FieldsFunc(text, func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
 	return parseEach(words, func(word string) (triangles.Triangle, error) {
 		var key triangles.TriangleKey
-		err := key.UnmarshalText([]byte(word))
-		return triangles.Triangle(key), err
+		if key.UnmarshalText([]byte(word)) != nil {
+			return triangles.Triangle{}, fmt.Errorf("%.40q is not a triangle: name three stars, like A-B-C", word)
+		}
+		return triangles.Triangle(key), nil
 	})
 }
 
 // excerpt makes text from outside short, and safe for a terminal or for one line.
-func excerpt(text string) string { return message.Printable(message.Shorten(text)) }
-
-// cause returns an error's text without the name of a package of this library.
-func cause(err error) string {
-	return strings.TrimPrefix(strings.TrimPrefix(err.Error(), "triangles: "), "variant: ")
-}
+func excerpt(text string) string { return phrase.Printable(phrase.Shorten(text)) }

@@ -1,14 +1,15 @@
 package replay
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"iter"
 	"strings"
 
-	"github.com/triangles/triangles/internal/grammar"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay/internal/collection"
+	"github.com/triangles/triangles/replay/internal/grammar"
 )
 
 // ParseAll reads a file of any number of records, each as [Parse] would. It yields each
@@ -50,7 +51,7 @@ func ReadAll(r io.Reader) iter.Seq2[Entry, error] {
 			case err != nil:
 				err = fmt.Errorf("replay: %w", err)
 			case part.TooLarge:
-				err = &SyntaxError{Line: part.Line, Err: message.Unprefixed(ErrTooLarge)}
+				err = &SyntaxError{Line: part.Line, Err: phrase.Reword(ErrTooLarge, "%v", errors.Unwrap(ErrTooLarge))}
 			case part.Doubt != "":
 				err = &SyntaxError{Line: part.Line, Err: fmt.Errorf(
 					`%s could belong to the record before it or to the one after it: add a row "===" between the two`, keyInWords(part.Doubt))}

@@ -5,8 +5,6 @@ import (
 	"fmt"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/hooks"
-	"github.com/triangles/triangles/internal/message"
 )
 
 // A Comparison is the check behind [Check] and [CheckEngine], for a program that wants
@@ -54,9 +52,9 @@ func (c Comparison) run(options []Option, withCauses bool) (*Summary, error) {
 	s.Engine, s.Walkthroughs = c.Engine != nil, walkthroughs
 	if c.Rules != nil {
 		if err := c.Rules.Validate(); err != nil {
-			return nil, fmt.Errorf("replay: %w", message.Unprefixed(err))
+			return nil, fmt.Errorf("replay: %w", err)
 		}
-		s.Rules = new(hooks.NameOnly(*c.Rules))
+		s.Rules = new(c.Rules.WithHooks(triangles.Rules{Name: c.Rules.Name}))
 	}
 	if err := k.playRecords(); err != nil {
 		return nil, err

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // These word the two sides of a Difference.
@@ -26,7 +26,7 @@ func describeVerdict(m triangles.Move, err error) string {
 	}
 	reason := triangles.ReasonWords(err)
 	if reason == "" {
-		return fmt.Sprintf("%v fails with %s", m, message.QuoteAtMost(err.Error(), 200))
+		return fmt.Sprintf("%v fails with %s", m, phrase.QuoteAtMost(err.Error(), 200))
 	}
 	// Another engine may leave out what is in the way, and zero would read as star A.
 	if e, ok := errors.AsType[*triangles.MoveError](err); ok && errors.Is(reasonOf(err), e.Err) && namesObstacle(e) {
@@ -45,7 +45,7 @@ func describeCount(m triangles.Move, n int) string {
 }
 
 func describeTriangles(m triangles.Move, closed []triangles.Triangle) string {
-	return fmt.Sprintf("%v closes %s", m, message.Join(closed, " and "))
+	return fmt.Sprintf("%v closes %s", m, phrase.Items(closed, " and "))
 }
 
 func describeClaimedEnding(r Result) string {

@@ -9,7 +9,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/explain"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // A Coverage tells how much of a record was compared.
@@ -147,7 +147,7 @@ func (r *referee) sanitized(v Verdict, player triangles.Player) Verdict {
 	if reason := reasonOf(v.Err); reason != nil {
 		v.Err = reason
 	} else if v.Err != nil {
-		v.Err = errors.New(message.QuoteAtMost(v.Err.Error(), 200))
+		v.Err = errors.New(phrase.QuoteAtMost(v.Err.Error(), 200))
 	}
 	return v
 }

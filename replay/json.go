@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // UnmarshalJSON reads a list of points. It refuses a point whose x or y is missing or null,
@@ -57,7 +57,7 @@ func (o Outcome) MarshalJSON() ([]byte, error) {
 func (o *Outcome) UnmarshalJSON(data []byte) error {
 	return unmarshal(data, func(j *outcomeJSON) error {
 		if reason := j.Reason.err; reason != nil && !isReason(reason) {
-			return fmt.Errorf("replay: %s is not a reason to reject a line", message.Quote(reason.Error()))
+			return fmt.Errorf("replay: %s is not a reason to reject a line", phrase.Quote(reason.Error()))
 		}
 		*o = Outcome{j.Triangles, j.Rejected, j.Reason.err}
 		return nil

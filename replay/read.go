@@ -9,15 +9,15 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/fault"
-	"github.com/triangles/triangles/internal/grammar"
 	"github.com/triangles/triangles/replay/internal/decode"
+	"github.com/triangles/triangles/replay/internal/grammar"
 )
 
 // MaxSize is the size of the largest record that is read or written, in bytes of UTF-8.
 const MaxSize = 4 << 20
 
 // ErrTooLarge is the error for a record of more than [MaxSize] bytes.
-var ErrTooLarge = errors.New("replay: the record is larger than 4 MiB")
+var ErrTooLarge = fmt.Errorf("replay: %w", errors.New("the record is larger than 4 MiB"))
 
 var errNilReader = errors.New("replay: the reader is nil")
 

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/hooks"
 )
 
 // A Record is a game as it is written down: a board, the lines that were
@@ -89,7 +88,8 @@ func FromGame(g *triangles.Game) *Record {
 	if g == nil || g.Board() == nil {
 		return nil
 	}
-	record := &Record{Rules: hooks.NameOnly(g.Rules()), Stars: g.Board().Points(), Setup: g.Setup(), Result: new(resultOf(g))}
+	nameOnly := g.Rules().WithHooks(triangles.Rules{Name: g.Rules().Name})
+	record := &Record{Rules: nameOnly, Stars: g.Board().Points(), Setup: g.Setup(), Result: new(resultOf(g))}
 	// A turn can change every player's score, and only the game knows how.
 	for g = g.Clone(); g.Len() > 0; {
 		scores := g.Scores()

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/grammar"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
+	"github.com/triangles/triangles/replay/internal/grammar"
 )
 
 // A referee plays one record on one engine and notes where they differ.
@@ -48,10 +48,10 @@ func (r *referee) play(start SetupFunc, rules triangles.Rules) {
 		case nil:
 		case breakdown:
 			r.broken = true
-			r.fail("it has broken down: " + message.Whole(p.err.Error()))
+			r.fail("it has broken down: " + phrase.Whole(p.err.Error()))
 		default:
 			r.panicked = panicPlace()
-			r.fail("panic: " + message.QuoteAtMost(fmt.Sprint(p), 200))
+			r.fail("panic: " + phrase.QuoteAtMost(fmt.Sprint(p), 200))
 		}
 	}()
 	engine, err := start(r.board, rules, cloneSetup(r.record.Setup))
@@ -153,7 +153,7 @@ func (r *referee) fail(got string) {
 }
 
 func (r *referee) cannotStart(err error) {
-	r.fail(`it cannot start: "` + message.Whole(err.Error()) + `"`)
+	r.fail(`it cannot start: "` + phrase.Whole(err.Error()) + `"`)
 }
 
 func (r *referee) difference(want, got string) Difference {

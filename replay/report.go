@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // An Aspect is one of the things about a game that a check compares, such as its scores.
@@ -43,7 +43,7 @@ func (a *Aspect) UnmarshalText(text []byte) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("replay: no aspect is named %s", message.Quote(string(text)))
+	return fmt.Errorf("replay: no aspect is named %s", phrase.Quote(string(text)))
 }
 
 // Rule returns, as a sentence, what the documented game does in this aspect.
@@ -164,5 +164,5 @@ func quoteName(name string) string {
 	if name == "" {
 		return "the record"
 	}
-	return message.QuoteAtMost(name, 100)
+	return phrase.QuoteAtMost(name, 100)
 }

@@ -6,7 +6,8 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/explain"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/variant"
 )
@@ -60,11 +61,11 @@ func RunWith(record *Record, rules triangles.Rules) (*Replay, error) {
 	}
 	rules, err = record.rulesWith(rules)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("replay: %w", err)
 	}
 	game, err := triangles.NewGameFrom(board, rules, record.Setup)
 	if err != nil {
-		return nil, fmt.Errorf("replay: %w", message.Unprefixed(err))
+		return nil, fmt.Errorf("replay: %w", explain.Rejection(err))
 	}
 
 	r := referee{name: record.name(), record: record, board: board, verdicts: []Verdict{}}
@@ -85,9 +86,11 @@ func (r *Record) rulesWith(hooks triangles.Rules) (triangles.Rules, error) {
 	switch {
 	case need == "" || need == hooks.Name:
 	case hooks.Name != "":
-		return hooks, fmt.Errorf("%w: %s, not %s", ErrOtherRules, message.Quote(need), message.Quote(hooks.Name))
+		return hooks, phrase.Reword(ErrOtherRules, "the record needs other rules: %s, not %s", phrase.Quote(need), phrase.Quote(hooks.Name))
 	case hooks.HasHooks() || words.Named(need) == nil && !words.IsStandard(need):
-		return hooks, fmt.Errorf(`%w: %s; a game without hooks has no "rules:" line%s; one with hooks is played by replay.RunWith`, ErrOtherRules, message.Quote(need), suggestVariant(need))
+		return hooks, phrase.Reword(ErrOtherRules,
+			`the record needs other rules: %s; a game without hooks has no "rules:" line%s; one with hooks is played by replay.RunWith`,
+			phrase.Quote(need), suggestVariant(need))
 	default:
 		hooks.Name = need
 	}
@@ -95,11 +98,7 @@ func (r *Record) rulesWith(hooks triangles.Rules) (triangles.Rules, error) {
 	if hooks.HasHooks() {
 		return rules, nil // Restore would put a variant's own in their place
 	}
-	rules, err := variant.Restore(rules)
-	if err != nil {
-		return hooks, fmt.Errorf("replay: %w", message.Unprefixed(err))
-	}
-	return rules, nil
+	return variant.Restore(rules)
 }
 
 // suggestVariant returns the end of a sentence, if a name reads as a variant's words.
@@ -109,7 +108,7 @@ func suggestVariant(name string) string {
 		return ""
 	}
 	text, _ := variant.Format(rules) // it takes all that Parse gives
-	return ", and the variant of that name is " + message.Quote("variant: "+text)
+	return ", and the variant of that name is " + phrase.Quote("variant: "+text)
 }
 
 // At returns the position after a step, as a game that is the caller's to keep.

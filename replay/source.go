@@ -1,6 +1,6 @@
 package replay
 
-import "github.com/triangles/triangles/internal/grammar"
+import "github.com/triangles/triangles/replay/internal/grammar"
 
 // A Source tells where the parts of a record stood in the text that it was read
 // from, and what else that text had. Lines count from 1, and 0 stands for none.

@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/explain"
 )
 
 // ErrInvalidRecord is the error for a [Record] that is nil or whose fields
@@ -25,7 +25,7 @@ func (r *Record) validate() (*triangles.Board, error) {
 	}
 	options := r.Rules.WithHooks(triangles.Rules{})
 	if err := options.Validate(); err != nil {
-		return nil, invalid(message.Unprefixed(err))
+		return nil, invalid(err)
 	}
 	players := options.PlayerCount()
 	if slices.ContainsFunc(r.Names[min(players, len(r.Names)):], func(name string) bool { return name != "" }) {
@@ -33,11 +33,11 @@ func (r *Record) validate() (*triangles.Board, error) {
 	}
 	board, err := triangles.NewBoard(r.Stars...)
 	if err != nil {
-		return nil, invalid(message.Unprefixed(err))
+		return nil, invalid(err)
 	}
 	if !isUsualStart(r.Setup) {
 		if _, err := triangles.NewGameFrom(board, options, r.Setup); err != nil {
-			return nil, invalid(message.Unprefixed(err))
+			return nil, invalid(explain.Rejection(err))
 		}
 	}
 	for i, step := range r.Steps {

@@ -9,9 +9,9 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/grammar"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/words"
+	"github.com/triangles/triangles/replay/internal/grammar"
 )
 
 // WriteTo writes the record in its clean form, which [Parse] reads back as the
@@ -122,7 +122,7 @@ func (r *Record) writeSetup(b *bytes.Buffer) {
 func (s Step) checkEnds(board *triangles.Board) error {
 	for _, star := range []triangles.Star{s.Move.A, s.Move.B} {
 		if !board.Has(star) && (!s.rejected() || star < 0 || len(star.String()) > grammar.MaxNameLength) {
-			return message.Reword(triangles.ErrUnknownStar, "unknown star %v", star)
+			return phrase.Reword(triangles.ErrUnknownStar, "unknown star %v", star)
 		}
 	}
 	return nil

@@ -12,7 +12,7 @@ import (
 // its triangles, are each no more than the turn's Points, which fit.
 func (h *hooks) award(p triangles.Position, turn triangles.Turn, player triangles.Player) (points int) {
 	b := p.Board()
-	if h.probed(b) || turn.Closed == nil {
+	if turn.Closed == nil {
 		return 0
 	}
 	for _, t := range turn.Closed {

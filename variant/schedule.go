@@ -23,9 +23,6 @@ func LinesLeft(g *triangles.Game) (int, bool) {
 
 // next passes the turn on when the line just drawn was its player's last.
 func (h *hooks) next(p triangles.Position, would triangles.Player) triangles.Player {
-	if h.probed(p.Board()) {
-		return 0
-	}
 	if would == p.ToMove() || h.linesLeft()[counted(p.Board(), p.Rules(), p.Len()-1, p.Turn)] > 1 {
 		return p.ToMove()
 	}

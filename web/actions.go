@@ -41,7 +41,7 @@ func play(r *request) (any, error) {
 	}
 	v, err := r.view(render.Rejected(rejection))
 	if rejection != nil {
-		v.Error = r.session.Explainer().Line(r.session.Game, move).In(r.language)
+		v.Error = r.session.Explainer().Line(r.session.Game, move).In(phrase.Language(r.language))
 		v.NotAllowed = errors.Is(rejection, triangles.ErrNotAllowed)
 	}
 	return v, err

@@ -5,7 +5,6 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/phrase"
-	"github.com/triangles/triangles/internal/preset"
 	"github.com/triangles/triangles/internal/session"
 )
 
@@ -60,7 +59,7 @@ func (r *request) chosenBoard() (*triangles.Board, error) {
 	}
 	// The grid or pyramid that comes nearest may be over the limit.
 	for ; ; stars-- {
-		board, err := preset.Board(r.get("board", "scatter"), stars, r.seed)
+		board, err := session.Board(r.get("board", "scatter"), stars, r.seed)
 		if err != nil || board.Len() <= limit {
 			return board, err
 		}

@@ -10,7 +10,7 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/internal/phrase"
-	"github.com/triangles/triangles/internal/preset"
+	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/variant"
 )
@@ -42,21 +42,21 @@ type choice struct {
 }
 
 func listChoices(r *request) (any, error) {
-	s, l := r.server, r.language
+	s, l := r.server, phrase.Language(r.language)
 	board := r.session.Game.Board()
 	m := menu{
 		Stars: board.Len(), MaxStars: s.maxStars, OwnBoard: s.board != nil,
 		Start: explain.New(s.rules).Items(), Think: s.think.Milliseconds(),
 	}
-	for number := 1; number <= preset.LevelCount; number++ {
-		name, title := preset.LevelName(number)
+	for number := 1; number <= session.LevelCount; number++ {
+		name, title := session.LevelName(number)
 		m.Levels = append(m.Levels, level{name, title.In(l)})
 	}
 	if name := s.own.Name; name != "" {
 		sentence := phrase.Or(s.description, phrase.New("This site's own rules.", "本站自己的规则。"))
 		m.Choices = append(m.Choices, choice{Word: name, Title: name, Sentence: sentence.In(l), Own: true})
 	}
-	examples := map[string]string{words.Players: "3", words.Lines: "2", words.FirstTo: "3", words.MaxLength: strconv.Itoa(preset.UsefulLength(board))}
+	examples := map[string]string{words.Players: "3", words.Lines: "2", words.FirstTo: "3", words.MaxLength: strconv.Itoa(session.UsefulLength(board))}
 	for _, w := range words.Table {
 		title, sentence := explain.Word(w, board)
 		if !strings.EqualFold(w.Name, r.server.own.Name) {

@@ -12,7 +12,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/triangles/triangles/internal/intro"
+	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
@@ -76,14 +76,18 @@ func file(extension, policy string, makeContent func() []byte) http.HandlerFunc 
 // that of the page in a language.
 func walkthroughs(l render.Language, address string) []byte {
 	var games []*replay.Replay
-	for _, record := range intro.Walkthroughs(l) {
+	in := phrase.Language(l)
+	for i, record := range replay.Walkthroughs() {
+		title, note := explain.Walkthrough(i, record.Title)
+		record.Title, record.Note = title.In(in), note.In(in)
 		played, _ := replay.Run(record) // the library's tests see to it that they agree
 		games = append(games, played)
 	}
 	var page bytes.Buffer
-	_ = render.HTML(&page, games, append(intro.Heading(l), render.In(l))...) // a buffer takes it all
+	title, note := explain.Walkthroughs()
+	_ = render.HTML(&page, games, render.Title(title.In(in)), render.Note(note.In(in)), render.In(l)) // a buffer takes it all
 	links := phrase.New(
 		`<p><a href="./">Play the game</a> · <a href="`+fmt.Sprintf(address, render.Chinese)+`" lang="zh">中文</a></p>`,
 		`<p><a href="./">开始游戏</a> · <a href="`+fmt.Sprintf(address, render.English)+`" lang="en">English</a></p>`)
-	return bytes.Replace(page.Bytes(), []byte("<header>"), []byte("<header>\n"+links.In(l)), 1)
+	return bytes.Replace(page.Bytes(), []byte("<header>"), []byte("<header>\n"+links.In(in)), 1)
 }

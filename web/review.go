@@ -52,7 +52,7 @@ func reviewGame(r *request) (any, error) {
 	if err := cmp.Or(err, r.ctx.Err()); err != nil {
 		return nil, err
 	}
-	l := r.language
+	l := phrase.Language(r.language)
 	v := reviewView{Mistakes: []mistake{}, Summary: reviewed.Summary().In(l), Hero: reviewed.Viewer}
 	for p := range triangles.Player(r.session.Game.Rules().PlayerCount()) {
 		v.Names = append(v.Names, r.session.Explainer().Called(p+1).Capital().In(l))
@@ -140,7 +140,7 @@ func try(r *request) (any, error) {
 	}
 	_, _ = g.Play(retry.Tried) // it has been checked
 	svg, err := r.draw(g)
-	return position{svg, scores(g), text.In(r.language), good}, err
+	return position{svg, scores(g), text.In(phrase.Language(r.language)), good}, err
 }
 
 // rewound returns the game after as many lines as the parameter "lines" says.

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/internal/words"
@@ -137,7 +136,7 @@ func refuse(w http.ResponseWriter, l render.Language, err error) {
 		// Errors has the error in each language, for a page on which it stays up.
 		Errors map[string]string `json:"errors"`
 	}
-	cause := phrase.New(message.Unprefixed(err).Error(), "请求无效。")
+	cause := phrase.New(err.Error(), "请求无效。")
 	status := http.StatusBadRequest
 	if e, ok := errors.AsType[*phrase.Error](err); ok {
 		cause = e.Phrase

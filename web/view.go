@@ -73,7 +73,7 @@ type line struct {
 
 // view returns a view to add to, even with an error.
 func (r *request) view(options ...render.Option) (*view, error) {
-	s, l := r.session, r.language
+	s, l := r.session, phrase.Language(r.language)
 	g := s.Game
 	svg, drawErr := r.draw(g, options...)
 	record, recordErr := s.Text()
@@ -100,7 +100,7 @@ func (r *request) view(options ...render.Option) (*view, error) {
 	for i, score := range scores(g) {
 		p := triangles.Player(i + 1)
 		v.Players = append(v.Players, seat{
-			Name: l.Player(p), Computer: s.IsComputer(p),
+			Name: r.language.Player(p), Computer: s.IsComputer(p),
 			Active: !v.Over && p == g.ToMove() || slices.Contains(s.Winners(), p),
 			Person: render.Printable(s.Name(p)), ScoreText: score, Mark: render.Mark(p),
 		})
@@ -115,7 +115,7 @@ func (r *request) lines(rolls []int) []line {
 		lines[i] = line{Player: turn.Player, Move: turn.Move, Outcome: r.language.Outcome(turn, nil), Points: turn.Points, Roll: rolls[i]}
 		lines[i].Again = g.Rules().EarnsExtraMove(g.Board(), turn) && !g.Over() && g.ToMove() == turn.Player
 		if len(lines)-i <= 100 {
-			lines[i].Why = explainer.Scoring(g).In(r.language)
+			lines[i].Why = explainer.Scoring(g).In(phrase.Language(r.language))
 		}
 		g.Undo()
 	}

@@ -17,7 +17,6 @@ import (
 	"time"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -68,7 +67,7 @@ func Handler(c Config) (http.Handler, error) {
 func addAPI(mux *http.ServeMux, c Config) error {
 	s, err := newServer(c)
 	if err != nil {
-		return fmt.Errorf("web: %w", message.Unprefixed(err))
+		return fmt.Errorf("web: %w", err)
 	}
 	mux.Handle("POST /api/rules", s.handle(startNearest, listChoices))
 	mux.Handle("POST /api/new", s.handle(start, show))

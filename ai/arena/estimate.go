@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // An Estimate is a mean over the boards of a match, with an interval in which the mean over
@@ -28,9 +28,9 @@ func (e Estimate) String() string {
 	case e.Boards == 0:
 		return "none"
 	case !e.HasInterval:
-		return message.Signed(e.Mean) + " (no interval)"
+		return phrase.Signed(e.Mean) + " (no interval)"
 	}
-	return fmt.Sprintf("%s (%s to %s)", message.Signed(e.Mean), message.Signed(e.Low), message.Signed(e.High))
+	return fmt.Sprintf("%s (%s to %s)", phrase.Signed(e.Mean), phrase.Signed(e.Low), phrase.Signed(e.High))
 }
 
 const fewestBoards = 10

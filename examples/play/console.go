@@ -96,7 +96,7 @@ func (c *console) reply() error {
 func (c *console) command() error {
 	prompt := c.language.Player(c.Game.ToMove())
 	if c.Over() {
-		prompt = phrase.New("review, undo, save FILE or quit", "review、undo、save 文件 或 quit").In(c.language)
+		prompt = phrase.New("review, undo, save FILE or quit", "review、undo、save 文件 或 quit").In(phrase.Language(c.language))
 	}
 	line, err := c.in.ask(prompt + "> ")
 	if errors.Is(err, errLongLine) {

@@ -22,7 +22,6 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/internal/preset"
 	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/replay/render"
 )
@@ -58,7 +57,7 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	flags.Uint64Var(&s.seed, "seed", 0, "the same `number` gives the same board and replies (default: a random one)")
 	flags.BoolVar(&s.extra, "extra", false, "whoever closes a triangle draws one more line")
 	flags.Var(&s.variant, "variant", cli.VariantUsage)
-	flags.StringVar(&s.level, "level", "medium", "your `opponent`: "+preset.Levels+"; or human for another person")
+	flags.StringVar(&s.level, "level", "medium", "your `opponent`: "+session.Levels+"; or human for another person")
 	flags.IntVar(&s.seat, "seat", 1, "which `player` you are; 1 moves first")
 	flags.StringVar(&s.resume, "resume", "", "go on from the record in this `file`")
 	flags.DurationVar(&s.think, "think", 3*time.Second, "the most `time` that the computer takes for a line or a hint")

@@ -102,7 +102,7 @@ func (c *console) picture(g *triangles.Game, options ...render.Option) error {
 
 // insists gives a warning, unless the person has just had it.
 func (c *console) insists(english, chinese string, args ...any) bool {
-	warning := phrase.New(english, chinese, args...).In(c.language)
+	warning := phrase.New(english, chinese, args...).In(phrase.Language(c.language))
 	if c.warned == warning {
 		c.warned = ""
 		return true
@@ -116,7 +116,9 @@ func (c *console) say(english, chinese string, args ...any) {
 	c.tell(phrase.New(english, chinese, args...))
 }
 
-func (c *console) tell(phrases ...phrase.Phrase) { c.print(phrase.AllIn(c.language, phrases)...) }
+func (c *console) tell(phrases ...phrase.Phrase) {
+	c.print(phrase.AllIn(phrase.Language(c.language), phrases)...)
+}
 
 // print leaves out the lines that are empty.
 func (c *console) print(lines ...string) {

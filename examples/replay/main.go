@@ -19,8 +19,7 @@ import (
 	"os"
 
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/internal/intro"
-	"github.com/triangles/triangles/internal/pagesize"
+	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/render"
@@ -76,8 +75,10 @@ func run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	}
 
 	if len(p.files) == 0 {
-		for i, record := range intro.Walkthroughs(p.language) {
-			p.show(cli.Entry{Record: record, File: phrase.New("walkthrough %d", "示例%d", i+1).In(p.language)}, nil)
+		for i, record := range replay.Walkthroughs() {
+			title, note := explain.Walkthrough(i, record.Title)
+			record.Title, record.Note = p.text(title), p.text(note)
+			p.show(cli.Entry{Record: record, File: p.text(phrase.New("walkthrough %d", "示例%d", i+1))}, nil)
 		}
 	}
 	for _, name := range p.files {
@@ -124,7 +125,7 @@ func (p *program) show(entry cli.Entry, err error) {
 	p.last = loaded.Replay
 	if p.html != "" && p.steps <= render.MaxPageSteps { // a page that will be refused needs no more
 		p.page = append(p.page, p.last)
-		p.steps += pagesize.Steps(p.last)
+		p.steps += max(len(p.last.Verdicts), len(p.last.Record.Stars)+len(p.last.Record.Setup.Lines))
 	}
 
 	for _, err := range loaded.Disagreements {
@@ -147,7 +148,7 @@ func (p *program) tell(english, chinese string, args ...any) {
 	if p.html == "-" || p.svg == "-" {
 		w = p.stderr
 	}
-	fmt.Fprintln(w, phrase.New(english, chinese, args...).In(p.language))
+	fmt.Fprintln(w, p.text(phrase.New(english, chinese, args...)))
 }
 
 // fail reports an error, if there is one, and lets the program go on.
@@ -157,3 +158,5 @@ func (p *program) fail(status int, err error) {
 		p.status = max(p.status, status)
 	}
 }
+
+func (p *program) text(words phrase.Phrase) string { return words.In(phrase.Language(p.language)) }

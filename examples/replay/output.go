@@ -5,7 +5,7 @@ import (
 	"io"
 
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/internal/intro"
+	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -32,7 +32,8 @@ func (p *program) writeOutputs() {
 	p.write(p.html, func(w io.Writer) error {
 		options := []render.Option{render.In(p.language)}
 		if len(p.files) == 0 {
-			options = append(options, intro.Heading(p.language)...)
+			title, note := explain.Walkthroughs()
+			options = append(options, render.Title(p.text(title)), render.Note(p.text(note)))
 		}
 		return render.HTML(w, p.page, options...)
 	})

@@ -131,7 +131,7 @@ func (p *program) solveAll(ctx context.Context, entries iter.Seq2[cli.Entry, err
 	}
 	fmt.Fprintf(p.json, "\n], \"Solved\": %d, \"Interrupted\": %t}\n", p.solved, interrupted)
 	if p.games > 1 && !interrupted {
-		fmt.Fprintln(p.stdout, phrase.New("%d of %d games are solved in full.", "%[2]d局中有%[1]d局已完全解出。", p.solved, p.games).In(p.language))
+		fmt.Fprintln(p.stdout, phrase.New("%d of %d games are solved in full.", "%[2]d局中有%[1]d局已完全解出。", p.solved, p.games).In(phrase.Language(p.language)))
 	}
 	switch {
 	case interrupted:

@@ -34,7 +34,7 @@ const solving = "Solving"
 
 // say prints a row in the language of the report.
 func (r *report) say(english, chinese string, args ...any) {
-	fmt.Fprintln(r.out, phrase.New(english, chinese, args...).In(r.language))
+	fmt.Fprintln(r.out, phrase.New(english, chinese, args...).In(phrase.Language(r.language)))
 }
 
 // find proves what it can within a time, and estimates the rest. The error is why it could

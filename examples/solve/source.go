@@ -12,7 +12,6 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/examples/internal/cli"
-	"github.com/triangles/triangles/internal/hooks"
 )
 
 // A source is the flags that say which game to solve.
@@ -51,7 +50,7 @@ func (s *source) withRules(flags *flag.FlagSet, entries iter.Seq2[cli.Entry, err
 			case entry.Source.StatesRules() || len(entry.Record.Steps) > 0:
 				err = fmt.Errorf("%s: %w", entry.Name(), errOwnRules)
 			default:
-				entry.Record.Rules = hooks.NameOnly(rules)
+				entry.Record.Rules = rules.WithHooks(triangles.Rules{Name: rules.Name})
 			}
 			if !yield(entry, err) {
 				return

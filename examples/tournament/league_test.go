@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 func reportOf(t *testing.T, args string, more ...string) (r report) {
@@ -71,13 +71,13 @@ func TestStandings(t *testing.T) {
 	out, _ := runWith(t.Context(), "-stars 5 -boards 2 easy medium", "一个很长很长很长的名字"+bot("none"))
 	blocks := strings.Split(strings.TrimSpace(out), "\n\n")
 	for _, row := range strings.Split(blocks[1], "\n")[1:] {
-		if before := regexp.MustCompile(`^.*\d  `).FindString(strings.Split(row, "(")[0]); message.Cells(before) != strings.Index(blocks[1], "Mean") {
+		if before := regexp.MustCompile(`^.*\d  `).FindString(strings.Split(row, "(")[0]); phrase.Cells(before) != strings.Index(blocks[1], "Mean") {
 			t.Errorf("%q is out of line in:\n%s", row, out)
 		}
 	}
 	rows := strings.Split(blocks[2], "\n")[1:]
 	for _, row := range rows {
-		if len(rows) != 4 || message.Cells(row) != len(rows[0]) {
+		if len(rows) != 4 || phrase.Cells(row) != len(rows[0]) {
 			t.Errorf("%q is out of line in:\n%s", row, out)
 		}
 	}

@@ -15,7 +15,7 @@ import (
 	"github.com/triangles/triangles/ai/arena"
 	"github.com/triangles/triangles/examples/internal/cli"
 	"github.com/triangles/triangles/internal/fault"
-	"github.com/triangles/triangles/internal/preset"
+	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/protocol"
 	"github.com/triangles/triangles/replay/render"
 )
@@ -69,7 +69,7 @@ func parsePlayer(text string) (_ *player, err error) {
 	case strings.HasPrefix(name, "-"):
 		return nil, fmt.Errorf("%.40q must come before the players", name)
 	case !isProgram:
-		if _, err := preset.Level(name, 0); err != nil {
+		if _, err := session.Level(name, 0); err != nil {
 			return nil, fmt.Errorf(`%w, or a program with its command in quotes, like mine="python3 my_bot.py"`, err)
 		}
 	case name == "":
@@ -134,7 +134,7 @@ func (t *tournament) strategy(p *player, pairing string) ai.Strategy {
 		if t.from != "" || !t.board.Seeded() { // boards repeat, so the games must differ by the seed
 			seed += uint64(arena.BoardNumber(ctx)) << 32
 		}
-		level, _ := preset.Level(p.name, seed, ai.Budget(t.budget)) // its name has been checked
+		level, _ := session.Level(p.name, seed, ai.Budget(t.budget)) // its name has been checked
 		return level.Choose(ctx, g)
 	})
 }

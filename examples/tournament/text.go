@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay/render"
 )
 
@@ -16,10 +16,10 @@ type textReport struct {
 	width int // of the first column, in a terminal's cells
 }
 
-func (t *textReport) fit(text string) { t.width = max(t.width, message.Cells(text)) }
+func (t *textReport) fit(text string) { t.width = max(t.width, phrase.Cells(text)) }
 
 func (t *textReport) pad(text string) string {
-	return text + strings.Repeat(" ", max(t.width-message.Cells(text), 0))
+	return text + strings.Repeat(" ", max(t.width-phrase.Cells(text), 0))
 }
 
 const row = "%s %6v %6v %6v  %v%s\n"
@@ -103,7 +103,7 @@ func (t *textReport) end(r *report, withSeats bool) {
 	for _, s := range r.Standings {
 		margin := "none"
 		if s.Margin != nil {
-			margin = message.Signed(*s.Margin)
+			margin = phrase.Signed(*s.Margin)
 		}
 		fmt.Fprintf(t.w, row, s.Rank, t.pad(render.Printable(s.Name)), fmt.Sprintf("%.1f", s.Points), s.Won, s.Drawn, s.Lost, s.Forfeits, margin)
 	}

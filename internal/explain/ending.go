@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/hooks"
 	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/words"
 )
@@ -39,7 +38,11 @@ func (e Explainer) Ending(g *triangles.Game) phrase.Phrase {
 func (e Explainer) endedEarly(g *triangles.Game, none phrase.Phrase) phrase.Phrase {
 	freer := e.rules
 	goesOn := func() []triangles.Move {
-		other, _ := triangles.NewGameFrom(g.Board(), hooks.Renamed(freer), g.Setup()) // it has started under stricter rules
+		freer.Name = "" // a variant's name would demand all its hooks, and any name would demand some
+		if freer.HasHooks() {
+			freer.Name = "freer"
+		}
+		other, _ := triangles.NewGameFrom(g.Board(), freer, g.Setup()) // it has started under stricter rules
 		for _, turn := range g.History() {
 			_, _ = other.Play(turn.Move)
 		}

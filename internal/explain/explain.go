@@ -5,7 +5,6 @@ package explain
 
 import (
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/variant"
@@ -19,7 +18,7 @@ func Score(scores []int) phrase.Phrase { return numbers(scores, ":", "比") }
 
 // numbers lists some numbers, with a separator for each language.
 func numbers[N ~int](all []N, english, chinese string) phrase.Phrase {
-	return phrase.New(message.Numbers(all, english), message.Numbers(all, chinese))
+	return phrase.New(phrase.Numbers(all, english), phrase.Numbers(all, chinese))
 }
 
 // Points gives an amount: "1 point".

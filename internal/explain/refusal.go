@@ -5,7 +5,6 @@ import (
 	"math/big"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/plane"
 	"github.com/triangles/triangles/internal/words"
@@ -35,7 +34,7 @@ func Reason(err error) phrase.Phrase {
 	case errors.Is(err, triangles.ErrGameOver):
 		return phrase.New("the game is over", "游戏已经结束")
 	}
-	return phrase.Verbatim(message.Printable(err.Error()))
+	return phrase.Verbatim(phrase.Printable(err.Error()))
 }
 
 // Refusal says why house rules keep a line from being drawn now. For an author, it says
@@ -121,4 +120,13 @@ func around(g *triangles.Game, m triangles.Move) (triangles.Triangle, bool) {
 		}
 	}
 	return triangles.Triangle{}, false
+}
+
+// Rejection words a [triangles.MoveError] for a place inside another message. It leaves any
+// other error as it is.
+func Rejection(err error) error {
+	if rejected, ok := errors.AsType[*triangles.MoveError](err); ok {
+		return phrase.Reword(err, "cannot draw %v: %s", rejected.Move, rejected.Reason())
+	}
+	return err
 }

@@ -7,9 +7,8 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/coord"
-	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/internal/phrase"
+	"github.com/triangles/triangles/internal/plane"
 	"github.com/triangles/triangles/internal/words"
 )
 
@@ -44,7 +43,7 @@ func Word(w words.Word, b *triangles.Board) (title, sentence phrase.Phrase) {
 // width is in the board's own units, which are those of max-length.
 func width(b *triangles.Board) uint64 {
 	byX := func(p, q triangles.Point) int { return cmp.Compare(p.X, q.X) }
-	return coord.Gap(slices.MinFunc(b.Points(), byX).X, slices.MaxFunc(b.Points(), byX).X)
+	return plane.Gap(slices.MinFunc(b.Points(), byX).X, slices.MaxFunc(b.Points(), byX).X)
 }
 
 var placeholder = regexp.MustCompile(`\bN\b`)
@@ -57,14 +56,14 @@ func (e Explainer) Rules(b *triangles.Board) []phrase.Phrase {
 			continue
 		}
 		title, sentence := Word(w, b)
-		switch numbers := message.Join(e.words[w.Name], " "); w.Argument {
+		switch numbers := phrase.Items(e.words[w.Name], " "); w.Argument {
 		case "N":
 			if w.Name == words.Players { // whose sentence also tells how many there may be
 				sentence = phrase.New("N players take turns.", "N 名玩家轮流连线。")
 			}
 			sentence = phrase.New(placeholder.ReplaceAllString(sentence.English(), numbers), placeholder.ReplaceAllString(sentence.Chinese(), numbers))
 		case "N...":
-			sentence = phrase.New("%s (%s): %s", "%s（%s）：%s", title, message.Shorten(numbers), sentence)
+			sentence = phrase.New("%s (%s): %s", "%s（%s）：%s", title, phrase.Shorten(numbers), sentence)
 		}
 		all = append(all, sentence)
 	}
@@ -79,7 +78,7 @@ func (e Explainer) Rules(b *triangles.Board) []phrase.Phrase {
 func (e Explainer) Items() map[string]string {
 	items := map[string]string{}
 	for word, numbers := range e.words {
-		items[word] = message.Join(numbers, " ")
+		items[word] = phrase.Items(numbers, " ")
 	}
 	if e.own {
 		items[e.rules.Name] = ""
@@ -92,9 +91,9 @@ func (e Explainer) Items() map[string]string {
 func (e Explainer) Name() string {
 	switch {
 	case !e.own:
-		return message.Shorten(e.words.String())
+		return phrase.Shorten(e.words.String())
 	case len(e.words) == 0:
-		return message.Shorten(e.rules.Name)
+		return phrase.Shorten(e.rules.Name)
 	}
-	return message.Shorten(e.words.String() + ", " + e.rules.Name)
+	return phrase.Shorten(e.words.String() + ", " + e.rules.Name)
 }

@@ -12,7 +12,6 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/hooks"
 )
 
 // Seed makes rapid's runs repeatable, and sets how many cases each tries. Call it
@@ -109,7 +108,16 @@ func Rules(t *rapid.T, most int) triangles.Rules {
 			return roll(4+int(turn.Player)+turn.Points*16, 2, turn.Move.A, last.B, last.C) == 0
 		}
 	}
-	return hooks.Renamed(r)
+	return named(r)
+}
+
+// named gives rules a name just if they have hooks, as valid ones must.
+func named(r triangles.Rules) triangles.Rules {
+	r.Name = ""
+	if r.HasHooks() {
+		r.Name = "changed"
+	}
+	return r
 }
 
 func mustBeLine(b *triangles.Board, m triangles.Move) {

@@ -7,7 +7,6 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/hooks"
 )
 
 // A View is a [triangles.Position], or a reference that stands in for one.
@@ -100,7 +99,7 @@ func (h Hooks) On(r triangles.Rules) triangles.Rules {
 	if h.Ends != nil {
 		r.Ends = func(p triangles.Position) bool { return h.Ends(p) }
 	}
-	return hooks.Renamed(r)
+	return named(r)
 }
 
 // Setup draws a valid position to start from; half of the time, the usual one.
@@ -113,7 +112,7 @@ func Setup(t *rapid.T, b *triangles.Board, r triangles.Rules) (s triangles.Setup
 	for range r.PlayerCount() * rng.IntN(2) {
 		s.Scores = append(s.Scores, rng.IntN(7)-3)
 	}
-	g, err := triangles.NewGame(b, hooks.Renamed(triangles.Rules{Allow: r.Allow}))
+	g, err := triangles.NewGame(b, named(triangles.Rules{Allow: r.Allow}))
 	if err != nil {
 		t.Fatal(err)
 	}

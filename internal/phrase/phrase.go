@@ -1,5 +1,6 @@
-// Package phrase holds a text in English and Chinese at once. Whatever speaks to people
-// words its text as a [Phrase], and only the code that shows it chooses the language.
+// Package phrase makes text for people to read. A [Phrase] holds English and Chinese at once,
+// and only the code that shows it chooses the [Language]. The other functions write numbers
+// and lists, and make text from outside fit to show.
 package phrase
 
 import (
@@ -29,17 +30,25 @@ func (p Phrase) English() string { return p.format(p.english, Phrase.English) }
 // Chinese returns the text in Chinese.
 func (p Phrase) Chinese() string { return p.format(p.chinese, Phrase.Chinese) }
 
-// In returns the text in a render.Language. That package imports this one, so the
-// language is known here by its tag.
-func (p Phrase) In(language fmt.Stringer) string {
-	if language.String() == "zh" {
+// A Language is one of the two. Package render offers it to users.
+type Language int
+
+// The languages.
+const (
+	English Language = iota
+	Chinese
+)
+
+// In returns the text in a language.
+func (p Phrase) In(language Language) string {
+	if language == Chinese {
 		return p.Chinese()
 	}
 	return p.English()
 }
 
 // AllIn is [Phrase.In] for each of several.
-func AllIn(language fmt.Stringer, phrases []Phrase) (texts []string) {
+func AllIn(language Language, phrases []Phrase) (texts []string) {
 	for _, p := range phrases {
 		texts = append(texts, p.In(language))
 	}

@@ -4,7 +4,6 @@ import (
 	"testing"
 
 	"github.com/triangles/triangles/internal/phrase"
-	"github.com/triangles/triangles/replay/render"
 )
 
 func TestPhrases(t *testing.T) {
@@ -19,7 +18,7 @@ func TestPhrases(t *testing.T) {
 		{phrase.Join(you, phrase.Phrase{}, phrase.Verbatim("5%d")), "you 5%d", "你5%d"},
 		{phrase.Or(phrase.Join(), you), "you", "你"},
 	} {
-		if english, chinese := c.phrase.In(render.English), c.phrase.In(render.Chinese); english != c.english || chinese != c.chinese {
+		if english, chinese := c.phrase.In(phrase.English), c.phrase.In(phrase.Chinese); english != c.english || chinese != c.chinese {
 			t.Errorf("got %q and %q, want %q and %q", english, chinese, c.english, c.chinese)
 		}
 	}

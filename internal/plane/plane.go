@@ -7,14 +7,16 @@ import (
 	"math/bits"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/coord"
 )
+
+// Gap returns |a-b|, which always fits a uint64.
+func Gap(a, b int64) uint64 { return uint64(max(a, b)) - uint64(min(a, b)) }
 
 // Longer reports whether a line is longer than a limit. It compares squares in 128 bits.
 func Longer(b *triangles.Board, m triangles.Move, limit uint64) bool {
 	p, q := b.Point(m.A), b.Point(m.B)
 	high, low := bits.Mul64(limit, limit)
-	for _, d := range [2]uint64{coord.Gap(p.X, q.X), coord.Gap(p.Y, q.Y)} {
+	for _, d := range [2]uint64{Gap(p.X, q.X), Gap(p.Y, q.Y)} {
 		squareHigh, squareLow := bits.Mul64(d, d)
 		var borrow uint64
 		low, borrow = bits.Sub64(low, squareLow, 0)
@@ -53,8 +55,8 @@ func obtuse(p, at, q triangles.Point) bool {
 	if across*down >= 0 {
 		return across+down < 0
 	}
-	acrossHigh, acrossLow := bits.Mul64(coord.Gap(p.X, at.X), coord.Gap(q.X, at.X))
-	downHigh, downLow := bits.Mul64(coord.Gap(p.Y, at.Y), coord.Gap(q.Y, at.Y))
+	acrossHigh, acrossLow := bits.Mul64(Gap(p.X, at.X), Gap(q.X, at.X))
+	downHigh, downLow := bits.Mul64(Gap(p.Y, at.Y), Gap(q.Y, at.Y))
 	return across*cmp.Or(cmp.Compare(acrossHigh, downHigh), cmp.Compare(acrossLow, downLow)) < 0
 }
 

@@ -7,7 +7,7 @@ import (
 	"math"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/coord"
+	"github.com/triangles/triangles/internal/plane"
 )
 
 // Sign turns points into what a player wants more of, and back.
@@ -36,7 +36,7 @@ func Lead(g *triangles.Game, p triangles.Player) (sum float64, unrounded bool) {
 	unrounded = true
 	for _, other := range g.Scores() {
 		// The gap between two ints may not fit one, nor show between two floats.
-		gap := float64(coord.Gap(int64(own), int64(other)))
+		gap := float64(plane.Gap(int64(own), int64(other)))
 		if (own < other) != g.Rules().LowestWins {
 			gap = -gap
 		}

@@ -1,12 +1,11 @@
 package session
 
 import (
+	"bytes"
 	"reflect"
 	"slices"
-	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/grammar"
 	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay"
 )
@@ -15,7 +14,8 @@ import (
 // a text. It says nothing if the text is this game, as it is now or as it was earlier.
 func (s *Session) Loss(text []byte) phrase.Phrase {
 	earlier, err := Open("", text, s.Game.Rules())
-	if err != nil || earlier.record.Steps == nil && !hasStarsKey(string(text)) {
+	// A game that has not begun has the key "stars:", which somebody's list of points lacks.
+	if err != nil || earlier.record.Steps == nil && !bytes.Contains(bytes.ToLower(text), []byte("stars")) {
 		return phrase.New("it is not the record of one game", "它不是一局对局的记录")
 	}
 	old, now := &earlier.record, s.Record()
@@ -36,12 +36,6 @@ func (s *Session) Loss(text []byte) phrase.Phrase {
 		}
 	}
 	return phrase.Phrase{}
-}
-
-// hasStarsKey tells a game that has not begun from somebody's list of points.
-func hasStarsKey(text string) bool {
-	lines := strings.FieldsFunc(text, func(r rune) bool { return r == '\n' || r == '\r' })
-	return slices.ContainsFunc(lines, func(line string) bool { return grammar.Classify(line).Key == grammar.KeyStars })
 }
 
 // start returns the board, rules and setup, each in one form.

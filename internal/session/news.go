@@ -6,7 +6,6 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/explain"
-	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/internal/phrase"
 )
 
@@ -91,7 +90,7 @@ func (s *Session) About() []string {
 	for _, text := range slices.Concat([]string{s.record.Title, s.record.Date}, strings.Split(s.record.Note, "\n")) {
 		text = strings.TrimSpace(text)
 		if text != "" {
-			about = append(about, message.Printable(text))
+			about = append(about, phrase.Printable(text))
 		}
 	}
 	return about
@@ -112,7 +111,7 @@ func (s *Session) Comments() []Comment {
 			drawn++
 		}
 		if step.Comment != "" {
-			comments = append(comments, Comment{drawn, step.Move.String() + ": " + message.Printable(step.Comment)})
+			comments = append(comments, Comment{drawn, step.Move.String() + ": " + phrase.Printable(step.Comment)})
 		}
 	}
 	return comments

@@ -2,6 +2,7 @@ package session
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"strings"
@@ -9,7 +10,6 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/explain"
 	"github.com/triangles/triangles/internal/fault"
-	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/replay"
@@ -73,7 +73,7 @@ func OpenUpTo(maxStars int, name string, text []byte, own triangles.Rules) (*Ses
 			"it needs the rules %.80q, which cannot be played here", "它需要规则 %.80q，而这里没有这套规则。", record.Rules.Name)}
 	case err != nil:
 		return nil, &OpenError{Name: name, Line: source.RulesLine(), Cause: phrase.New(
-			message.Unprefixed(err).Error(), "开局时已有的线不符合它的规则。")}
+			cmp.Or(errors.Unwrap(err), err).Error(), "开局时已有的线不符合它的规则。")}
 	}
 	s := &Session{Game: played.Game, record: *record, source: source}
 	if record.Result != nil {
@@ -101,7 +101,7 @@ func unreadable(name string, text []byte, err error) *OpenError {
 	case errors.Is(err, fault.ErrNotUTF8):
 		chinese = "这一行不是 UTF-8 编码，请把文件另存为 UTF-8。"
 	case errors.Is(err, replay.ErrTooLarge):
-		chinese = "文件太大。"
+		err, chinese = errors.Unwrap(replay.ErrTooLarge), "文件太大。"
 	case errors.Is(err, triangles.ErrTooFewStars), errors.Is(err, triangles.ErrTooManyStars):
 		chinese = "星星必须有 3 到 1000 颗。"
 	case errors.Is(err, triangles.ErrDuplicateStar):
@@ -109,7 +109,7 @@ func unreadable(name string, text []byte, err error) *OpenError {
 	case errors.Is(err, triangles.ErrInvalidRules):
 		chinese = "这一行的规则无法识别，或者互相矛盾。"
 	}
-	failure.Cause = phrase.New(message.Unprefixed(err).Error(), chinese)
+	failure.Cause = phrase.New(err.Error(), chinese)
 	return failure
 }
 

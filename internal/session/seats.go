@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/preset"
 )
 
 // Human is the level at which people have every seat.
@@ -30,7 +29,7 @@ func (s *Session) Sit(seats Seats, seed uint64) (err error) {
 	seats.Level = strings.ToLower(seats.Level)
 	s.seats, s.computer = seats, nil
 	if seats.Level != Human {
-		s.computer, err = preset.Level(seats.Level, seed)
+		s.computer, err = Level(seats.Level, seed)
 		if err != nil {
 			return fmt.Errorf("%w, or human", err)
 		}

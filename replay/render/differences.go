@@ -39,7 +39,7 @@ func Differences(w io.Writer, s *replay.Summary, options ...Option) error {
 		p.Title = l.say("Where the games differ", "对局的不同之处")
 	}
 	if s.Rules != nil {
-		p.Rules = phrase.AllIn(l, explain.New(*s.Rules).Rules(nil))
+		p.Rules = phrase.AllIn(phrase.Language(l), explain.New(*s.Rules).Rules(nil))
 	}
 	// The seeded game comes first, as it is the smallest.
 	for i, f := range s.Smallest {

@@ -5,7 +5,7 @@ import (
 	"math/bits"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/coord"
+	"github.com/triangles/triangles/internal/plane"
 )
 
 // A vec is a place in a picture. Pictures are worked out in integers, as
@@ -94,7 +94,7 @@ func fit(board *triangles.Board, room vec) (stars []vec, extent vec) {
 		low.X, low.Y = min(low.X, p.X), min(low.Y, p.Y)
 		high.X, high.Y = max(high.X, p.X), max(high.Y, p.Y)
 	}
-	width, height := coord.Gap(low.X, high.X), coord.Gap(low.Y, high.Y)
+	width, height := plane.Gap(low.X, high.X), plane.Gap(low.Y, high.Y)
 
 	const unit = 6 << 10
 	longest := max(width, height)
@@ -112,7 +112,7 @@ func fit(board *triangles.Board, room vec) (stars []vec, extent vec) {
 
 	stars = make([]vec, len(points))
 	for i, p := range points {
-		stars[i] = vec{share(coord.Gap(low.X, p.X), width, extent.x), share(coord.Gap(low.Y, p.Y), height, extent.y)}
+		stars[i] = vec{share(plane.Gap(low.X, p.X), width, extent.x), share(plane.Gap(low.Y, p.Y), height, extent.y)}
 	}
 	return stars, extent
 }

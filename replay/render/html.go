@@ -9,8 +9,7 @@ import (
 	"io"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
-	"github.com/triangles/triangles/internal/pagesize"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -50,7 +49,9 @@ func HTML(w io.Writer, replays []*replay.Replay, options ...Option) error {
 	}
 	steps := 0
 	for _, r := range replays {
-		steps += pagesize.Steps(r)
+		if r != nil && r.Record != nil {
+			steps += max(len(r.Verdicts), len(r.Record.Stars)+len(r.Record.Setup.Lines))
+		}
 		if steps > MaxPageSteps {
 			return fmt.Errorf("%w: the most is %d, and stars and the lines of setups count too", ErrTooManySteps, MaxPageSteps)
 		}
@@ -74,7 +75,7 @@ func (l Language) writePage(w io.Writer, name string, data any) error {
 	t, err := template.New(name).Funcs(template.FuncMap{
 		"say":    l.say,
 		"player": l.Player,
-		"scores": func(scores []int) string { return message.Join(scores, " ") },
+		"scores": func(scores []int) string { return phrase.Items(scores, " ") },
 		"mark":   func(p triangles.Player) template.HTML { return template.HTML(Mark(p)) },
 		"color":  func(p triangles.Player) string { return colorOf(p).line },
 	}).ParseFS(templates, name, "head.html")

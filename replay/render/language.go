@@ -17,8 +17,8 @@ type Language int
 
 // The languages. The zero value is English.
 const (
-	English Language = iota
-	Chinese          // in simplified characters
+	English = Language(phrase.English)
+	Chinese = Language(phrase.Chinese) // in simplified characters
 )
 
 // String returns "en" or "zh".
@@ -56,13 +56,13 @@ func (l *Language) UnmarshalText(text []byte) error {
 }
 
 // Player names a player: "Player 1".
-func (l Language) Player(p triangles.Player) string { return explain.Player(p).In(l) }
+func (l Language) Player(p triangles.Player) string { return l.text(explain.Player(p)) }
 
 // Outcome says what became of a line, given what [triangles.Game.Play]
 // returned: "no triangle", "closes 2 triangles" or "rejected: crosses a line
 // (A-C)". It gives the points too where they are not one for each triangle.
 func (l Language) Outcome(turn triangles.Turn, err error) string {
-	return explain.Outcome(turn, err).In(l)
+	return l.text(explain.Outcome(turn, err))
 }
 
 // outcome is Outcome, and what the step gives to the other players.
@@ -82,7 +82,7 @@ func (l Language) Status(g *triangles.Game) string {
 	if g == nil || g.Board() == nil {
 		return ""
 	}
-	return explain.Status(g).In(l)
+	return l.text(explain.Status(g))
 }
 
 // Unscored says why a triangle that the game's last line completed brings no points:
@@ -95,7 +95,7 @@ func (l Language) Unscored(g *triangles.Game) string {
 	if g == nil || g.Len() == 0 {
 		return ""
 	}
-	return explain.New(g.Rules()).Unscored(g).In(l)
+	return l.text(explain.New(g.Rules()).Unscored(g))
 }
 
 // Explain says why a line would be refused in this position, or else what it would score and
@@ -104,7 +104,7 @@ func (l Language) Explain(g *triangles.Game, m triangles.Move) string {
 	if g == nil || g.Board() == nil {
 		return ""
 	}
-	return explain.New(g.Rules()).Line(g, m).In(l)
+	return l.text(explain.New(g.Rules()).Line(g, m))
 }
 
 // Compare says in a sentence what the better line does that the played one does not, as a player
@@ -116,12 +116,14 @@ func (l Language) Compare(g *triangles.Game, played, better triangles.Move) stri
 	if g == nil || g.Board() == nil {
 		return ""
 	}
-	return explain.Explainer{}.Compare(g, played, better).In(l)
+	return l.text(explain.Explainer{}.Compare(g, played, better))
 }
+
+func (l Language) text(p phrase.Phrase) string { return p.In(phrase.Language(l)) }
 
 // say words a phrase and chooses the language at once.
 func (l Language) say(english, chinese string, args ...any) string {
-	return phrase.New(english, chinese, args...).In(l)
+	return l.text(phrase.New(english, chinese, args...))
 }
 
 func (l Language) aside(text string) string {
@@ -129,7 +131,7 @@ func (l Language) aside(text string) string {
 }
 
 // score gives the scores in the order of the players: "3:6".
-func (l Language) score(scores []int) string { return explain.Score(scores).In(l) }
+func (l Language) score(scores []int) string { return l.text(explain.Score(scores)) }
 
 // attempt describes a step in one line: "Player 1: A-C, closes 1 triangle".
 func (l Language) attempt(s step) string { return l.tried(s.Turn, l.outcome(s)) }

@@ -5,14 +5,14 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // Printable returns text in a form that cannot steer a terminal, break a line,
 // reorder its neighbours or spoil an XML file. Control characters, direction
 // controls and bytes that are not UTF-8 become Go escapes such as \x1b and \n.
 // All else is kept. The package does this to every title and note itself.
-func Printable(text string) string { return message.Printable(text) }
+func Printable(text string) string { return phrase.Printable(text) }
 
 // paragraphs splits a note at its line breaks, and makes the parts printable.
 func paragraphs(note string) []string {
@@ -37,7 +37,7 @@ func wrap(text string, columns int) []string {
 			if r == ' ' || unicode.Is(unicode.Han, r) {
 				lastBreak = i
 			}
-			used += message.Cells(string(r))
+			used += phrase.Cells(string(r))
 			if used > columns {
 				end = cmp.Or(lastBreak, i)
 				break

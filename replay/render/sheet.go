@@ -106,7 +106,7 @@ func (l Language) statedOutcome(o *replay.Outcome) string {
 	case o == nil:
 		return l.say("a legal line", "有效的连线")
 	case !o.Rejected:
-		return explain.Closes(o.Triangles).In(l)
+		return l.text(explain.Closes(o.Triangles))
 	case o.Reason == nil:
 		return l.say("rejected", "被拒绝")
 	}
@@ -122,5 +122,5 @@ func (l Language) statedResult(r replay.Result) string {
 	case r.Winner == 0:
 		return l.say("a draw", "平局")
 	}
-	return explain.Wins(r.Winner).In(l)
+	return l.text(explain.Wins(r.Winner))
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/variant"
 )
@@ -56,7 +56,7 @@ func (l Language) words(g sideGame, step int, aspects []replay.Aspect) []string 
 		if s := g.stated; s != nil && (s.Rejected && s.Reason == nil || s.Triangles != len(v.Turn.Closed)) {
 			became = l.statedOutcome(s)
 		} else if slices.Contains(aspects, replay.Triangles) && len(v.Turn.Closed) > 0 {
-			became += l.aside(message.Join(v.Turn.Closed, " "))
+			became += l.aside(phrase.Items(v.Turn.Closed, " "))
 		}
 		if step > 0 {
 			line = l.tried(v.Turn, became)

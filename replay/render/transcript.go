@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -63,11 +63,11 @@ func (c config) steps(out *strings.Builder, s sheet) {
 	var widths [5]int
 	for _, texts := range table {
 		for i, text := range texts {
-			widths[i] = max(widths[i], message.Cells(text))
+			widths[i] = max(widths[i], phrase.Cells(text))
 		}
 	}
 	write := func(texts [5]string, styles [5]style, comment string) {
-		padding := func(i int) string { return strings.Repeat(" ", widths[i]-message.Cells(texts[i])) }
+		padding := func(i int) string { return strings.Repeat(" ", widths[i]-phrase.Cells(texts[i])) }
 		out.WriteString(padding(0) + c.paint(styles[0], texts[0]) + "  ")
 		for i := 1; i < 4; i++ {
 			out.WriteString(c.paint(styles[i], texts[i]) + padding(i) + "  ")

@@ -5,7 +5,7 @@ import (
 	"iter"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/internal/seeded"
 )
@@ -41,7 +41,7 @@ func (c change) String() string {
 		g.brief = max(len(script.Lines)-2*c.was.stride()-10, 0)
 	}
 	now := c.now.fingerprint()
-	text := fmt.Sprintf("step %d, %s (-file +rules):\n", c.step, message.Join(c.aspects, " and "))
+	text := fmt.Sprintf("step %d, %s (-file +rules):\n", c.step, phrase.Items(c.aspects, " and "))
 	text += diff(c.was.outcome()+" "+c.was.digests, now.outcome()+" "+now.digests)
 	text += "The rules now play it like this, up to that step:\n\n" + g.text()
 	if c.aspects[0] == replay.Legality {
@@ -57,5 +57,5 @@ func refusals(script seeded.Script, step int) string {
 	if len(refused) == 0 {
 		return fmt.Sprintf("At step %d the rules allow every line that the standard game does.", step)
 	}
-	return fmt.Sprintf("At step %d the rules refuse these lines, which the standard game allows: %s", step, message.Shorten(message.Join(refused, " ")))
+	return fmt.Sprintf("At step %d the rules refuse these lines, which the standard game allows: %s", step, phrase.Shorten(phrase.Items(refused, " ")))
 }

@@ -14,8 +14,6 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/explain"
-	"github.com/triangles/triangles/internal/hooks"
-	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay"
 )
@@ -96,7 +94,7 @@ func writeSummary(b *strings.Builder, games []game, idle []string) {
 		for _, g := range games {
 			for _, d := range g.departures {
 				if d.aspect == aspect {
-					all = append(all, fmt.Sprintf("%q, step %d:\n#   %s", g.record.Title, d.step, message.Printable(d.comment)))
+					all = append(all, fmt.Sprintf("%q, step %d:\n#   %s", g.record.Title, d.step, phrase.Printable(d.comment)))
 				}
 			}
 		}
@@ -119,7 +117,7 @@ func describe(rules triangles.Rules) string {
 	if rules.Players == 2 {
 		rules.Players = 0
 	}
-	return explain.New(hooks.NameOnly(rules)).Name()
+	return explain.New(rules.WithHooks(triangles.Rules{Name: rules.Name})).Name()
 }
 
 func parseFile(data []byte) (*goldenFile, error) {
@@ -194,7 +192,7 @@ func (f *goldenFile) covers(rules triangles.Rules, records []*replay.Record, see
 			continue
 		}
 		if g, err := playRecord(record, rules); err != nil || !has(g.record) { // which stops at a score that does not fit
-			return fmt.Errorf("it lacks %s", message.Quote(titleOf(record, i)))
+			return fmt.Errorf("it lacks %s", phrase.Quote(titleOf(record, i)))
 		}
 	}
 	return nil

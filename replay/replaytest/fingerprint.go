@@ -11,7 +11,7 @@ import (
 	"strconv"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/internal/seeded"
 )
@@ -48,7 +48,7 @@ func (f family) play(rules triangles.Rules, index, longest int) (t *trace) {
 	t = &trace{index: index}
 	defer func() {
 		if p := recover(); p != nil {
-			t.err = fmt.Errorf("a hook panics in %s, on the stars %s: %v", t.title(), message.Shorten(fmt.Sprint(t.script.Stars)), p)
+			t.err = fmt.Errorf("a hook panics in %s, on the stars %s: %v", t.title(), phrase.Shorten(fmt.Sprint(t.script.Stars)), p)
 		}
 	}()
 	if seeded.IsLong(index, f.games) {
@@ -151,7 +151,7 @@ func (t *trace) fingerprint() fingerprint {
 	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 	f := fingerprint{stars: len(t.script.Stars), steps: len(t.steps), scores: "no score"}
 	if t.scores != nil {
-		f.scores = message.Numbers(t.scores, ":")
+		f.scores = phrase.Numbers(t.scores, ":")
 	}
 	for _, digest := range t.last() {
 		for i := range digestLength {

@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/hooks"
 	"github.com/triangles/triangles/replay"
 	"github.com/triangles/triangles/replay/internal/seeded"
 )
@@ -106,7 +105,11 @@ func withoutHook(rules triangles.Rules, name string) (_ triangles.Rules, had boo
 	hook := reflect.ValueOf(&rules).Elem().FieldByName(name)
 	had = !hook.IsNil()
 	hook.SetZero()
-	return hooks.Renamed(rules), had
+	rules.Name = "" // a variant's name would demand the hook, and any name would demand some
+	if rules.HasHooks() {
+		rules.Name = "changed"
+	}
+	return rules, had
 }
 
 // excerpt returns a game up to a little after the step at which its rules depart from others.

@@ -7,7 +7,6 @@ import (
 	"time"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/ai/internal/parallel"
 	"github.com/triangles/triangles/ai/internal/solver"
 	"github.com/triangles/triangles/ai/internal/work"
 	"github.com/triangles/triangles/internal/points"
@@ -89,7 +88,7 @@ func estimateTurns(ctx context.Context, g *triangles.Game, limits work.Limits, a
 	each := limits
 	each.Threads, each.Memory, each.Progress = limits.Threads/threads, max(limits.Memory/int64(threads), 1), nil
 	var taken, overdone atomic.Int64
-	parallel.Do(threads, func(int) {
+	work.InParallel(threads, func(int) {
 		defer taken.Add(int64(len(all))) // which stops the others too, even if a hook panics
 		game := g.Clone()
 		for {

@@ -3,7 +3,7 @@ package player
 import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/work"
-	"github.com/triangles/triangles/internal/coord"
+	"github.com/triangles/triangles/internal/plane"
 )
 
 // play draws a line on the draft, and reports whether it could.
@@ -30,7 +30,7 @@ const mostGain = 1 << 56
 func (c *Chooser) gains() (g gains) {
 	for i, start := range c.start {
 		now := c.game.Score(triangles.Player(i + 1))
-		size := int64(min(coord.Gap(int64(now), int64(start)), mostGain))
+		size := int64(min(plane.Gap(int64(now), int64(start)), mostGain))
 		if now < start {
 			size = -size
 		}

@@ -9,7 +9,7 @@ import (
 	"github.com/triangles/triangles/ai/internal/playout"
 	"github.com/triangles/triangles/ai/internal/solver"
 	"github.com/triangles/triangles/ai/internal/work"
-	"github.com/triangles/triangles/internal/coord"
+	"github.com/triangles/triangles/internal/plane"
 )
 
 // hasModel reports whether the quick model knows the game under these rules.
@@ -119,7 +119,7 @@ func (c *Chooser) starsThatMatter(most int) (stars []triangles.Star, lines []tri
 	centre := triangles.Pt(a.X/2+b.X/2, a.Y/2+b.Y/2)
 	all, distances := make([]triangles.Star, board.Len()), make([]uint64, board.Len())
 	for s := range triangles.Star(board.Len()) {
-		all[s], distances[s] = s, max(coord.Gap(board.Point(s).X, centre.X), coord.Gap(board.Point(s).Y, centre.Y))
+		all[s], distances[s] = s, max(plane.Gap(board.Point(s).X, centre.X), plane.Gap(board.Point(s).Y, centre.Y))
 	}
 	slices.SortStableFunc(all, func(s, u triangles.Star) int { return cmp.Compare(distances[s], distances[u]) })
 

@@ -3,7 +3,6 @@ package player
 import (
 	"sync/atomic"
 
-	"github.com/triangles/triangles/ai/internal/parallel"
 	"github.com/triangles/triangles/ai/internal/playout"
 	"github.com/triangles/triangles/ai/internal/work"
 )
@@ -55,7 +54,7 @@ func (w *workers) playFor(nodes int64, trials []playout.Trial) (left []playout.T
 	}
 	var taken atomic.Int64
 	var stopped atomic.Bool
-	parallel.Do(len(w.each), func(n int) {
+	work.InParallel(len(w.each), func(n int) {
 		one := w.each[n]
 		for start := one.meter.Spent; one.meter.Spent-start < share; {
 			i := int(taken.Add(1)) - 1

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"sync/atomic"
 
-	"github.com/triangles/triangles/ai/internal/parallel"
+	"github.com/triangles/triangles/ai/internal/work"
 )
 
 // Config limits a [Solver].
@@ -258,7 +258,7 @@ func (s *Solver) current() Status {
 // the first to finish.
 func (s *Solver) ask(moves []rootMove, beta int64) (value int64, best int) {
 	s.stop.Store(false)
-	parallel.Do(s.active, func(n int) {
+	work.InParallel(s.active, func(n int) {
 		defer s.stop.Store(true) // also if Poll or a hook panics
 		s.table.growth.RLock()
 		defer s.table.growth.RUnlock()

@@ -22,8 +22,8 @@ var untuned = [features]int16{
 	isJoin: -25, isFence: -10, joinSlack: 5,
 }
 
-// work returns what it takes to solve a puzzle in some order.
-func work(p Puzzle, w *Weights) int64 {
+// effort returns what it takes to solve a puzzle in some order.
+func effort(p Puzzle, w *Weights) int64 {
 	return must(loaded(Config{Memory: plenty, Poll: goOn, Weights: w}, p).Answer(Unknown())).Work
 }
 
@@ -53,7 +53,7 @@ func tune(into *Weights, sides []int, features, steps int, puzzle func(seed uint
 			plus[w.side][w.size][w.feature], minus[w.side][w.size][w.feature] = int16(w.now/one+w.nudge), int16(w.now/one-w.nudge)
 		}
 		p := puzzle(uint64(step))
-		a, b := work(p, &plus), work(p, &minus)
+		a, b := effort(p, &plus), effort(p, &minus)
 		slope := one * (a - b) / (a + b) * int64(steps) / int64(4*steps+12*step)
 		for i := range all {
 			w := &all[i]
@@ -100,7 +100,7 @@ func TestTunedWeightsSaveWork(t *testing.T) {
 		var with, without int64
 		for seed := range uint64(4) {
 			p := opening(9, 1<<20+seed, extraMove) // past those that it is tuned on
-			with, without = with+work(p, &tuned), without+work(p, &Weights{})
+			with, without = with+effort(p, &tuned), without+effort(p, &Weights{})
 		}
 		if 3*with > 2*without {
 			t.Errorf("extra move %t: %d nodes of work, and %d with no weights", extraMove, with, without)
@@ -112,7 +112,7 @@ func TestTunedWeightsSaveWorkWhereGroupsAreCounted(t *testing.T) {
 	var with, without int64
 	for seed := range uint64(8) {
 		p := standardGame(1<<20 + seed)
-		with, without = with+work(p, &tuned), without+work(p, &Weights{})
+		with, without = with+effort(p, &tuned), without+effort(p, &Weights{})
 	}
 	if 3*with > 2*without {
 		t.Errorf("%d nodes of work, and %d with no weights", with, without)

@@ -9,7 +9,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai/internal/search"
-	"github.com/triangles/triangles/internal/coord"
+	"github.com/triangles/triangles/internal/plane"
 	"github.com/triangles/triangles/internal/points"
 )
 
@@ -137,7 +137,7 @@ func headroom(g *triangles.Game) (points uint64) {
 }
 
 // magnitude returns |x|, even for the least int64.
-func magnitude(x int64) uint64 { return coord.Gap(x, 0) }
+func magnitude(x int64) uint64 { return plane.Gap(x, 0) }
 
 func compareTriangles(t, u triangles.Triangle) int {
 	return cmp.Or(cmp.Compare(t.A, u.A), cmp.Compare(t.B, u.B), cmp.Compare(t.C, u.C))

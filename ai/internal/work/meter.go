@@ -1,5 +1,5 @@
-// Package work limits the work of a search. It counts that work in nodes, each of which
-// takes about as long as the solver needs for one position.
+// Package work limits the work of a search, and shares it among threads. It counts that work
+// in nodes, each of which takes about as long as the solver needs for one position.
 package work
 
 import (

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/preset"
+	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/replay"
 )
 
@@ -22,17 +22,17 @@ type Board struct {
 
 // Define adds the two flags.
 func (b *Board) Define(flags *flag.FlagSet, stars int) {
-	flags.StringVar(&b.Name, "board", "scatter", "the `layout` of the stars: "+preset.Layouts+"; or a file of points, or a record, for its stars alone")
+	flags.StringVar(&b.Name, "board", "scatter", "the `layout` of the stars: "+session.Layouts+"; or a file of points, or a record, for its stars alone")
 	flags.IntVar(&b.Stars, "stars", stars, "the `number` of stars in a layout, 3 to 1000; a grid or pyramid takes the nearest that fills it")
 }
 
 // Open checks the flags, and reads any file. After it, Stars is the board's true number.
 func (b *Board) Open(flags *flag.FlagSet, stderr io.Writer) error {
 	var board *triangles.Board
-	_, err := preset.Board(b.Name, triangles.MinStars, 0)
+	_, err := session.Board(b.Name, triangles.MinStars, 0)
 	switch {
 	case err == nil:
-		board, err = preset.Board(b.Name, b.Stars, 0)
+		board, err = session.Board(b.Name, b.Stars, 0)
 	case !exists(b.Name):
 		err = fmt.Errorf("%w, or the name of a file", err)
 	case Given(flags)["stars"]:
@@ -70,7 +70,7 @@ func (b *Board) Seeded() bool { return b.fixed == nil }
 // Make returns the board for a seed.
 func (b *Board) Make(seed uint64) (*triangles.Board, error) {
 	if b.Seeded() {
-		return preset.Board(b.Name, b.Stars, seed)
+		return session.Board(b.Name, b.Stars, seed)
 	}
 	return b.fixed, nil
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/fault"
-	"github.com/triangles/triangles/internal/message"
 	"github.com/triangles/triangles/internal/session"
 	"github.com/triangles/triangles/replay"
 )
@@ -28,7 +27,7 @@ func (e Entry) Play() (Loaded, error) {
 	report, disagrees := errors.AsType[*replay.Report](err)
 	if err != nil && !disagrees {
 		// All else that keeps a game from starting is caught by reading.
-		return Loaded{}, locate(e.File, e.Source.RulesLine(), err)
+		return Loaded{}, locate(e.File, e.Source.RulesLine(), cause(err))
 	}
 	loaded := Loaded{Replay: played}
 	if disagrees {
@@ -76,5 +75,5 @@ func locate(name string, line int, err error) error {
 	if line > 0 {
 		name = fmt.Sprintf("%s:%d", name, line)
 	}
-	return fmt.Errorf("%s: %w", name, message.Unprefixed(err))
+	return fmt.Errorf("%s: %w", name, err)
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/rand"
 	"errors"
 	"io"
@@ -99,13 +100,10 @@ func followLinks(name string) string {
 	return name
 }
 
-// cause drops the operation and path from a file error, for a caller that names the file itself.
+// cause returns what an error of package os or replay wraps, for a caller that names the file itself.
 func cause(err error) error {
 	if e, ok := errors.AsType[*fs.PathError](err); ok {
 		return e.Err
 	}
-	if e, ok := errors.AsType[*os.LinkError](err); ok {
-		return e.Err
-	}
-	return err
+	return cmp.Or(errors.Unwrap(err), err)
 }

@@ -19,8 +19,8 @@ import (
 	"iter"
 	"slices"
 
-	"github.com/triangles/triangles/internal/grammar"
 	"github.com/triangles/triangles/replay/internal/decode"
+	"github.com/triangles/triangles/replay/internal/grammar"
 )
 
 // A Part is the text of one record, or the reason why there is none.

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"regexp"
 
-	"github.com/triangles/triangles/internal/grammar"
 	"github.com/triangles/triangles/replay/internal/decode"
+	"github.com/triangles/triangles/replay/internal/grammar"
 )
 
 // A splitter gives each line to the current record for as long as it can. From a

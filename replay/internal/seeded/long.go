@@ -2,7 +2,6 @@ package seeded
 
 import (
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/hooks"
 )
 
 // IsLong reports whether a long game may take the place of the one with an index, in a run of
@@ -124,5 +123,8 @@ func (m *meter) watch(r triangles.Rules) triangles.Rules {
 			return permit(p, line)
 		}
 	}
-	return hooks.Renamed(r)
+	if r.HasHooks() {
+		r.Name = "watched" // a variant's name would demand its own hooks
+	}
+	return r
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/variant"
 )
@@ -34,7 +34,7 @@ func (p *parser) settleVariant() error {
 	} {
 		if line := p.keyLines[c.key]; c.clashes && line != 0 {
 			p.line = p.keyLines[KeyVariant]
-			return message.Reword(triangles.ErrInvalidRules, `"variant:" clashes with %q on line %d: keep one of them`, c.key+":", line)
+			return phrase.Reword(triangles.ErrInvalidRules, `"variant:" clashes with %q on line %d: keep one of them`, c.key+":", line)
 		}
 	}
 	r.ExtraMove, r.LowestWins = r.ExtraMove || v.ExtraMove, r.LowestWins || v.LowestWins

@@ -1,12 +1,10 @@
-package message
+package phrase
 
 import (
 	"errors"
 	"io"
 	"strings"
 	"testing"
-
-	"github.com/triangles/triangles"
 )
 
 func TestQuoteAtMost(t *testing.T) {
@@ -29,15 +27,7 @@ func TestQuoteAtMost(t *testing.T) {
 }
 
 func TestRewordedErrorsMatchButHaveTheirOwnText(t *testing.T) {
-	for _, c := range []struct {
-		err, cause error
-		text       string
-	}{
-		{Reword(io.EOF, "%d%% of %s", 5, "%w"), io.EOF, "5% of %w"},
-		{Unprefixed(triangles.ErrGameOver), triangles.ErrGameOver, "the game is over"},
-	} {
-		if !errors.Is(c.err, c.cause) || c.err.Error() != c.text {
-			t.Errorf("got %q, want %q and a match for %v", c.err, c.text, c.cause)
-		}
+	if err := Reword(io.EOF, "%d%% of %s", 5, "%w"); !errors.Is(err, io.EOF) || err.Error() != "5% of %w" {
+		t.Errorf("got %q", err)
 	}
 }

@@ -1,4 +1,4 @@
-package preset
+package session
 
 import (
 	"strconv"
@@ -7,13 +7,6 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/variant"
 )
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
 
 func TestEveryLayoutTakesEveryNumberOfStars(t *testing.T) {
 	for _, layout := range []string{"scatter", "ring", "grid", "pyramid"} {

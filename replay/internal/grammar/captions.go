@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // labels are what comes along when steps are pasted from a table or a page:
@@ -69,7 +69,7 @@ func (p *parser) checkLabels() error {
 	// Anywhere else, "ABCD" was more likely meant as A-B and C-D.
 	if pasted := l.chinese || p.keyLines[KeyCaption] != 0 || p.keyLines[keyUnfinished] != 0; l.lettersLine != 0 && !pasted {
 		p.line = l.lettersLine
-		return fmt.Errorf("%s is not a line: put a space between lines", message.Quote(l.letters))
+		return fmt.Errorf("%s is not a line: put a space between lines", phrase.Quote(l.letters))
 	}
 	if l.countLine != 0 && l.count != p.drawn {
 		p.line = l.countLine

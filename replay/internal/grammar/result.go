@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // An ending is a result as one line states it.
@@ -183,4 +183,4 @@ func (r Result) String() string {
 }
 
 // FormatScores returns scores in their clean form, like "1:0".
-func FormatScores(scores []int) string { return message.Numbers(scores, ":") }
+func FormatScores(scores []int) string { return phrase.Numbers(scores, ":") }

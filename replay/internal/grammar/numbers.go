@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // digitsOf reads a whole number, and returns it in plain digits with its sign.
@@ -55,7 +55,7 @@ func (s *scanner) int64(what string) int64 {
 func (s *scanner) score() int {
 	n := s.int64("a score")
 	if int64(int(n)) != n {
-		s.fail(message.Reword(triangles.ErrScoreOverflow, "a score of %d does not fit this platform, where an int has %d bits", n, strconv.IntSize))
+		s.fail(phrase.Reword(triangles.ErrScoreOverflow, "a score of %d does not fit this platform, where an int has %d bits", n, strconv.IntSize))
 	}
 	return int(n)
 }

@@ -1,5 +1,4 @@
-// Package message words errors and reports, and makes text from outside fit to show.
-package message
+package phrase
 
 import (
 	"fmt"
@@ -11,11 +10,6 @@ import (
 // Reword returns an error that matches err but has its own text.
 func Reword(err error, format string, args ...any) error {
 	return fmt.Errorf("%s%.0w", fmt.Sprintf(format, args...), err) // %.0w wraps, and prints nothing
-}
-
-// Unprefixed keeps an error of this library from bringing a second package name along.
-func Unprefixed(err error) error {
-	return Reword(err, "%s", strings.TrimPrefix(strings.TrimPrefix(err.Error(), "triangles: "), "replay: "))
 }
 
 // Quote makes text from outside fit for a message: quoted, free of control
@@ -50,8 +44,8 @@ func QuoteAtMost(text string, limit int) string {
 	return strconv.Quote(text)
 }
 
-// Join writes each item as fmt does, with a separator between each two.
-func Join[T any](items []T, separator string) string {
+// Items writes each item as fmt does, with a separator between each two.
+func Items[T any](items []T, separator string) string {
 	texts := make([]string, len(items))
 	for i, item := range items {
 		texts[i] = fmt.Sprint(item)
@@ -59,7 +53,7 @@ func Join[T any](items []T, separator string) string {
 	return strings.Join(texts, separator)
 }
 
-// Numbers is [Join] for integers, which it writes in digits whatever their type.
+// Numbers is [Items] for integers, which it writes in digits whatever their type.
 func Numbers[N ~int](numbers []N, separator string) string {
 	texts := make([]string, len(numbers))
 	for i, n := range numbers {

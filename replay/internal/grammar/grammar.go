@@ -15,7 +15,7 @@ import (
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/fault"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // A Record is what a text states besides its steps, and where. It and the types
@@ -121,7 +121,7 @@ func (p *parser) parse(lines iter.Seq2[int, string]) error {
 		}
 		if comment, ok := cutComment(p.unread); ok {
 			if p.section != KeyMoves && errorCell.MatchString(line) {
-				return fmt.Errorf("%s has a spreadsheet's error in place of a coordinate", message.Quote(line))
+				return fmt.Errorf("%s has a spreadsheet's error in place of a coordinate", phrase.Quote(line))
 			}
 			p.drop()
 			p.noteHiddenStep(comment)
@@ -155,7 +155,7 @@ func (p *parser) parseLine(line string) error {
 	}
 	first := p.record.FirstLine == 0
 	if !utf8.ValidString(line) && (!first || !Classify(line).IsHeading()) {
-		return message.Reword(fault.ErrNotUTF8, "%s is not UTF-8: save the file as UTF-8", message.Quote(line))
+		return phrase.Reword(fault.ErrNotUTF8, "%s is not UTF-8: save the file as UTF-8", phrase.Quote(line))
 	}
 	p.record.FirstLine = cmp.Or(p.record.FirstLine, p.line)
 	if rest := p.cutRemarks(line); len(rest) < len(line) {
@@ -213,9 +213,9 @@ func (p *parser) parseRow(line, row string) error {
 		return p.parseRow(line, row)
 	}
 	if p.record.Stars == nil {
-		return fmt.Errorf(`expected "stars:", a key such as "extra-move: on", or a comment after "#", found %s`, message.Quote(row))
+		return fmt.Errorf(`expected "stars:", a key such as "extra-move: on", or a comment after "#", found %s`, phrase.Quote(row))
 	}
-	return fmt.Errorf(`expected "moves:" or another key, found %s`, message.Quote(row))
+	return fmt.Errorf(`expected "moves:" or another key, found %s`, phrase.Quote(row))
 }
 
 // endSection checks what can be checked only when a section is complete.

@@ -1,11 +1,11 @@
-package preset_test
+package session_test
 
 import (
 	"testing"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
-	"github.com/triangles/triangles/internal/preset"
+	"github.com/triangles/triangles/internal/session"
 )
 
 func TestNamesGiveThePlayersOfThoseNames(t *testing.T) {
@@ -18,7 +18,7 @@ func TestNamesGiveThePlayersOfThoseNames(t *testing.T) {
 		"easy": ai.Easy(seed), "3": ai.Easy(seed), "Medium": ai.Medium(seed), "7": ai.Medium(seed), "1": ai.Level(1, seed),
 		"HARD": ai.Hard(seed, ai.Budget(2000)),
 	} {
-		got, err := preset.Level(name, seed, ai.Budget(2000))
+		got, err := session.Level(name, seed, ai.Budget(2000))
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -37,7 +37,7 @@ func TestNamesGiveThePlayersOfThoseNames(t *testing.T) {
 
 func TestOtherLevelsAreRefused(t *testing.T) {
 	for _, name := range []string{"", "0", "11", "07", "+7", "harder"} {
-		if _, err := preset.Level(name, 1); err == nil {
+		if _, err := session.Level(name, 1); err == nil {
 			t.Errorf("%q is taken for a level", name)
 		}
 	}

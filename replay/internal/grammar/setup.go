@@ -6,7 +6,8 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/explain"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // A drawnRow is a row under "drawn:". It is kept until the stars are known, since
@@ -47,11 +48,11 @@ func (p *parser) settleSetup() error {
 	r, count := &p.record, p.record.Rules.PlayerCount()
 	if n := len(r.Setup.Scores); n != 0 && n != count {
 		p.line = p.keyLines[KeyScores]
-		return message.Reword(triangles.ErrInvalidSetup, `"scores:" lists %d, but the game has %d players`, n, count)
+		return phrase.Reword(triangles.ErrInvalidSetup, `"scores:" lists %d, but the game has %d players`, n, count)
 	}
 	if int(r.Setup.ToMove) > count {
 		p.line = p.keyLines[KeyToMove]
-		return message.Reword(triangles.ErrInvalidSetup, "%v", p.errNotInGame(r.Setup.ToMove, "is to move"))
+		return phrase.Reword(triangles.ErrInvalidSetup, "%v", p.errNotInGame(r.Setup.ToMove, "is to move"))
 	}
 	var textLines []int
 	for _, d := range p.drawnRows {
@@ -74,9 +75,6 @@ func (p *parser) settleSetup() error {
 	if err == nil {
 		_, err = triangles.NewGameFrom(board, triangles.Rules{}, triangles.Setup{Lines: r.Setup.Lines})
 	}
-	if err == nil {
-		return nil
-	}
 	if rejected, ok := errors.AsType[*triangles.MoveError](err); ok {
 		same := func(m triangles.Move) bool { return triangles.Join(m.A, m.B) == rejected.Move }
 		i := slices.IndexFunc(r.Setup.Lines, same)
@@ -85,5 +83,5 @@ func (p *parser) settleSetup() error {
 		}
 		p.line = textLines[i]
 	}
-	return message.Unprefixed(err)
+	return explain.Rejection(err)
 }

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // separators only keep tokens apart: the commas, brackets, table rules,
@@ -105,7 +105,7 @@ func (s *scanner) failf(format string, args ...any) {
 // quoted is text for an error, which is quoted only if the error is worded.
 type quoted string
 
-func (q quoted) String() string { return message.Quote(string(q)) }
+func (q quoted) String() string { return phrase.Quote(string(q)) }
 
 // expected fails for finding the next token in place of what.
 func (s *scanner) expected(what string) {

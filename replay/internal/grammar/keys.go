@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // The keys, which are the names before a colon, in their clean form.
@@ -86,7 +86,7 @@ func (p *parser) noteKey(key string) error {
 		return nil
 	case key == KeyStars && p.bareStars != "":
 		p.line = first
-		return fmt.Errorf(`expected "stars:" above all the stars, found %s`, message.Quote(p.bareStars))
+		return fmt.Errorf(`expected "stars:" above all the stars, found %s`, phrase.Quote(p.bareStars))
 	case p.keyLines[KeyStars] >= first:
 		return fmt.Errorf("key %q is repeated from line %d: this looks like a second record, where one is wanted", key, first)
 	default:
@@ -136,7 +136,7 @@ func (p *parser) beginSection(key, value string) error {
 		return err
 	}
 	if key == KeyMoves && p.record.Stars == nil {
-		return message.Reword(triangles.ErrTooFewStars, `no stars yet: "stars:" must come before "moves:"`)
+		return phrase.Reword(triangles.ErrTooFewStars, `no stars yet: "stars:" must come before "moves:"`)
 	}
 	p.section = key
 	if key == KeyMoves {
@@ -185,15 +185,15 @@ func parseSwitch(key, value string) (bool, error) {
 	case "off", "no", "false", "0":
 		return false, nil
 	}
-	return false, fmt.Errorf(`%s must be "on" or "off", not %s`, key, message.Quote(value))
+	return false, fmt.Errorf(`%s must be "on" or "off", not %s`, key, phrase.Quote(value))
 }
 
 func parsePlayers(value string) (int, error) {
 	s := newScanner(value)
 	n := s.count("")
 	if s.err != nil || !s.at(tokenEnd) || n == 0 || (triangles.Rules{Players: n}).Validate() != nil {
-		return 0, message.Reword(triangles.ErrInvalidRules,
-			"players must be a number from 2 to %d, not %s", triangles.MaxPlayers, message.Quote(value))
+		return 0, phrase.Reword(triangles.ErrInvalidRules,
+			"players must be a number from 2 to %d, not %s", triangles.MaxPlayers, phrase.Quote(value))
 	}
 	return n, nil
 }

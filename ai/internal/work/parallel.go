@@ -1,14 +1,13 @@
-// Package parallel runs work that may call a user's hooks on several goroutines.
-package parallel
+package work
 
 import "sync"
 
-// Do calls work with each number below n, all at once, and with 0 on the caller's
+// InParallel calls do with each number below n, all at once, and with 0 on the caller's
 // goroutine. It leaves no goroutine behind, and a panic in any of them reaches the
 // caller, who can recover it.
-func Do(n int, work func(i int)) {
+func InParallel(n int, do func(i int)) {
 	if n == 1 {
-		work(0)
+		do(0)
 		return
 	}
 	var helpers sync.WaitGroup
@@ -21,10 +20,10 @@ func Do(n int, work func(i int)) {
 					panics <- p
 				}
 			}()
-			work(i)
+			do(i)
 		})
 	}
-	work(0)
+	do(0)
 	helpers.Wait()
 	if len(panics) > 0 {
 		panic(<-panics)

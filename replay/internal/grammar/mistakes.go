@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/variant"
 )
@@ -22,7 +22,7 @@ func (p *parser) diagnose(line, row string, err error) error {
 		return errMistypedKey(row, key, value)
 	}
 	if player, ok := mistypedName(row); ok && p.section != KeyMoves {
-		return fmt.Errorf(`%s looks like a player's name: start it with %q, or put "#" before it`, message.Quote(row), NameKey(player)+":")
+		return fmt.Errorf(`%s looks like a player's name: start it with %q, or put "#" before it`, phrase.Quote(row), NameKey(player)+":")
 	}
 	// A key's first word is longer than any star's name, and a row of steps has a
 	// digit or a short word before its first colon.
@@ -54,10 +54,10 @@ func likeJSON(row string) bool {
 func errUnknownKey(name string) error {
 	for _, key := range keys {
 		if isNear(name, key) {
-			return fmt.Errorf(`unknown key %s: the nearest is %q`, message.Quote(name), key+":")
+			return fmt.Errorf(`unknown key %s: the nearest is %q`, phrase.Quote(name), key+":")
 		}
 	}
-	return fmt.Errorf(`unknown key %s: the keys are %s and player N, and "#" starts a comment`, message.Quote(name), strings.Join(keys, ", "))
+	return fmt.Errorf(`unknown key %s: the keys are %s and player N, and "#" starts a comment`, phrase.Quote(name), strings.Join(keys, ", "))
 }
 
 // mistypedKey reads a row as a key that bears on the game, without its colon and
@@ -116,7 +116,7 @@ func fits(key, name, value string) bool {
 }
 
 func errMistypedKey(row, key, value string) error {
-	return fmt.Errorf(`%s looks like a key: write %s, or put "#" before it`, message.Quote(row), message.Quote(key+": "+cmp.Or(value, "on")))
+	return fmt.Errorf(`%s looks like a key: write %s, or put "#" before it`, phrase.Quote(row), phrase.Quote(key+": "+cmp.Or(value, "on")))
 }
 
 // isNear reports whether a name is a key but for one edit, or two in a long key.

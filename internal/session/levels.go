@@ -1,4 +1,4 @@
-package preset
+package session
 
 import (
 	"fmt"

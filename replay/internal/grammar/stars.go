@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // MaxNameLength is the length of the longest star name: the last of
@@ -48,7 +48,7 @@ type starEntry struct {
 }
 
 var (
-	errNoStars = message.Reword(triangles.ErrTooFewStars, `no stars: a record lists them under "stars:", before its moves`)
+	errNoStars = phrase.Reword(triangles.ErrTooFewStars, `no stars: a record lists them under "stars:", before its moves`)
 	errUnnamed = errors.New("a star without a name is ambiguous among stars that are out of order: name them all")
 )
 
@@ -78,11 +78,11 @@ func (p *parser) parseStarsRow(line, row string) (err error) {
 			p.line = l.numberedLine
 			return errNumberedHeader
 		} else {
-			return fmt.Errorf("%s does not fit the rows above it: each has an index and two whole numbers", message.Quote(row))
+			return fmt.Errorf("%s does not fit the rows above it: each has an index and two whole numbers", phrase.Quote(row))
 		}
 	}
 	if p.bareStars != "" && strings.Contains(row, "(") && accountingNumber.MatchString(row) {
-		return fmt.Errorf("a number alone in brackets may be negative or not: write %s with a minus sign or without them", message.Quote(row))
+		return fmt.Errorf("a number alone in brackets may be negative or not: write %s with a minus sign or without them", phrase.Quote(row))
 	}
 	if l.columns != nil {
 		row, err = l.columns.arrange(line)
@@ -119,7 +119,7 @@ func (l *starList) parseRow(row string, line int) error {
 func marksStar(t token) bool { return isName(t) || strings.ContainsAny(t.gap, "([{") }
 
 func errTwoCoordinates(row string) error {
-	return fmt.Errorf(`a star is a name and two whole numbers, such as "A 0 8", not %s`, message.Quote(row))
+	return fmt.Errorf(`a star is a name and two whole numbers, such as "A 0 8", not %s`, phrase.Quote(row))
 }
 
 // star reads the star at a place in the list.
@@ -153,7 +153,7 @@ func (s *scanner) coordinate() (_ int64, written string) {
 func (l *starList) add(e starEntry, line int) error {
 	place := triangles.Star(len(l.byName))
 	if place == triangles.MaxStars {
-		return message.Reword(triangles.ErrTooManyStars, "too many stars: a board has at most %d", triangles.MaxStars)
+		return phrase.Reword(triangles.ErrTooManyStars, "too many stars: a board has at most %d", triangles.MaxStars)
 	}
 	if other, ok := l.byName[e.star]; ok {
 		if !e.named || !other.named {
@@ -162,7 +162,7 @@ func (l *starList) add(e starEntry, line int) error {
 		return fmt.Errorf("the name %v is repeated from line %d", e.star, other.line)
 	}
 	if other, ok := l.byPoint[e.point]; ok {
-		return message.Reword(triangles.ErrDuplicateStar, "the point %v is repeated: star %v is at the same place as %v on line %d",
+		return phrase.Reword(triangles.ErrDuplicateStar, "the point %v is repeated: star %v is at the same place as %v on line %d",
 			e.point, e.star, other.star, other.line)
 	}
 	if place == 0 {
@@ -190,7 +190,7 @@ func (l *starList) finish() (points []triangles.Point, line int, err error) {
 	case n == 0:
 		return nil, 0, errNoStars
 	case n < triangles.MinStars:
-		return nil, 0, message.Reword(triangles.ErrTooFewStars, "too few stars: a board has at least %d, not %d", triangles.MinStars, n)
+		return nil, 0, phrase.Reword(triangles.ErrTooFewStars, "too few stars: a board has at least %d, not %d", triangles.MinStars, n)
 	}
 	if l.sawPlain && l.thousands != "" {
 		return nil, l.thousandsLine, fmt.Errorf("the point in %q may be a decimal one or mark thousands: write the whole number in plain digits", l.thousands)

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // parseMovesRow reads a row under "moves:". The grammar, in which commas,
@@ -22,7 +22,7 @@ func (p *parser) parseMovesRow(line, row string) error {
 		return nil
 	}
 	if p.closedAt != 0 {
-		return fmt.Errorf("%s comes after the result on line %d", message.Quote(row), p.closedAt)
+		return fmt.Errorf("%s comes after the result on line %d", phrase.Quote(row), p.closedAt)
 	}
 	s := newStepScanner(line, len(p.record.Stars))
 	p.unread = s.afterGroups
@@ -32,7 +32,7 @@ func (p *parser) parseMovesRow(line, row string) error {
 	for first := true; first || !s.at(tokenEnd); first = false {
 		rest := s.rest()
 		if !first && !s.atNextStep(allBare) {
-			return fmt.Errorf("unexpected %s after step %d", message.Quote(rest), p.count)
+			return fmt.Errorf("unexpected %s after step %d", phrase.Quote(rest), p.count)
 		}
 		numbered := s.stepNumber(p.count + 1)
 		step, claims := s.step(numbered)
@@ -50,7 +50,7 @@ func (p *parser) parseMovesRow(line, row string) error {
 		allBare = allBare && !numbered && step.Player == 0 && step.Outcome == nil && step.Scores == nil
 		allNumbered = allNumbered && numbered
 		if !first && !allBare && !allNumbered {
-			return fmt.Errorf("%s needs a row of its own: steps share a row only if all are bare or all numbered", message.Quote(rest))
+			return fmt.Errorf("%s needs a row of its own: steps share a row only if all are bare or all numbered", phrase.Quote(rest))
 		}
 		if !step.rejected() {
 			p.drawn++

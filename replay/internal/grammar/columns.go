@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // columns is the header of a table of stars, such as "y,x" or ",name,x,y".
@@ -76,7 +76,7 @@ func (c *columns) arrange(line string) (string, error) {
 		}
 	}
 	if !fits {
-		return "", fmt.Errorf("%s does not fit the header: a star is two whole numbers, perhaps with an index, and a name like A or B", message.Quote(normalize(line)))
+		return "", fmt.Errorf("%s does not fit the header: a star is two whole numbers, perhaps with an index, and a name like A or B", phrase.Quote(normalize(line)))
 	}
 	return strings.TrimSpace(name + " " + cells[c.x] + " " + cells[c.y]), nil
 }

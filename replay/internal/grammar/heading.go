@@ -10,7 +10,7 @@ import (
 	"strings"
 	"unicode"
 
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/words"
 	"github.com/triangles/triangles/variant"
 )
@@ -74,7 +74,7 @@ func (p *parser) checkTopOfList(line string) error {
 		return nil
 	}
 	p.line = p.record.HeadingLine
-	return fmt.Errorf(`%s could be a star or a header: write a star as "10,20" and a header as "x,y" or "y,x", or put "#" before it`, message.Quote(heading))
+	return fmt.Errorf(`%s could be a star or a header: write a star as "10,20" and a header as "x,y" or "y,x", or put "#" before it`, phrase.Quote(heading))
 }
 
 // checkHeading refuses a heading that speaks of a rule, unless the record has that very rule.
@@ -88,7 +88,7 @@ func (p *parser) checkHeading() error {
 		return errMistypedKey(heading, key, value)
 	}
 	if _, err := variant.Parse(heading); err == nil {
-		return fmt.Errorf(`%s could be a rule: write "variant:" or "#" before it`, message.Quote(heading))
+		return fmt.Errorf(`%s could be a rule: write "variant:" or "#" before it`, phrase.Quote(heading))
 	}
 	has := p.ruleWords()
 	terms := strings.FieldsFunc(lower(heading), func(r rune) bool { return r == '_' || notInWord(r) })
@@ -107,7 +107,7 @@ func (p *parser) checkHeading() error {
 }
 
 func errRuleInHeading(heading, example string) error {
-	return fmt.Errorf(`%s could be a rule: write it as a key, such as %q, or put "#" before it`, message.Quote(heading), example)
+	return fmt.Errorf(`%s could be a rule: write it as a key, such as %q, or put "#" before it`, phrase.Quote(heading), example)
 }
 
 // ruleWords returns the record's rules as the words of a variant.

@@ -1,13 +1,9 @@
-// Package intro introduces the seven walkthroughs, in English or Chinese.
-package intro
+package explain
 
-import (
-	"github.com/triangles/triangles/replay"
-	"github.com/triangles/triangles/replay/render"
-)
+import "github.com/triangles/triangles/internal/phrase"
 
-// Walkthroughs returns the seven, each with its introduction as its note.
-func Walkthroughs(l render.Language) []*replay.Record {
+// Walkthrough introduces the one with an index, whose record has the English title.
+func Walkthrough(index int, englishTitle string) (title, note phrase.Phrase) {
 	introductions := []struct{ english, chineseTitle, chinese string }{
 		{
 			"The smallest game there is. With three stars only three lines can be drawn, and the point goes to whoever draws the last of them, no matter who drew the other two.",
@@ -45,32 +41,18 @@ func Walkthroughs(l render.Language) []*replay.Record {
 			"还是这八颗星星，但得分后可以接着画，于是三角形成串地被拿下，胜负也随之逆转。注意第3步：D 在 A-B-F 之内，所以既不得分，也不能再走。",
 		},
 	}
-	records := replay.Walkthroughs()
-	for i, record := range records {
-		text := introductions[i]
-		record.Note = text.english
-		if l == render.Chinese {
-			record.Title, record.Note = text.chineseTitle, text.chinese
-		}
-	}
-	return records
+	text := introductions[index]
+	return phrase.New(englishTitle, text.chineseTitle), phrase.New(text.english, text.chinese)
 }
 
-// Heading returns the top of the walkthroughs' page.
-func Heading(l render.Language) []render.Option {
-	if l == render.Chinese {
-		return []render.Option{
-			render.Title("三角形游戏：七个示例"),
-			render.Note("两位玩家轮流用直线连接两颗星星，玩家1是橙红色，玩家2是蓝色。连线不能交叉，也不能穿过星星。" +
-				"谁补上一个空三角形的最后一条边，谁就得一分；再也围不出三角形时，分高者胜。\n" +
-				"下面每一步的结果和比分都由引擎算出。星星的位置是根据各步的结果反推出来的。"),
-		}
-	}
-	return []render.Option{
-		render.Title("Triangles in seven games"),
-		render.Note("Two players take turns to join two stars with a straight line: Player 1 in orange-red, Player 2 in blue. " +
-			"A line may not cross another or pass through a star. The last side of an empty triangle earns a point, " +
-			"and when no more can be closed, the most points win.\n" +
-			"The engine worked out every outcome and score below. The stars' places were reconstructed to fit the steps."),
-	}
+// Walkthroughs introduces the page that shows them all.
+func Walkthroughs() (title, note phrase.Phrase) {
+	return phrase.New("Triangles in seven games", "三角形游戏：七个示例"), phrase.New(
+		"Two players take turns to join two stars with a straight line: Player 1 in orange-red, Player 2 in blue. "+
+			"A line may not cross another or pass through a star. The last side of an empty triangle earns a point, "+
+			"and when no more can be closed, the most points win.\n"+
+			"The engine worked out every outcome and score below. The stars' places were reconstructed to fit the steps.",
+		"两位玩家轮流用直线连接两颗星星，玩家1是橙红色，玩家2是蓝色。连线不能交叉，也不能穿过星星。"+
+			"谁补上一个空三角形的最后一条边，谁就得一分；再也围不出三角形时，分高者胜。\n"+
+			"下面每一步的结果和比分都由引擎算出。星星的位置是根据各步的结果反推出来的。")
 }

@@ -1,6 +1,4 @@
-// Package preset makes the boards and the computer players that the programs and the
-// browser game offer by name.
-package preset
+package session
 
 import (
 	"fmt"

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
 )
 
 // An obstacle is what a step names as being in the way of its line, as in
@@ -38,7 +37,7 @@ func (p *parser) checkObstacles() error {
 	}
 	board, err := triangles.NewBoard(p.record.Stars...)
 	if err != nil {
-		return message.Unprefixed(err)
+		return err
 	}
 	drawnAt := map[triangles.Move]int{}
 	for i := p.count - 1; i >= 0; i-- {

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"github.com/triangles/triangles"
-	"github.com/triangles/triangles/internal/message"
+	"github.com/triangles/triangles/internal/phrase"
 )
 
 // NameKey returns the key for a player's name, such as "player 1".
@@ -48,7 +48,7 @@ func (p *parser) settleNames() error {
 	for i, name := range p.names[count:] {
 		if player := triangles.Player(count + i + 1); name != "" {
 			p.line = p.keyLines[NameKey(player)]
-			return p.errNotInGame(player, "is named "+message.Quote(name))
+			return p.errNotInGame(player, "is named "+phrase.Quote(name))
 		}
 	}
 	if p.names != [triangles.MaxPlayers]string{} {
