@@ -46,22 +46,6 @@ func (a *Aspect) UnmarshalText(text []byte) error {
 	return fmt.Errorf("replay: no aspect is named %s", phrase.Quote(string(text)))
 }
 
-// Rule returns, as a sentence, what the documented game does in this aspect.
-func (a Aspect) Rule() string {
-	if !a.valid() {
-		return ""
-	}
-	return [aspectCount]string{
-		Legality:  "A line is rejected if it is already drawn, passes through a star or crosses a drawn line, and drawn otherwise.",
-		Reasons:   "The error for a rejected line matches, by errors.Is, one of the reasons that apply, such as triangles.ErrCrosses.",
-		Triangles: "A line closes each triangle that it is the last side of and that has no star inside.",
-		Scores:    "Each triangle gives 1 point to the player who closes it.",
-		TurnOrder: "Players take turns. A rejected line keeps the turn, and with the extra move, closing one triangle or several earns one more line.",
-		Ending:    "The game is over when no triangle can be closed any more, and no sooner.",
-		Winner:    "When the game is over the most points win, and equal points draw.",
-	}[a]
-}
-
 func (a Aspect) valid() bool { return 0 <= a && a < aspectCount }
 
 // A Difference is one place where a game departs from a record.

@@ -151,8 +151,3 @@ func startsWith(text string, phrases ...string) bool {
 	_, ok := cutPhrase(text, phrases...)
 	return ok
 }
-
-func startsWithWord(text string, phrases ...string) bool {
-	rest, ok := cutPhrase(text, phrases...)
-	return ok && !inWord(byteAt(rest, 0))
-}
