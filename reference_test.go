@@ -37,14 +37,22 @@ type reference struct {
 	awards [][]int  // what each turn gave each player
 	hooks  gen.Hooks
 	setup  triangles.Setup
+
+	betweens map[Move][]Star
 }
 
 func newReference(b *triangles.Board, r Rules) *reference {
-	ref := &reference{board: b, points: b.Points(), rules: r}
-	for _, p := range ref.points {
-		for _, q := range ref.points {
-			for _, s := range ref.points {
-				ref.signs = append(ref.signs, int8(bigCross(p, q, s).Sign()))
+	ref := &reference{board: b, points: b.Points(), rules: r, betweens: map[Move][]Star{}}
+	n := len(ref.points)
+	ref.signs = make([]int8, n*n*n)
+	for i := range n {
+		for j := range i {
+			for k := range j {
+				// Turning the corners round keeps the sign, and swapping two changes it.
+				sign := int8(bigCross(ref.points[i], ref.points[j], ref.points[k]).Sign())
+				for _, c := range [][3]int{{i, j, k}, {j, k, i}, {k, i, j}} {
+					ref.signs[(c[0]*n+c[1])*n+c[2]], ref.signs[(c[1]*n+c[0])*n+c[2]] = sign, -sign
+				}
 			}
 		}
 	}
@@ -56,6 +64,10 @@ func (r *reference) stars() Star { return Star(len(r.points)) }
 func (r *reference) sign(a, b, c Star) int8 { return r.signs[(a*r.stars()+b)*r.stars()+c] }
 
 func (r *reference) between(m Move) (stars []Star) {
+	if known, ok := r.betweens[m]; ok {
+		return known
+	}
+	defer func() { r.betweens[m] = stars }() // big numbers are slow
 	for s := range r.stars() {
 		if r.sign(m.A, m.B, s) == 0 && s != m.A && s != m.B && bigDot(r.points[m.A], r.points[m.B], r.points[s]).Sign() < 0 {
 			stars = append(stars, s)
@@ -103,7 +115,10 @@ func (r *reference) Open(m Move) bool        { return r.fault(triangles.Join(m.A
 
 // lines returns all that are drawn, in order.
 func (r *reference) lines() []Turn {
-	var lines []Turn
+	if r.setup.Lines == nil {
+		return r.turns
+	}
+	lines := make([]Turn, 0, len(r.setup.Lines)+len(r.turns))
 	for _, m := range r.setup.Lines {
 		lines = append(lines, Turn{Move: m})
 	}

@@ -89,7 +89,8 @@ func TestBlameIsRarelyWrong(t *testing.T) { checkBlame(t, 16, 20_000, 1) }
 
 func TestStrengthOfBlame(t *testing.T) {
 	needStrength(t)
-	checkBlame(t, 80, 200_000, 1, 300, 3000)
+	t.Parallel()
+	checkBlame(t, max(share(80), 40), 200_000, 1, 300, 3000)
 }
 
 // blunder returns a line after which the next player closes two triangles at once, where

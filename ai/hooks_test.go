@@ -45,7 +45,7 @@ func TestStrengthOfHardUnderHooks(t *testing.T) {
 		{must(variant.Parse("extra-move, covering, area")), 150_000}, // about a tenth of all points
 		{must(variant.Parse("extra-move, dice 3")), 0.8},
 	} {
-		checkLead(t, ai.Hard(1, ai.Budget(40_000)), ai.Medium(1), c.rules, 16, 100, c.least)
+		checkLead(t, ai.Hard(1, ai.Budget(40_000)), ai.Medium(1), c.rules, 16, share(100), c.least)
 	}
 }
 

@@ -173,6 +173,7 @@ func watched(function string, f func()) *Game {
 // line, so it shows no loss.
 func TestStrengthOfRate(t *testing.T) {
 	needStrength(t)
+	t.Parallel()
 	for _, c := range []struct {
 		file            string
 		extra           bool
@@ -181,6 +182,9 @@ func TestStrengthOfRate(t *testing.T) {
 		{"hard", false, 0.25, 0.6, 0.2}, {"hard", true, 0.6, 1.4, 1},
 		{"untuned", false, 0.25, 0.6, 0}, {"untuned", true, 0.4, 1.1, 0},
 	} {
+		if c.file == "hard" && testing.Short() {
+			continue
+		}
 		var count, bias, off, lost float64
 		for _, row := range middleGames(c.file) {
 			if row.Extra != c.extra {
@@ -212,7 +216,8 @@ func TestStrengthOfTheBarInAnOpening(t *testing.T) {
 	const turns = 6 // after which many of these games are solved
 	boards, budget := 2, int64(60_000)
 	if *strength {
-		boards, budget = 20, ai.DefaultBudget
+		t.Parallel()
+		boards, budget = share(20), ai.DefaultBudget
 	}
 	var jump float64
 	for seed := range uint64(boards) {

@@ -1,8 +1,6 @@
 package ai_test
 
 import (
-	"fmt"
-	"hash/fnv"
 	"math/rand/v2"
 	"reflect"
 	"testing"
@@ -14,47 +12,74 @@ import (
 	"github.com/triangles/triangles/variant"
 )
 
+// digest turns some numbers into one that depends on them all.
+func digest(numbers ...int) int {
+	var sum uint64
+	for _, n := range numbers {
+		sum = rand.NewPCG(sum, uint64(n)).Uint64()
+	}
+	return int(sum >> 33)
+}
+
+func digestOfTurn(turn triangles.Turn) int {
+	sum := digest(int(turn.Player), int(turn.Move.A), int(turn.Move.B), turn.Points)
+	for _, t := range turn.Closed {
+		sum = digest(sum, int(t.A), int(t.B), int(t.C))
+	}
+	return sum
+}
+
+// zeroUnless makes one number of a player and a yes or no.
+func zeroUnless(p triangles.Player, yes bool) int {
+	if yes {
+		return int(p) + 1
+	}
+	return 0
+}
+
+// A reader returns a digest of something in a position.
+type reader func(p triangles.Position) int
+
 // readers has ways to read a position, each by one method of it and no other.
-var readers = map[string]func(p triangles.Position) any{
-	"Board":  func(p triangles.Position) any { return p.Board().Len() },
-	"Rules":  func(p triangles.Position) any { return p.Rules().ExtraMove },
-	"ToMove": func(p triangles.Position) any { return p.ToMove() },
-	"Len":    func(p triangles.Position) any { return p.Len() },
-	"Drawn":  func(p triangles.Position) any { return p.Drawn() },
-	"Score":  func(p triangles.Position) any { return p.Score(1) - 7*p.Score(2) },
-	"Turn": func(p triangles.Position) any {
+var readers = map[string]reader{
+	"Board":  func(p triangles.Position) int { return p.Board().Len() },
+	"Rules":  func(p triangles.Position) int { return zeroUnless(0, p.Rules().ExtraMove) },
+	"ToMove": func(p triangles.Position) int { return int(p.ToMove()) },
+	"Len":    triangles.Position.Len,
+	"Drawn":  triangles.Position.Drawn,
+	"Score":  func(p triangles.Position) int { return p.Score(1) - 7*p.Score(2) },
+	"Turn": func(p triangles.Position) int {
 		if p.Len() < 3 {
 			return 0
 		}
-		return p.Turn(p.Len() - 3)
+		return digestOfTurn(p.Turn(p.Len() - 3))
 	},
-	"Degree":   eachStar(func(p triangles.Position, s triangles.Star) any { return p.Degree(s) }),
-	"Enclosed": eachStar(func(p triangles.Position, s triangles.Star) any { return p.Enclosed(s) }),
-	"Open":     eachStar(func(p triangles.Position, s triangles.Star) any { return p.Open(triangles.Join(s, (s+2)%5)) }),
-	"DrawnBy": eachStar(func(p triangles.Position, s triangles.Star) any {
-		return fmt.Sprint(p.DrawnBy(triangles.Join(s, (s+1)%5)))
+	"Degree":   eachStar(triangles.Position.Degree),
+	"Enclosed": eachStar(func(p triangles.Position, s triangles.Star) int { return zeroUnless(0, p.Enclosed(s)) }),
+	"Open": eachStar(func(p triangles.Position, s triangles.Star) int {
+		return zeroUnless(0, p.Open(triangles.Join(s, (s+2)%5)))
 	}),
-	"ClosedBy": eachStar(func(p triangles.Position, s triangles.Star) any {
-		return fmt.Sprint(p.ClosedBy(triangles.Tri(s, (s+1)%5, (s+2)%5)))
+	"DrawnBy": eachStar(func(p triangles.Position, s triangles.Star) int {
+		return zeroUnless(p.DrawnBy(triangles.Join(s, (s+1)%5)))
+	}),
+	"ClosedBy": eachStar(func(p triangles.Position, s triangles.Star) int {
+		return zeroUnless(p.ClosedBy(triangles.Tri(s, (s+1)%5, (s+2)%5)))
 	}),
 }
 
-func eachStar(read func(triangles.Position, triangles.Star) any) func(triangles.Position) any {
-	return func(p triangles.Position) any {
-		var all [5]any
-		for s := range all {
-			all[s] = read(p, triangles.Star(s))
+func eachStar(read func(triangles.Position, triangles.Star) int) reader {
+	return func(p triangles.Position) (sum int) {
+		for s := range triangles.Star(5) {
+			sum = digest(sum, read(p, s))
 		}
-		return all
+		return sum
 	}
 }
 
 // hooksOn returns rules with one hook, whose answers are arbitrary but pure.
-func hooksOn(read func(triangles.Position) any, seed uint64) Rules {
-	roll := func(p triangles.Position, sides int, shown ...any) int {
-		hash := fnv.New64a()
-		fmt.Fprint(hash, read(p), shown)
-		return rand.New(rand.NewPCG(hash.Sum64(), seed)).IntN(sides)
+func hooksOn(read reader, seed uint64) Rules {
+	roll := func(p triangles.Position, sides int, shown ...int) int {
+		return digest(int(seed), read(p), digest(shown...)) % sides
 	}
 	r := Rules{Name: "reading", ExtraMove: seed/4%2 == 1, Counts: func(*triangles.Board, triangles.Triangle) bool { return true }}
 	switch seed % 4 {
@@ -63,10 +88,10 @@ func hooksOn(read func(triangles.Position) any, seed uint64) Rules {
 	case 1:
 		r.Next = func(p triangles.Position, _ triangles.Player) triangles.Player { return triangles.Player(roll(p, 2)) }
 	case 2:
-		r.Permit = func(p triangles.Position, m Move) bool { return roll(p, 4, m) > 0 }
+		r.Permit = func(p triangles.Position, m Move) bool { return roll(p, 4, int(m.A), int(m.B)) > 0 }
 	case 3:
 		r.Award = func(p triangles.Position, t triangles.Turn, to triangles.Player) int {
-			return roll(p, 3, t, to) * t.Points
+			return roll(p, 3, digestOfTurn(t), int(to)) * t.Points
 		}
 	}
 	return r
@@ -83,14 +108,14 @@ func TestHooksThatReadOneThingAgreeWithMinimax(t *testing.T) {
 		if read == nil {
 			t.Fatalf("no hook here reads %s", method.Name)
 		}
-		onlyLate := func(p triangles.Position) any {
+		onlyLate := func(p triangles.Position) int {
 			if p.Score(1) < 2 {
 				return 0
 			}
 			return read(p)
 		}
 		for seed := range seeds {
-			for when, read := range map[string]func(triangles.Position) any{"always": read, "late": onlyLate} {
+			for when, read := range map[string]reader{"always": read, "late": onlyLate} {
 				g := scattered(6, seed, hooksOn(read, seed))
 				if !narrowDown(g, naiveLines, rand.New(rand.NewPCG(seed, 0))) {
 					continue

@@ -23,10 +23,22 @@ func needStrength(t *testing.T) {
 	}
 }
 
+// share returns how many of some boards or positions a long test takes. The manual's figures
+// come from all of them. With -short, enough are left to show a loss of strength.
+func share(all int) int {
+	if testing.Short() {
+		return (all + 4) / 5
+	}
+	return all
+}
+
 // checkLead has a player meet others of one kind, from every seat, on boards that nothing
 // was tuned on.
 func checkLead(t *testing.T, player, others ai.Strategy, rules Rules, stars, boards int, least float64) {
 	t.Helper()
+	if testing.Short() && !*strength {
+		t.Skip("plays a match")
+	}
 	m := arena.Match{
 		Players: []ai.Strategy{player}, Rules: rules, Boards: boards,
 		Board: func(i int) (*triangles.Board, error) { return triangles.Scatter(stars, 600_000+uint64(i)) },

@@ -27,6 +27,7 @@ type (
 func errOf(e replay.Engine) error { return e.(interface{ Err() error }).Err() }
 
 func TestChecksPass(t *testing.T) {
+	t.Parallel()
 	for _, quirk := range []string{"", "pieces", "untidy"} {
 		c := start(t, "", quirk)
 		if err := replay.CheckEngine(c.NewGame, replay.Games(0)); err != nil || c.Name() != "triangles" {

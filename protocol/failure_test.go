@@ -135,6 +135,7 @@ func TestSecondAnswerIsNotTheNext(t *testing.T) {
 }
 
 func TestFloods(t *testing.T) {
+	t.Parallel()
 	for _, flood := range [][2]string{{"flood", "chatter\n"}, {"flood", "endless"}, {"flood stderr", "chatter\n"}, {"flood stderr", "endless"}} {
 		c := start(t, "choose", flood[0], flood[1])
 		ctx, cancel := context.WithTimeout(t.Context(), 250*time.Millisecond)
@@ -150,6 +151,7 @@ func TestFloods(t *testing.T) {
 }
 
 func TestFullPipe(t *testing.T) {
+	t.Parallel()
 	// The engine reads no more, and no pipe holds this command.
 	rules := Rules{Name: "variant lines" + strings.Repeat(fmt.Sprint(" ", math.MaxInt32), 30_000)}
 	c := must(protocol.Start(t.Context(), commandFor(t, "hello", "answer and hang"), protocol.Timeout(2*time.Second)))
@@ -203,6 +205,7 @@ func TestInterruptions(t *testing.T) {
 }
 
 func TestNothingOutlivesClose(t *testing.T) {
+	t.Parallel()
 	for _, quirk := range []string{"descend", "descend and exit"} {
 		command := commandFor(t, "hello", quirk)
 		listener := must(net.Listen("tcp", "127.0.0.1:0"))

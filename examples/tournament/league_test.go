@@ -125,6 +125,7 @@ func TestLog(t *testing.T) {
 }
 
 func TestSlowPrograms(t *testing.T) {
+	t.Parallel()
 	wantOutput(t, "cannot start.*no answer in 100ms", "-timeout 100ms easy", bot("slow"))
 	if testing.Short() {
 		t.Skip("waits for a program that does not quit")

@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -34,7 +35,10 @@ func TestMain(m *testing.M) {
 	if os.Args[2] == "slow" {
 		time.Sleep(time.Second)
 	}
+	var out tamperer
+	played := false
 	bot := ai.StrategyFunc(func(ctx context.Context, g *triangles.Game) (triangles.Move, error) {
+		played = true
 		if g.Len() == 0 && g.Board().Point(0).X%2 == 1 {
 			switch os.Args[2] {
 			case "crash":
@@ -42,16 +46,24 @@ func TestMain(m *testing.M) {
 			case "hang":
 				time.Sleep(time.Minute)
 			case "illegal":
-				fmt.Println("= A-A")
-				time.Sleep(time.Minute)
+				out.next = "= A-A\n"
 			}
 		}
 		return ai.Easy(1).Choose(ctx, g)
 	})
-	_ = protocol.Serve(context.Background(), os.Stdin, os.Stdout, bot)
-	if os.Args[2] == "stay" {
+	_ = protocol.Serve(context.Background(), os.Stdin, &out, bot)
+	if os.Args[2] == "stay" && played {
 		time.Sleep(time.Minute)
 	}
+}
+
+// A tamperer is standard output, with another answer in place of the next one if that is set.
+type tamperer struct{ next string }
+
+func (w *tamperer) Write(answer []byte) (int, error) {
+	_, err := os.Stdout.WriteString(cmp.Or(w.next, string(answer)))
+	w.next = ""
+	return len(answer), err
 }
 
 func must[T any](v T, err error) T {
@@ -158,6 +170,7 @@ func TestOwnRules(t *testing.T) {
 }
 
 func TestForfeits(t *testing.T) {
+	t.Parallel()
 	odd := 0
 	for seed := range uint64(4) {
 		odd += int(must(triangles.Scatter(6, seed+1)).Point(0).X % 2)

@@ -20,7 +20,7 @@ func TestEveryExampleFailsIfItsOutputIsLost(t *testing.T) {
 		t.Skip("builds every example")
 	}
 	dir := t.TempDir()
-	if out, err := exec.CommandContext(t.Context(), "go", "build", "-o", dir, "../../...").CombinedOutput(); err != nil {
+	if out, err := exec.CommandContext(t.Context(), "go", "build", "-ldflags=-s -w", "-o", dir, "../../...").CombinedOutput(); err != nil {
 		t.Fatalf("%v\n%s", err, out)
 	}
 	unwritable, err := os.Open(os.DevNull)
