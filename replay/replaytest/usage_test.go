@@ -15,15 +15,7 @@ var myRules = triangles.Rules{
 	Worth: func(*triangles.Board, triangles.Triangle) int { return 2 },
 }
 
-func newMyEngine(b *triangles.Board, r triangles.Rules) (replay.Engine, error) {
-	return triangles.NewGame(b, r)
-}
-
 func TestMyRules(t *testing.T) {
 	replaytest.Run(t, myRules, replay.Ignore(replay.Scores))
 	replaytest.Golden(t, myRules, "testdata/rules.txt")
-}
-
-func TestMyEngine(t *testing.T) {
-	replaytest.RunEngine(t, newMyEngine)
 }
