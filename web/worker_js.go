@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"runtime/debug"
 	"syscall/js"
 )
 
 // ServeWorker answers the page's requests inside the browser, as [Handler] does on a
 // server. Call it from the main function of a program that examples/site builds with its
-// -main flag. It exists only on js/wasm, and returns only on failure.
+// -main flag. It exists only on js/wasm, and returns only on failure. If a hook panics,
+// that request fails, and the browser's console shows the panic and its stack.
 func ServeWorker(c Config) error {
 	mux := http.NewServeMux()
 	if err := addAPI(mux, c); err != nil {
@@ -33,13 +35,13 @@ func ServeWorker(c Config) error {
 	select {}
 }
 
-// respond does what a server does with a request, down to outliving a hook's panic.
+// respond does what a server does with a request, down to logging and outliving a hook's panic.
 func respond(h http.Handler, url string, body []byte) (w *response) {
 	w = &response{header: http.Header{}, status: http.StatusOK}
 	defer func() {
 		if cause := recover(); cause != nil {
 			w.status = http.StatusInternalServerError
-			fmt.Fprint(&w.body, cause)
+			js.Global().Get("console").Call("error", fmt.Sprintf("web: panic serving %s: %v\n%s", url, cause, debug.Stack()))
 		}
 	}()
 	r, err := http.NewRequest(http.MethodPost, url, bytes.NewReader(body))

@@ -1,91 +1,83 @@
 package main
 
 import (
-	"crypto/rand"
+	"bytes"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
-	"maps"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 )
 
-// A site's mark is a list of its files with their checksums. So a file that someone has
-// added or edited since is told from one that can be made again.
+// A site is index.html and a build: a folder with all the other files, named for their
+// content. A build never changes, so whichever index.html a cache holds leads to a whole one.
+// A build's name and the page's last row tell each from what someone has added or edited.
+
 const (
-	listName    = "triangles-site.txt"
-	listHeading = "# The files of this Triangles site. Writing the site again replaces them, unless they have changed."
+	signature  = "<!-- The program that wrote this Triangles site replaces this page, unless it is edited: "
+	nameLength = 16
 )
 
-func listRow(name string, content []byte) string {
-	return fmt.Sprintf("%x  %s", sha256.Sum256(content), name)
+// publish adds a build to a folder, and then turns index.html to it.
+func publish(dir string, page []byte, files map[string][]byte) error {
+	index := filepath.Join(dir, "index.html")
+	old, err := os.ReadFile(index)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	unsigned, _, _ := bytes.Cut(old, []byte(signature))
+	isSigned := checksum(old) == checksum(sign(unsigned))
+	if len(old) > 0 && !isSigned && !isFormat1File(dir, "index.html") {
+		return errNotOurs(index)
+	}
+	name := nameFor(files)
+	page = sign(bytes.ReplaceAll(page, []byte(ownFile), []byte(ownFile+name+"/")))
+	if err := write(dir, name, files, page); err != nil {
+		return err
+	}
+	// The old page's build stays, for visitors who still have that page. If it is the same
+	// build, or there was no page, then nothing tells which build they have.
+	if !isSigned || bytes.Contains(old, []byte(name)) {
+		return nil
+	}
+	return errors.Join(removeFormat1(dir), removeBuilds(dir, append(old, page...)))
 }
 
-// publish writes files into a folder, in place of any earlier site. It checks them all
-// before it changes one.
-func publish(dir string, files map[string][]byte) error {
-	oldRows, err := readList(dir)
-	if err != nil {
-		return err
-	}
-	var rows []string
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		old, err := os.ReadFile(filepath.Join(dir, name))
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-		if len(old) > 0 && !slices.Contains(oldRows, listRow(name, old)) {
-			return errNotOurs(filepath.Join(dir, name))
-		}
-		rows = append(rows, listRow(name, files[name]))
-	}
+// checksum is the same whichever ends git has given the rows of a file.
+func checksum(content []byte) string {
+	return fmt.Sprintf("%x", sha256.Sum256(bytes.ReplaceAll(content, []byte("\r\n"), []byte("\n"))))[:nameLength]
+}
 
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
-	}
-	// While both sites are listed, a run that is cut short can simply be repeated.
-	if err := writeList(dir, slices.Concat(oldRows, rows)); err != nil {
-		return err
-	}
+func sign(page []byte) []byte {
+	return fmt.Appendf(nil, "%s%s%s -->\n", page, signature, checksum(page))
+}
+
+func nameFor(files map[string][]byte) string {
+	sums := map[string]string{}
 	for name, content := range files {
-		if err := replace(filepath.Join(dir, name), content); err != nil {
-			return err
+		sums[name] = checksum(content)
+	}
+	return checksum(fmt.Append(nil, sums)) // which sorts them
+}
+
+// removeBuilds removes each build that the pages do not name, unless it has been changed.
+func removeBuilds(dir string, pages []byte) error {
+	entries, err := os.ReadDir(dir)
+	for _, entry := range entries {
+		name, folder := entry.Name(), filepath.Join(dir, entry.Name())
+		if entry.IsDir() && len(name) == nameLength && !bytes.Contains(pages, []byte(name)) && nameFor(readFolder(folder)) == name {
+			err = errors.Join(err, os.RemoveAll(folder))
 		}
 	}
-	return writeList(dir, rows)
+	return err
 }
 
-func errNotOurs(name string) error {
-	return fmt.Errorf("%s: will not write over it, as this program did not write it, or it has been changed since: name another folder, or move the file away", name)
-}
-
-func readList(dir string) (rows []string, _ error) {
-	name := filepath.Join(dir, listName)
-	text, err := os.ReadFile(name)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, nil
-	case err != nil:
-		return nil, err
-	case len(text) > 0 && !strings.HasPrefix(string(text), listHeading):
-		return nil, errNotOurs(name)
+func readFolder(dir string) map[string][]byte {
+	files := map[string][]byte{}
+	entries, _ := os.ReadDir(dir) // what cannot be read makes the folder pass for changed
+	for _, entry := range entries {
+		files[entry.Name()], _ = os.ReadFile(filepath.Join(dir, entry.Name()))
 	}
-	return strings.FieldsFunc(strings.TrimPrefix(string(text), listHeading), func(r rune) bool { return r == '\n' || r == '\r' }), nil
-}
-
-func writeList(dir string, rows []string) error {
-	return replace(filepath.Join(dir, listName), []byte(listHeading+"\n"+strings.Join(rows, "\n")+"\n"))
-}
-
-// replace writes a file whole or not at all.
-func replace(name string, content []byte) error {
-	temporary := name + "." + rand.Text() + ".tmp"
-	defer os.Remove(temporary) //nolint:errcheck // It is gone already if all went well.
-	if err := os.WriteFile(temporary, content, 0o666); err != nil {
-		return err
-	}
-	return os.Rename(temporary, name)
+	return files
 }

@@ -24,7 +24,7 @@ $("got-it").onclick = () => {
 function speak(lang) {
   change({ lang });
   translate();
-  $("walkthroughs").href = isStatic ? `walkthroughs.${lang}.html` : `walkthroughs?lang=${lang}`;
+  $("walkthroughs").href = isStatic ? new URL(`walkthroughs.${lang}.html`, import.meta.url) : `walkthroughs?lang=${lang}`;
 }
 $("language").onclick = () => {
   speak(say("zh", "en"));

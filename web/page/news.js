@@ -36,7 +36,9 @@ function failed(failure, retry) {
   if (failure.refused) notify("error passing", reason(failure));
   tell({
     silent: say("The server does not answer. Your game is safe: check that it is running and can be reached.", "服务器没有响应。对局不会丢失：请检查服务器是否在运行、网络是否连通。"),
-    unloaded: say("The game could not be downloaded. Check your connection, and try again.", "游戏下载失败。请检查网络，然后重试。"),
+    unloaded: say("The game could not be downloaded. Check your connection and try again, or reload the page.", "游戏下载失败。请检查网络后重试，或刷新页面。"),
+    forbidden: say("This site's Content-Security-Policy does not let the game run. Its owner must allow 'self' and 'wasm-unsafe-eval'.",
+      "本站的内容安全策略（Content-Security-Policy）不允许游戏运行。站长需要允许 'self' 和 'wasm-unsafe-eval'。"),
     stopped: say("The game's program has stopped. Your game is safe: try again.", "游戏程序已停止。对局不会丢失，请重试。"),
     503: say("The server is busy. Your game is safe.", "服务器正忙。对局不会丢失。"),
   }[status] ?? say(`The server had a problem (status ${status}). Your game is safe.`, `服务器出了问题（状态码 ${status}）。对局不会丢失。`), true);

@@ -1,6 +1,7 @@
 // Sends a request to the server or, on a static site, to a worker that runs the same code.
 // Either way it gives a status and a text. Where no answer came, the status is a word:
-// "silent" for a server, "unloaded" if the game could not be downloaded, or "stopped".
+// "silent" for a server, "unloaded" if the game could not be downloaded, "forbidden" if
+// the host's policy does not let it run, or "stopped".
 
 import { $ } from "./text.js";
 
@@ -10,17 +11,24 @@ export const isStatic = wasmSize > 0;
 
 export const send = (url, body, patience) => (isStatic ? toWorker : toServer)(url, body, patience);
 
-async function toServer(url, body, patience) {
+// A busy proxy cuts off a request now and then. The routes keep no state, so it is safe to send again.
+async function toServer(url, body, patience, mayRepeat = true) {
+  const signal = AbortSignal.timeout(patience);
   try {
     const headers = { "X-Requested-With": "Triangles" }; // tells the server that it is no other site's page
-    const response = await fetch(url, { method: "POST", headers, body, signal: AbortSignal.timeout(patience) });
+    const response = await fetch(url, { method: "POST", headers, body, signal });
     return { status: response.status, text: await response.text() };
   } catch {
-    return { status: "silent" };
+    return mayRepeat && !signal.aborted ? toServer(url, body, patience, false) : { status: "silent" };
   }
 }
 
 let worker;
+
+// A policy that keeps the worker from starting is reported to the page. The worker reports the others.
+addEventListener("securitypolicyviolation", ({ disposition, effectiveDirective }) => {
+  if (disposition === "enforce" && effectiveDirective === "worker-src") worker?.onmessage({ data: { failed: "forbidden" } });
+});
 
 // heard waits for the worker's next message. The page sends one request at a time.
 function heard(patience, otherwise) {
@@ -34,7 +42,7 @@ function heard(patience, otherwise) {
 }
 
 async function load() {
-  worker = new Worker("worker.js");
+  worker = new Worker(new URL("worker.js", import.meta.url));
   $("loading").hidden = false;
   let news = { loaded: 0 };
   while (news.loaded >= 0) {

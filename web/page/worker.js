@@ -7,6 +7,9 @@ self.listenToTriangles = (answer) => {
   postMessage({ ready: true });
 };
 
+// Only this event tells a refusal by the host's policy from a failed download. It comes after the error.
+addEventListener("securitypolicyviolation", ({ disposition }) => disposition === "enforce" && postMessage({ failed: "forbidden" }));
+
 async function run() {
   importScripts("wasm_exec.js");
   const response = await fetch("game.wasm", { cache: "no-cache" });
@@ -24,4 +27,4 @@ async function run() {
   await go.run(instance);
 }
 
-run().then(() => postMessage({ failed: "stopped" }), () => postMessage({ failed: "unloaded" }));
+run().then(() => postMessage({ failed: "stopped" }), () => setTimeout(() => postMessage({ failed: "unloaded" }), 200));
