@@ -3,7 +3,7 @@
 import { notify, reason, unchanged } from "./news.js";
 import { ask, later, onView, view } from "./server.js";
 import { replacement, titleOf } from "./settings.js";
-import { allStored, copyNamed, copyPrefix, deleteOldest, earlier, game, newSeed, oldest, settings } from "./storage.js";
+import { allStored, copyPrefix, deleteGame, earlier, game, newSeed, oldest, replacedGame, settings } from "./storage.js";
 import { $, both, button, element, say } from "./text.js";
 
 function download({ record }) {
@@ -12,6 +12,9 @@ function download({ record }) {
   setTimeout(URL.revokeObjectURL, 60_000, href);
 }
 $("download").onclick = () => download(game);
+const offerDownload = () => ($("download").disabled = !game.record);
+onView(offerDownload);
+offerDownload(); // a stored game can be saved even if the server does not answer
 
 // cannotPlay tells why the server refuses a game that the browser has kept.
 export function cannotPlay(kept, headline, failure) {
@@ -63,7 +66,7 @@ function goBack(old, changes) {
 }
 
 function describe({ stars, moves, scores, over, title, words = [], at }) {
-  if (!stars) return [say("A saved game", "保存的对局")];
+  if (!stars) return [element("span", "", say("A saved game", "保存的对局"))];
   const lines = moves.split(" ").length - 1;
   const when = at && new Date(at).toLocaleString(say("en", "zh"), { dateStyle: "medium", timeStyle: "short" });
   const rules = words.map(([word, numbers]) => `${titleOf(word)} ${word === "dice" ? "" : numbers}`.trim()).join(say(", ", "、"));
@@ -76,16 +79,22 @@ function describe({ stars, moves, scores, over, title, words = [], at }) {
 }
 
 function drawEarlier() {
-  const games = earlier(), replaced = copyNamed(game.replaced);
+  const games = earlier(), replaced = replacedGame();
   $("earlier").hidden = games.length === 0;
   $("earlier-games").replaceChildren(...games.map((old) => button(() => goBack(old), ...describe(old))));
   Object.assign($("back"), { hidden: !replaced || replaced.over, onclick: () => goBack(replaced, { replaced: undefined }) });
   $("unstored").hidden = allStored();
-  $("make-room").hidden = allStored() || !oldest();
+  offerRoom();
 }
-$("make-room").onclick = () => {
-  deleteOldest();
-  drawEarlier();
-};
+
+async function offerRoom() {
+  const old = !allStored() && (await oldest());
+  $("make-room").hidden = !old || allStored();
+  if (!old) return;
+  $("make-room").replaceChildren(say("Delete my oldest game to make room:", "删除最早的一局，腾出空间："), ...describe(old).filter((part) => part));
+  $("make-room").onclick = () => later(() => deleteGame(old).then(drawEarlier));
+}
+
 onView(drawEarlier);
 addEventListener("storage", ({ key }) => key?.startsWith(copyPrefix) && drawEarlier());
+document.addEventListener("visibilitychange", offerRoom); // other tabs may have opened or closed

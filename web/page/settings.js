@@ -1,9 +1,9 @@
 // The form for the next game, and starting one.
 
-import { chosenLevel, levelBeside, offerLevels, showLevel } from "./levels.js";
+import { chosenLevel, levelBeside, levelName, offerLevels, showLevel } from "./levels.js";
 import { reason } from "./news.js";
 import { ask, later, onView, post, thinksFor, view } from "./server.js";
-import { change, game, isWorthKeeping, keep, newCopy, newSeed, settings } from "./storage.js";
+import { change, changedElsewhere, game, isWorthKeeping, keep, newCopy, newSeed, settings } from "./storage.js";
 import { $, both, button, element, say } from "./text.js";
 
 const form = $("settings").elements;
@@ -19,7 +19,7 @@ function note(words = "", isError = false) {
 // replacement makes a copy of a game for this tab, with a way back to the one that it replaces.
 export const replacement = (other) => ({
   id: newSeed(), ...other, copy: newCopy(), nextLevel: undefined,
-  replaced: isWorthKeeping(game) ? game.copy : game.replaced,
+  ...(isWorthKeeping(game) ? { replaced: game.copy, replacedId: game.id } : { replaced: game.replaced, replacedId: game.replacedId }),
 });
 
 export async function newGame(seed = newSeed()) {
@@ -53,7 +53,7 @@ export async function loadMenu() {
   const { stars, choices, start } = menu, setUp = JSON.stringify(start) + (menu.ownBoard ? " on its own board" : "");
   thinksFor(menu.think);
   offerLevels(menu.levels);
-  showLevel(settings.level);
+  showLevels();
   const restarted = setUp !== settings.start;
   if (restarted) change({ start: setUp, words: start, board: menu.ownBoard ? "own" : settings.board });
   offerBoards(menu);
@@ -127,6 +127,7 @@ $("settings").onchange = (event) => {
   if (!edited(event) && !isLevel(target)) return;
   later(async () => {
     if (target === form.board || target === form.stars) await changeBoard(target === form.board);
+    if (isLevel(target)) followed = undefined; // so that the slider goes back if the request fails
     // A game that has begun, or came from a file, keeps all but its opponent. One that is over keeps that too.
     if (isLevel(target) && !view.over) return ask("show", {}, { ...game, level, nextLevel: undefined });
     if (untouched()) return newGame(game.seed);
@@ -168,17 +169,52 @@ function offerNextLevel() {
   }));
 }
 
+const opponentName = (level) => (level === "human" ? say("Another person", "另一个人") : levelName(level));
+
+// showLevels shows the level that plays, or after the game the next one's. If a game goes on
+// while another level is chosen for the next, as after Undo, it says so.
+function showLevels() {
+  const { level } = settings, playing = view.over ? level : game.level;
+  showLevel(playing);
+  $("coming-level").textContent = say("Next game: ", "下一局：") + opponentName(level);
+  $("coming-level").hidden = opponentName(level) === opponentName(playing);
+}
+
 // The form follows the game's level only when that changes, as a person may be holding the slider.
 let followed;
-onView(() => {
-  const level = game.nextLevel ?? game.level, now = `${game.copy} ${level}`;
-  if (now !== followed && !view.over) {
-    followed = now;
-    settings.level = level;
-    showLevel(level);
-  }
-  offerNextLevel();
-});
+function followLevel() {
+  const now = [game.copy, game.level, game.nextLevel, view.over].join();
+  if (now === followed) return;
+  followed = now;
+  if (!view.over) settings.level = game.nextLevel ?? game.level;
+  showLevels();
+}
+onView(followLevel);
+onView(offerNextLevel);
 
-for (const name of ["seat", "board", "stars"]) form[name].value = settings[name];
-showLevel(settings.level);
+function fillForm() {
+  for (const name of ["seat", "board", "stars"]) form[name].value = settings[name];
+  for (const [word, { box, numbers }] of rows) {
+    box.checked = Object.hasOwn(settings.words, word);
+    if (box.checked && numbers) numbers.value = settings.words[word];
+  }
+  showLevels();
+}
+
+// What is chosen in another tab is for this one's next game too. The language waits for a reload.
+function followOtherTabs() {
+  const { lang, visited, ...changes } = changedElsewhere();
+  if (Object.keys(changes).length === 0) return;
+  Object.assign(settings, changes);
+  fillForm();
+  readForm();
+  if (changes.level) later(() => {
+    keep({ ...game, nextLevel: changes.level });
+    followLevel();
+  });
+  if (changes.board || changes.stars) later(loadMenu);
+}
+addEventListener("storage", followOtherTabs);
+addEventListener("pageshow", followOtherTabs); // a page that Back restores has heard nothing
+
+fillForm();
