@@ -17,6 +17,7 @@ const touched = `all(".star").filter(star => {
 }).map(star => star.dataset.star)`
 
 func TestCrowdedBoardsOnAPhone(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.phone()
 	b.openAmongPeople(square)
@@ -44,6 +45,7 @@ func TestCrowdedBoardsOnAPhone(t *testing.T) {
 }
 
 func TestTheSmallestPhones(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.do(chromedp.EmulateViewport(320, 568, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	b.openGame()
@@ -70,6 +72,7 @@ func TestTheSmallestPhones(t *testing.T) {
 }
 
 func TestPlayingWhileZoomed(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	stars, _, _ := strings.Cut(playedOut(t, "", 20, "348804804"), "moves:")
 	b.openAmongPeople(stars)
@@ -102,4 +105,24 @@ func TestPlayingWhileZoomed(t *testing.T) {
 	b.press("ahs")
 	b.wantLines("H-S")
 	b.wantInView(".last .mark")
+}
+
+func TestNoButtonCoversAnotherOnAPhoneHeldSideways(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	b.openAmongPeople(playedOut(t, "", 20, "1"))
+	const covered = `all("header > *, aside > :first-child button").filter(e => e.checkVisibility()).filter((e, _, row) => row.some(other => {
+		const [a, b] = [e, other].map(e => e.getBoundingClientRect());
+		return other != e && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+	})).map(e => e.textContent)`
+	for _, next := range []string{"#language", "#undo", "#language", "#how"} {
+		for _, width := range []int64{480, 568, 640, 667, 705, 844} {
+			b.do(chromedp.EmulateViewport(width, 320, chromedp.EmulateMobile, chromedp.EmulateTouch, chromedp.EmulateLandscape))
+			b.value(`scrollTo(0, 0)`)
+			b.wantInView("#zoom-in")
+			b.wantInView("#how")
+			b.want(covered, "")
+		}
+		b.push(next)
+	}
 }

@@ -151,6 +151,7 @@ func (f firefox) open(name, record string) {
 }
 
 func TestDownloadAndOpenInFirefox(t *testing.T) {
+	t.Parallel()
 	f := newFirefox(t)
 	url, _ := serveGame(t)
 	f.call("Navigate", arguments{"url": url})
@@ -183,6 +184,7 @@ func TestDownloadAndOpenInFirefox(t *testing.T) {
 }
 
 func TestAHiddenFrameInFirefox(t *testing.T) {
+	t.Parallel()
 	f := newFirefox(t)
 	url, _ := serveGame(t)
 	f.call("Navigate", arguments{"url": url})

@@ -1,12 +1,16 @@
 package browsertest
 
 import (
+	"bytes"
+	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -33,6 +37,7 @@ func proxied(t *testing.T, game string, prefixes ...string) (address string) {
 }
 
 func TestEachPathBehindAProxyKeepsItsOwnGames(t *testing.T) {
+	t.Parallel()
 	game, _ := serveGame(t)
 	address := proxied(t, game, "", "/other")
 	under := newBrowser(t)
@@ -53,6 +58,7 @@ func TestEachPathBehindAProxyKeepsItsOwnGames(t *testing.T) {
 }
 
 func TestAnAddressWithoutItsSlashSaysSo(t *testing.T) {
+	t.Parallel()
 	game, _ := serveGame(t)
 	b := newBrowser(t).newQuietTab()
 	b.do(chromedp.Navigate(proxied(t, game, "/games") + "/games"))
@@ -61,11 +67,16 @@ func TestAnAddressWithoutItsSlashSaysSo(t *testing.T) {
 }
 
 func TestAGameOverTheLimitCanBeDownloaded(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	address, _ := serve(t, "customrules", "-web", "127.0.0.1:0")
 	b.visit(address)
 	b.want(`one("[name=stars]").max`, "100")
-	record := playedOut(t, "", 101, "1")
+	record := "stars:\n"
+	for x := range 101 {
+		record += fmt.Sprintln(x, x*x)
+	}
+	record += "moves: A-B\n"
 	b.value(fmt.Sprintf(`(sessionStorage.clear(), localStorage.clear(), localStorage.triangles = JSON.stringify({level: "human", seat: "1", seed: 7, record: %q}))`, record))
 	b.reload()
 	b.wantIn("#notice", "101 stars, and the limit here is 100")
@@ -76,4 +87,73 @@ func TestAGameOverTheLimitCanBeDownloaded(t *testing.T) {
 		t.Error("the download is another record")
 	}
 	b.wantShown("#earlier button", 1)
+}
+
+// forward passes a request on to a server. It reads the body first, as a ReverseProxy that is
+// still reading when the answer comes may cut the answer off.
+func (b tab) forward(server string, w http.ResponseWriter, r *http.Request) {
+	body, readErr := io.ReadAll(r.Body)
+	target, err := url.Parse(server)
+	if err := errors.Join(readErr, err); err != nil {
+		b.Error(err)
+		return
+	}
+	r.Body = io.NopCloser(bytes.NewReader(body))
+	httputil.NewSingleHostReverseProxy(target).ServeHTTP(w, r)
+}
+
+func TestARequestThatIsCutOffIsSentOnceMore(t *testing.T) {
+	t.Parallel()
+	game, _ := serveGame(t)
+	b := newBrowser(t)
+	var cuts atomic.Int32 // that are still to come
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.URL.Path != "/api/play" || cuts.Add(-1) < 0 {
+			b.forward(game, w, r)
+			return
+		}
+		fmt.Fprint(w, `{"record":`)
+		_ = http.NewResponseController(w).Flush()
+		panic(http.ErrAbortHandler)
+	}))
+	t.Cleanup(server.Close)
+	b.visit(server.URL)
+	b.choose("level", "human")
+	b.openRecord(square)
+
+	cuts.Store(1)
+	b.press("ab")
+	b.wantLines("A-B")
+	cuts.Store(2)
+	b.press("cd")
+	b.wantIn("#message", "The server does not answer")
+	b.push("#retry")
+	b.wantLines("A-B C-D")
+}
+
+func TestDownloadIsOffUntilThereIsAGame(t *testing.T) {
+	t.Parallel()
+	game, _ := serveGame(t)
+	b := newBrowser(t)
+	var up atomic.Bool
+	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		if r.Method == http.MethodPost && !up.Load() {
+			w.WriteHeader(http.StatusBadGateway)
+			return
+		}
+		b.forward(game, w, r)
+	}))
+	t.Cleanup(server.Close)
+	b.visit(server.URL)
+	b.want(`one("#download").disabled`, "true")
+	up.Store(true)
+	b.push("#retry")
+	record := b.download()
+
+	up.Store(false)
+	b.reload()
+	b.wantShown(".star", 0)
+	if b.download() != record {
+		t.Error("the download is not the stored game")
+	}
 }

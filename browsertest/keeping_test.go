@@ -9,6 +9,7 @@ import (
 )
 
 func TestARecordKeepsWhoIsTheComputer(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openGame()
 	b.choose("level", "easy")
@@ -25,6 +26,7 @@ func TestARecordKeepsWhoIsTheComputer(t *testing.T) {
 }
 
 func TestARecordThatDoesNotSayWaits(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.phone()
 	b.openGame()
@@ -52,6 +54,7 @@ func TestARecordThatDoesNotSayWaits(t *testing.T) {
 }
 
 func TestNoSettingMakesALossAWin(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openGame()
 	b.openRecord("player 2: Computer (hard)\n" + square + "moves: AB BC CD\n")
@@ -71,6 +74,7 @@ func TestNoSettingMakesALossAWin(t *testing.T) {
 }
 
 func TestTheWayBackFromANewGame(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openAmongPeople(square + "moves: AB")
 	for _, wipe := range []func(){
@@ -98,6 +102,7 @@ func TestTheWayBackFromANewGame(t *testing.T) {
 }
 
 func TestLinesThatTheComputerTakesOverAreKept(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openGame("-variant", "lines 2")
 	b.choose("seat", "2")
@@ -112,6 +117,7 @@ func TestLinesThatTheComputerTakesOverAreKept(t *testing.T) {
 }
 
 func TestUndoKeepsTheOpponentForTheNextGame(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openGame()
 	b.openRecord("player 2: Computer (easy)\n" + rim + "AC")
@@ -124,7 +130,29 @@ func TestUndoKeepsTheOpponentForTheNextGame(t *testing.T) {
 	b.wantInRecord("player 2: Computer (5)")
 }
 
+func TestTheSliderShowsTheLevelThatPlays(t *testing.T) {
+	t.Parallel()
+	b := newBrowser(t)
+	b.openGame()
+	const shown = `[one("[name=opponent]").value, one("#level").value, one("#coming-level").hidden || one("#coming-level").textContent]`
+	for _, c := range []struct {
+		level, name string
+		between     func()
+	}{{"2", "Level 2", b.reload}, {"4", "Level 4", b.idle}, {"human", "Another person", b.reload}} {
+		b.openRecord("player 2: Computer (hard)\n" + rim + "AC")
+		b.choose("level", c.level)
+		c.between()
+		b.push("#undo")
+		b.wantRoles("you,computer · Hard")
+		b.want(shown, "computer,10,Next game: "+c.name)
+	}
+	b.choose("level", "5")
+	b.wantRoles("you,computer · Level 5")
+	b.want(shown, "computer,5,true")
+}
+
 func TestAFilesNoticeGoesWithTheGame(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openAmongPeople(square + "moves: AB")
 	b.openRecord("First to 5 points\n" + nest)
@@ -134,6 +162,7 @@ func TestAFilesNoticeGoesWithTheGame(t *testing.T) {
 }
 
 func TestABadFile(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.phone()
 	b.openAmongPeople(square + "moves: AB")
@@ -164,6 +193,7 @@ func TestABadFile(t *testing.T) {
 }
 
 func TestAllThatARecordSaysIsShownAndKept(t *testing.T) {
+	t.Parallel()
 	const record = `title: <i>Title</i>
 note: "<img src=x>\nsecond"
 extra-move: off

@@ -29,6 +29,7 @@ func (b tab) openPage(fragment string, args ...string) {
 }
 
 func TestStepping(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openPage("#game-6")
 	at := func(caption, scores string, lines, triangles int) {
@@ -68,6 +69,7 @@ func TestStepping(t *testing.T) {
 }
 
 func TestPageWithoutJavaScript(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	_, err := chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
 	b.check(err)
@@ -81,6 +83,7 @@ func TestPageWithoutJavaScript(t *testing.T) {
 }
 
 func TestPageOnAPhone(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openPage("")
 	b.wantPhoneAndDarkMode()
@@ -90,6 +93,7 @@ func TestPageOnAPhone(t *testing.T) {
 }
 
 func TestHostileRecordStaysText(t *testing.T) {
+	t.Parallel()
 	title := `</title></svg><script>document.body.remove()</script><img src=x>` + strings.Repeat("w", 300)
 	b := newBrowser(t)
 	b.openPage("", b.file("game.txt", "title: "+title+"\nnote: "+title+"\n"+square))

@@ -10,6 +10,7 @@ import (
 )
 
 func TestBoardsAndHouseRules(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openGame()
 	b.choose("level", "human")
@@ -58,6 +59,7 @@ func TestBoardsAndHouseRules(t *testing.T) {
 }
 
 func TestRulesInGoUnderAPrefix(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	url, _ := serve(t, "customrules", "-web", "127.0.0.1:0")
 	b.visit(url)
@@ -89,6 +91,7 @@ func TestRulesInGoUnderAPrefix(t *testing.T) {
 }
 
 func TestTheVariantFlag(t *testing.T) {
+	t.Parallel()
 	for words, want := range map[string][2]string{
 		"first to 2, extra-move": {"extra,first-to", "variant: first-to 2"},
 		"covering":               {"covering", "variant: covering"},
@@ -109,6 +112,7 @@ func TestTheVariantFlag(t *testing.T) {
 }
 
 func TestEightPlayers(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openGame()
 	b.want(`all("[name=seat] :enabled").length`, "2")
@@ -123,6 +127,7 @@ func TestEightPlayers(t *testing.T) {
 }
 
 func TestSettingsForTheNextGame(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openAmongPeople(square + "moves: AB")
 	typeStars := func(keys string) {
@@ -150,6 +155,7 @@ func TestSettingsForTheNextGame(t *testing.T) {
 }
 
 func TestTheEndOfAGameOffersTheNextLevel(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openGame()
 	b.wantRoles("you,computer · Easy")
@@ -162,6 +168,7 @@ func TestTheEndOfAGameOffersTheNextLevel(t *testing.T) {
 }
 
 func TestPlayersOnAPhoneHeldSideways(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.do(chromedp.EmulateViewport(844, 390, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	b.openGame()
@@ -169,4 +176,31 @@ func TestPlayersOnAPhoneHeldSideways(t *testing.T) {
 		b.openRecord(fmt.Sprintf("players: %d\n%sscores: 15%s", players, square, strings.Repeat(":15", players-1)))
 		b.want(`all("#players .name").every(e => e.scrollWidth <= e.clientWidth) && all("#players b").every(e => e.offsetHeight < 30)`, "true")
 	}
+}
+
+func TestSettingsAreTheSameInAllTabs(t *testing.T) {
+	t.Parallel()
+	a := newBrowser(t)
+	url, _ := a.openGame()
+	a.openRecord("player 2: Computer (easy)\n" + square + "moves: AB CD")
+	b := a.newTab()
+	b.visit(url)
+	b.choose("board", "grid")
+	b.choose("stars", "11")
+	b.choose("first-to-numbers", "4")
+	b.choose("seat", "2")
+	b.choose("level", "5")
+
+	a.toFront()
+	a.want(`["board", "stars", "first-to-numbers", "seat", "level"].map(name => one("#settings").elements[name].value)`, "grid,11,4,2,3")
+	a.wantText("#real-stars", b.value(`one("#real-stars").textContent`))
+	a.wantText("#coming-level", "Next game: Level 5")
+	a.wantLines("A-B C-D")
+	a.wantRoles("you,computer · Easy")
+	a.push("#new")
+	a.wantRoles("computer · Level 5,you")
+	a.wantInRecord("variant: first-to 4", "B 1 0")
+
+	a.value(`one("[name=first-to]").click()`)
+	b.want(`all(".word :checked").length`, "0")
 }

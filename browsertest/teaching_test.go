@@ -16,6 +16,7 @@ const (
 )
 
 func TestHowToPlay(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.phone()
 	b.openGame()
@@ -44,6 +45,7 @@ func TestHowToPlay(t *testing.T) {
 }
 
 func TestTheGameSaysWhy(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openGame()
 	b.openRecord("player 2: Computer (easy)\n" + nest + "moves: AB BC")
@@ -71,6 +73,7 @@ func TestTheGameSaysWhy(t *testing.T) {
 }
 
 func TestOwnersAreMarkedByTheShapeBesideTheirNames(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openAmongPeople(square + "moves: AB BC AC CD AD")
 	const owners = `.map(e => 1 + all("#players .mark").findIndex(key => key.getAttribute("d") == e.getAttribute("d")))`
@@ -80,6 +83,7 @@ func TestOwnersAreMarkedByTheShapeBesideTheirNames(t *testing.T) {
 }
 
 func TestHouseRulesExplainThemselves(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openAmongPeople("variant: max-length 25, covering\n" + nest + "moves: AB BD AD AC CE")
 	b.wantShown(".triangle .mark", 1)
@@ -92,6 +96,7 @@ func TestHouseRulesExplainThemselves(t *testing.T) {
 }
 
 func TestReview(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.phone()
 	b.openGame()
@@ -101,7 +106,7 @@ func TestReview(t *testing.T) {
 	b.wantShown("#review", 0)
 	b.press("ad")
 	b.push("#review")
-	b.wantText("#review-summary", "The game turned at line 3: from there on, neither side stood to win. You made 1 mistake. All of this is proven.")
+	b.wantText("#review-summary", "The game turned at line 3: from there on, neither side stood to win. You had the last line, which is an advantage. You made 1 mistake. All of this is proven.")
 	b.wantInView("#reviewer")
 	b.wantIn("#lines li:nth-child(3).mistake", "−2")
 	b.wantText("#review-step", "3. You: C-D costs 2 points.")
@@ -114,11 +119,13 @@ func TestReview(t *testing.T) {
 	b.press("bc")
 	b.wantText("#review-standing", "Yes, B-C is the line.")
 	b.wantShown("#reveal", 0)
+	b.wantIn("#review-step", "B-C was better.")
 
 	b.press(kb.ArrowRight)
 	b.wantText("#review-step", "4. The computer: B-C is as good as any.")
 	b.push("#step-back")
-	b.wantText("#review-step", "3. You: C-D costs 2 points. B-C was better.")
+	b.wantText("#review-step", "3. You: C-D costs 2 points. B-C was better. B-C closes 1 triangle and leaves no triangle to close, "+
+		"while C-D joins two groups of stars and lets the computer close 1 triangle with B-C.")
 	b.wantIn(".hint", "B-C")
 	b.push("#language")
 	b.wantIn("#review-step", "3. 你：C-D 损失了2分")
@@ -137,6 +144,7 @@ func TestReview(t *testing.T) {
 }
 
 func TestTheGraphOfALargeGame(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openAmongPeople(playedOut(t, "", 30, "1"))
 	b.push("#review")

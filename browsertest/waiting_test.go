@@ -16,6 +16,7 @@ func (b tab) hang(route string) {
 }
 
 func TestAHungRequestEndsInTryAgain(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openAmongPeople(square + "moves: AB")
 	b.hang("hint")
@@ -31,6 +32,7 @@ func TestAHungRequestEndsInTryAgain(t *testing.T) {
 }
 
 func TestHalfALineIsNotPickedAfterAFailure(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openAmongPeople(square)
 	b.hang("pick")
@@ -40,6 +42,7 @@ func TestHalfALineIsNotPickedAfterAFailure(t *testing.T) {
 }
 
 func TestAnErrorGoesOnceARetryWorks(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openAmongPeople(rim + "AC")
 	b.push("#review")
@@ -51,6 +54,7 @@ func TestAnErrorGoesOnceARetryWorks(t *testing.T) {
 }
 
 func TestClicksDoNotHoldOffTheComputer(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openGame()
 	b.value(`setInterval(() => one("#board").click(), 50)`)
@@ -70,6 +74,7 @@ func (b tab) holdReply() {
 }
 
 func TestTapsWhileTheComputerThinksAreIgnored(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openGame()
 	b.choose("board", "ring")
@@ -82,6 +87,7 @@ func TestTapsWhileTheComputerThinksAreIgnored(t *testing.T) {
 }
 
 func TestAReplyLeavesTheSliderWhereItIsHeld(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openGame()
 	b.choose("board", "ring")

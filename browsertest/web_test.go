@@ -9,6 +9,7 @@ import (
 )
 
 func TestAWholeGameAgainstTheComputer(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openGame()
 	b.choose("level", "hard")
@@ -29,6 +30,7 @@ func TestAWholeGameAgainstTheComputer(t *testing.T) {
 }
 
 func TestMouseKeyboardAndTouch(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openGame()
 	b.choose("level", "human")
@@ -60,6 +62,7 @@ func TestMouseKeyboardAndTouch(t *testing.T) {
 }
 
 func TestALetterNeverChangesAMenu(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openGame()
 	b.do(chromedp.Focus(chromedp.CSS("[name=opponent]")))
@@ -72,6 +75,7 @@ func TestALetterNeverChangesAMenu(t *testing.T) {
 }
 
 func TestTheHintStaysUntilALineIsDrawn(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openAmongPeople(square + "moves: AC")
 	b.click("#hint")
@@ -90,6 +94,7 @@ func TestTheHintStaysUntilALineIsDrawn(t *testing.T) {
 }
 
 func TestAServersErrorIsNotCalledAStoppedServer(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	_, stopServer := b.openGame()
 	b.choose("level", "human")
@@ -111,6 +116,7 @@ func TestAServersErrorIsNotCalledAStoppedServer(t *testing.T) {
 }
 
 func TestTheComputerRepliesAfterABusySpell(t *testing.T) {
+	t.Parallel()
 	b := newBrowser(t)
 	b.openGame()
 	b.value(`((real) => window.fetch = (url, options) => {
@@ -123,6 +129,7 @@ func TestTheComputerRepliesAfterABusySpell(t *testing.T) {
 }
 
 func TestOpenAndDownloadKeepEveryDigit(t *testing.T) {
+	t.Parallel()
 	// As JavaScript numbers, B would lie on A-C.
 	const stars = "A -9223372036854775808 9007199254740992\nB 0 9007199254740993\nC 9223372036854775807 9007199254740992\n"
 	utf16 := []byte{0xff, 0xfe}
