@@ -74,6 +74,8 @@ func newBrowser(t *testing.T) tab {
 		chromedp.Flag("disable-quic", true),
 		chromedp.Flag("accept-lang", "en-US"),
 		chromedp.Flag("host-resolver-rules", "MAP games.test 127.0.0.1"), // a name that is not localhost
+		// The pages of the browser's own toolbar cost more to load than most tests do to run.
+		chromedp.Flag("disable-features", "Translate,InitialWebUI,PreloadTopChromeWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton"),
 		chromedp.DisableGPU,
 		chromedp.WindowSize(1280, 900))
 	ctx, cancel := context.WithTimeout(context.Background(), 3*time.Minute)
