@@ -122,6 +122,7 @@ func TestNoButtonCoversAnotherOnAPhoneHeldSideways(t *testing.T) {
 			b.wantInView("#zoom-in")
 			b.wantInView("#how")
 			b.want(covered, "")
+			b.want(`all("#players .name, #players b").filter(e => e.scrollWidth > e.clientWidth || e.offsetHeight > 40).length`, "0")
 		}
 		b.push(next)
 	}

@@ -35,6 +35,9 @@ func standardGame() (program, error) {
 	// That copy is gone, or -trimpath hides it. One that was downloaded can be had again.
 	info, _ := debug.ReadBuildInfo() // every program of a module has it
 	if info.Main.Sum == "" {
+		if _, err := game.packages(); err != nil {
+			return game, fmt.Errorf("the library's source is not at hand: run this in a clone, or run go install %s/examples/site@latest: %w", library, err)
+		}
 		return game, nil
 	}
 	out, err := program{dir: os.TempDir()}.goCommand("mod", "download", "-json", library+"@"+info.Main.Version)
