@@ -59,10 +59,13 @@ func TestAVisitorsGamesSurviveEachUpload(t *testing.T) {
 		b = b.newTab()
 		b.visit(url) // the page that is in the cache
 		b.wantLines(lines)
+		cached := b.value(`one("script").src`)
 		b.reload()
 		b.wantIn("#help-list", description)
 		b.want(`new Set(performance.getEntriesByType("resource").map(({name}) => new URL(".", name).href)).size`, "1")
-		b.want(`one("script").src.startsWith(location.href + "app.js")`, "false")
+		if b.value(`one("script").src`) == cached {
+			t.Errorf("the new page runs %s, which is in the cache", cached)
+		}
 		b.wantLines(lines)
 		b.wantText("#earlier button b", "Earlier")
 		b.press(line[:1] + line[2:])
