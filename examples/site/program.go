@@ -62,8 +62,8 @@ type goPackage struct {
 
 // packages returns the program's own package and all that it is built from.
 func (p program) packages() ([]goPackage, error) {
-	// With -buildvcs it would ask git, which refuses a checkout that another user owns.
-	out, err := p.goCommand("list", "-deps", "-buildvcs=false", "-json=Name,ImportPath,Dir,DepOnly,EmbedFiles,Module", "--", p.name)
+	// For these fields go does not ask git, which refuses a checkout that another user owns.
+	out, err := p.goCommand("list", "-deps", "-json=Name,ImportPath,Dir,DepOnly,EmbedFiles,Module", "--", p.name)
 	if err != nil {
 		return nil, err
 	}
