@@ -2,6 +2,7 @@ package explain
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/phrase"
@@ -94,7 +95,7 @@ func offerIn(g *triangles.Game) (o offer) {
 	g = g.Draft()
 	var sides []triangles.Move
 	for corner := range triangles.Star(g.Board().Len()) {
-		sides = plane.AppendThirdSides(sides, g, corner)
+		sides = slices.AppendSeq(sides, plane.ThirdSides(g, corner))
 	}
 	var largest triangles.Turn
 	for _, m := range sides {
@@ -113,7 +114,7 @@ func offerIn(g *triangles.Game) (o offer) {
 		if turn, _ := g.Preview(m); turn.Closed != nil {
 			_, _ = g.Play(m) // as the preview has shown
 			o.lines, o.triangles, o.points = o.lines+1, o.triangles+len(turn.Closed), o.points+turn.Points
-			sides = plane.AppendThirdSides(plane.AppendThirdSides(sides, g, m.A), g, m.B)
+			sides = slices.AppendSeq(slices.AppendSeq(sides, plane.ThirdSides(g, m.A)), plane.ThirdSides(g, m.B))
 		}
 	}
 	return o

@@ -2,6 +2,7 @@ package plane
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"github.com/triangles/triangles"
@@ -23,24 +24,28 @@ func Clockwise(b *triangles.Board, centre triangles.Star, stars []triangles.Star
 	return stars
 }
 
-// AppendThirdSides appends the lines that may close a triangle of which two drawn sides meet
-// at a corner. It is only where to look: the game says what each of them brings.
-func AppendThirdSides(sides []triangles.Move, g *triangles.Game, corner triangles.Star) []triangles.Move {
-	board, onlyEmpty := g.Board(), g.Rules().Counts == nil
-	// Two sides of an empty triangle are next to each other around their corner, and
-	// less than a half turn apart.
-	around := Clockwise(board, corner, slices.AppendSeq(make([]triangles.Star, 0, 16), g.Neighbours(corner)))
-	apart := 1
-	if !onlyEmpty {
-		apart = len(around) / 2
-	}
-	for step := 1; step <= apart && len(around) > 1; step++ {
-		for i, a := range around {
-			b := around[(i+step)%len(around)]
-			if !onlyEmpty || triangles.Orient(board.Point(corner), board.Point(a), board.Point(b)) == triangles.Clockwise {
-				sides = append(sides, triangles.Join(a, b))
+// ThirdSides yields the lines that may close a triangle of which two drawn sides meet at
+// a corner. It is only where to look: the game says what each of them brings.
+func ThirdSides(g *triangles.Game, corner triangles.Star) iter.Seq[triangles.Move] {
+	return func(yield func(triangles.Move) bool) {
+		board, onlyEmpty := g.Board(), g.Rules().Counts == nil
+		// Two sides of an empty triangle are next to each other around their corner, and
+		// less than a half turn apart.
+		around := Clockwise(board, corner, slices.AppendSeq(make([]triangles.Star, 0, 16), g.Neighbours(corner)))
+		apart := 1
+		if !onlyEmpty {
+			apart = len(around) / 2
+		}
+		for step := 1; step <= apart && len(around) > 1; step++ {
+			for i, a := range around {
+				b := around[(i+step)%len(around)]
+				if onlyEmpty && triangles.Orient(board.Point(corner), board.Point(a), board.Point(b)) != triangles.Clockwise {
+					continue
+				}
+				if !yield(triangles.Join(a, b)) {
+					return
+				}
 			}
 		}
 	}
-	return sides
 }

@@ -15,15 +15,18 @@ import (
 
 // findClosers returns those of the position, or as many as the meter allows finding.
 func (c *Chooser) findClosers() (closers []triangles.Move) {
-	var sides []triangles.Move
 	for corner := range triangles.Star(c.game.Board().Len()) {
-		sides = plane.AppendThirdSides(sides[:0], c.game, corner)
-		for _, m := range sides {
-			if !c.meter.Out() && c.closes(m) {
+		sides := 0
+		for m := range plane.ThirdSides(c.game, corner) {
+			if c.meter.Out() {
+				break
+			}
+			sides++
+			if c.closes(m) {
 				closers = append(closers, m)
 			}
 		}
-		if !c.meter.GoesOn(1 + len(sides)/4) {
+		if !c.meter.GoesOn(1 + sides/4) {
 			break
 		}
 	}
