@@ -70,7 +70,7 @@ func (r *report) print(reviewed *review.Review) {
 	r.say("\nWho stood to win after each step:", "\n每一步之后谁能赢：")
 	for i, t := range r.Turns {
 		text := reviewed.Position(i + 1)
-		if !t.Judged {
+		if !t.Judged && !reviewed.Course[i+1].Exact {
 			text = reviewed.Turns[i].Verdict()
 		}
 		r.say("  %d. %v: %v. %v", "  %d. %v：%v。%v", t.Step, explain.Player(t.Player), t.Move, text)

@@ -7,16 +7,28 @@ import (
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/internal/phrase"
 	"github.com/triangles/triangles/internal/plane"
+	"github.com/triangles/triangles/internal/points"
 )
 
+// A Comparison is what a player can see of the difference between a better line and the one played.
+type Comparison struct {
+	Sentence phrase.Phrase // zero if there is no difference to see
+	// Gain is positive if the better line comes out ahead once the triangles that each line
+	// leaves have been closed, and negative if the played line does.
+	Gain int
+	// ByCount says that the lines are of different kinds in the count of groups.
+	ByCount bool
+}
+
 // Compare says how two legal lines differ: in what they do, and in what they leave to close.
-// It states facts only, and says nothing if it sees no difference.
-func (e Explainer) Compare(g *triangles.Game, played, better triangles.Move) phrase.Phrase {
+// It states facts only.
+func (e Explainer) Compare(g *triangles.Game, played, better triangles.Move) (c Comparison) {
 	if g.Check(played) != nil || g.Check(better) != nil {
-		return phrase.Phrase{}
+		return c
 	}
 	var acts, sequels [2]phrase.Phrase
 	var offers [2]offer
+	var balances [2]float64
 	var after [2]*triangles.Game
 	lines := [2]triangles.Move{triangles.Join(better.A, better.B), triangles.Join(played.A, played.B)}
 	for i, m := range lines {
@@ -24,10 +36,16 @@ func (e Explainer) Compare(g *triangles.Game, played, better triangles.Move) phr
 		turn, _ := after[i].Play(m) // it has been checked
 		offers[i] = offerIn(after[i])
 		acts[i], sequels[i] = act(g, turn), e.sequel(turn.Player, offers[i])
+		balances[i] = balance(g.Rules(), turn, offers[i])
+	}
+	c.Gain = cmp.Compare(balances[0], balances[1])
+	if offers[0].over || offers[1].over { // the result says more than the points
+		c.Gain = 1
 	}
 	if acts[0].English() == acts[1].English() {
 		clear(acts[:])
 	}
+	c.ByCount = !acts[0].IsZero() && plane.CountsGroups(g.Rules())
 	if offers[0].size == offers[1].size {
 		clear(sequels[:])
 	}
@@ -35,11 +53,21 @@ func (e Explainer) Compare(g *triangles.Game, played, better triangles.Move) phr
 		sequels = compareSafeLines(after)
 	}
 	if acts[0].IsZero() && sequels[0].IsZero() {
-		return phrase.Phrase{}
+		return Comparison{}
 	}
 	and := phrase.New(" and ", "，并且")
-	return phrase.New("%v %s, while %v %s.", "%v %s；而 %v %s。",
+	c.Sentence = phrase.New("%v %s, while %v %s.", "%v %s；而 %v %s。",
 		lines[0], phrase.List(and, acts[0], sequels[0]), lines[1], phrase.List(and, acts[1], sequels[1]))
+	return c
+}
+
+// balance is how well a turn and the offer that it leaves come out for its player.
+func balance(rules triangles.Rules, turn triangles.Turn, o offer) float64 {
+	offered := float64(o.points)
+	if o.to != turn.Player {
+		offered = -offered
+	}
+	return float64(points.Sign(rules)) * (float64(turn.Points) + offered)
 }
 
 // compareSafeLines counts, in two positions with nothing on offer, the lines that would keep
@@ -156,10 +184,10 @@ func (e Explainer) sequel(mover triangles.Player, o offer) phrase.Phrase {
 }
 
 // amount counts some triangles, and their points if those are not one for each.
-func amount(count, points int) phrase.Phrase {
+func amount(count, worth int) phrase.Phrase {
 	all := phrase.Count(count, "triangle", "个三角形")
-	if points == count {
+	if worth == count {
 		return all
 	}
-	return phrase.New("%s for %s", "%s，得%s", all, Points(points))
+	return phrase.New("%s for %s", "%s，得%s", all, Points(worth))
 }

@@ -2,28 +2,27 @@ package review
 
 import (
 	"context"
-	"errors"
 
 	"github.com/triangles/triangles"
 	"github.com/triangles/triangles/ai"
 	"github.com/triangles/triangles/internal/phrase"
 )
 
-// findReasons gives each mistake what a player can see of it, or else the reply that punishes it.
+// findReasons gives each mistake what a player can see of it. Where that does not speak for
+// the better line, it adds the reply that punishes the mistake.
 func (r *Review) findReasons(ctx context.Context) {
-	if errors.Is(ctx.Err(), context.DeadlineExceeded) { // as the assessment mostly takes all the time
-		ctx = context.WithoutCancel(ctx)
-	}
-	ctx, cancel := context.WithTimeout(ctx, Time/8)
-	defer cancel()
 	for g := r.game.Clone(); g.Len() > 0; {
 		g.Undo()
 		t := &r.Turns[g.Len()]
-		if t.Mistake() {
-			t.reason = r.explainer.Compare(g, t.Move, t.Best)
+		if !t.Mistake() {
+			continue
 		}
-		if t.Mistake() && t.reason.IsZero() {
-			t.reason = r.punishment(ctx, g.Clone())
+		c := r.explainer.Compare(g, t.Move, t.Best)
+		switch t.reason = c.Sentence; {
+		case c.Gain < 0 && t.Proven:
+			t.reason = phrase.Join(t.reason, phrase.New("So %v gives up points now, and wins more back later.", "%v 是先弃后取，以后能赢回更多。", t.Best))
+		case c.Gain <= 0 && !c.ByCount:
+			t.reason = phrase.Join(t.reason, r.punishment(ctx, g.Clone()))
 		}
 	}
 }

@@ -6,6 +6,7 @@ package review
 import (
 	"cmp"
 	"context"
+	"errors"
 	"math/big"
 	"slices"
 	"strconv"
@@ -66,14 +67,32 @@ func Of(ctx context.Context, g *triangles.Game, e explain.Explainer, options ...
 		}
 		r.Turns = append(r.Turns, Turn{Player: turn.Player, Move: turn.Move, Best: a.Best.Move, Judged: a.Judged, Proven: a.Best.Exact || solved, Cost: cost})
 	}
-	r.findReasons(ctx)
 	for _, o := range ai.Course(g, assessed, r.Viewer) {
 		r.Course = append(r.Course, outlookOf(g, r.Viewer, o))
 	}
-	if g.Over() && r.twoPlayers() {
-		r.EndsAs(g)
+	if errors.Is(ctx.Err(), context.DeadlineExceeded) { // as the assessment mostly takes all the time
+		ctx = context.WithoutCancel(ctx)
 	}
+	ctx, cancel := context.WithTimeout(ctx, Time/8)
+	defer cancel()
+	r.proveEnd(ctx)
+	r.findReasons(ctx)
 	return r, err
+}
+
+// proveEnd gives the last position its result, if that takes next to no search. It may
+// although no turn could be solved, as when the last line has connected the stars.
+func (r *Review) proveEnd(ctx context.Context) {
+	const glance = 1000
+	switch end := &r.Course[len(r.Turns)]; {
+	case !r.twoPlayers():
+	case r.game.Over():
+		r.EndsAs(r.game)
+	case !end.Exact && len(r.Turns) > 0:
+		if lines, err := ai.Rate(ctx, r.game, ai.Budget(glance)); err == nil && lines[0].Exact {
+			*end = After(r.game, r.Viewer, lines[0])
+		}
+	}
 }
 
 func (r *Review) twoPlayers() bool { return r.game.Rules().PlayerCount() == 2 }
@@ -102,13 +121,14 @@ func (r *Review) Solved() bool {
 	return !slices.ContainsFunc(r.Turns, func(t Turn) bool { return !t.Proven })
 }
 
-// turningPoint is [ai.TurningPoint].
+// turningPoint is [ai.TurningPoint], unless the game may have turned again at a line that was not looked at.
 func (r *Review) turningPoint() (turn int, ok bool) {
 	course := make([]ai.Outlook, len(r.Course))
 	for i, o := range r.Course {
 		course[i] = o.Outlook
 	}
-	return ai.TurningPoint(course)
+	turn, ok = ai.TurningPoint(course)
+	return turn, ok && !slices.ContainsFunc(r.Turns[turn:], func(t Turn) bool { return !t.Judged })
 }
 
 // TurnedAt returns the index of the mistake that turned the game, if a mistake did.

@@ -221,3 +221,74 @@ func TestEveryMistakeHasAReason(t *testing.T) {
 		}
 	}
 }
+
+func TestAReasonNeverSpeaksForTheMistakeAlone(t *testing.T) {
+	var sacrifices, counts int
+	for seed := range uint64(30) {
+		g := must(triangles.NewGame(must(triangles.Scatter(8, seed)), triangles.Rules{ExtraMove: true}))
+		for !g.Over() {
+			must(g.Play(must(ai.Medium(seed).Choose(t.Context(), g))))
+		}
+		for _, turn := range reviewFor(t.Context(), g, 0).Turns {
+			verdict := turn.Verdict().English()
+			better, mistake, _ := strings.Cut(verdict, ", while ")
+			pays := strings.HasSuffix(verdict, "wins more back later.")
+			if strings.Contains(better, "lets "+(3-turn.Player).String()) && strings.Contains(mistake, "leaves no triangle") && !strings.Contains(better, "closes") {
+				sacrifices++
+				if !pays {
+					t.Error(verdict)
+				}
+			}
+			if strings.Contains(better, "would give no triangle away") {
+				counts++
+				if pays || !strings.Contains(mistake, "punishes") {
+					t.Error(verdict)
+				}
+			}
+		}
+	}
+	if sacrifices == 0 || counts == 0 {
+		t.Errorf("%d sacrifices and %d counts of safe lines", sacrifices, counts)
+	}
+}
+
+// connected returns a game on a ring, whose last line has connected all the stars.
+func connected(stars int) *triangles.Game {
+	g := must(triangles.NewGame(must(triangles.Ring(stars)), triangles.Rules{}))
+	for s := range triangles.Star(stars - 1) {
+		must(g.Play(triangles.Join(s, s+1)))
+	}
+	return g
+}
+
+func TestAReviewKnowsTheResultOnceTheStarsAreConnected(t *testing.T) {
+	g := connected(40)
+	r := must(review.Of(t.Context(), g, explain.Explainer{}, ai.Budget(100)))
+	want := review.After(g, 1, ai.Rating{Move: g.LegalMoves()[0], Margin: float64(must(ai.Solve(t.Context(), g)).Margin), Exact: true})
+	if end := r.Course[g.Len()]; end != want || r.Turns[g.Len()-1].Proven {
+		t.Errorf("the end is %+v, want %+v", end, want)
+	}
+	if summary := r.Summary().English(); !strings.Contains(summary, want.Sentence(explain.Explainer{}).English()+" That is proven") {
+		t.Error(summary)
+	}
+}
+
+func TestAStoryLeavesOutWhatWasNotSeenOrIsTooMuch(t *testing.T) {
+	r := must(review.Of(t.Context(), connected(20), explain.Explainer{}, ai.Budget(100)))
+	for i := range r.Course {
+		r.Course[i].Lead, r.Course[i].Exact = float64(min(i, 15)%2*2-1), false
+	}
+	for i := range r.Turns {
+		r.Turns[i].Judged = true
+	}
+	if spans := r.Spans(); len(spans) != 9 || spans[0].English() != "The outlook changed 7 times at first." {
+		t.Error(spans)
+	}
+	if summary := r.Summary().English(); !strings.Contains(summary, "line 15") {
+		t.Error(summary)
+	}
+	r.Turns[17].Judged = false
+	if summary := r.Summary().English(); !strings.HasPrefix(summary, "No line was found that turned the game.") {
+		t.Error(summary)
+	}
+}

@@ -57,7 +57,9 @@ func (r *Review) place(turn int) phrase.Phrase {
 }
 
 // Spans tells the course in a sentence for each run of turns with the same kind of outlook.
+// Of many runs, it tells only the last few.
 func (r *Review) Spans() (sentences []phrase.Phrase) {
+	const most = 8
 	for i, o := range r.Course[:len(r.Turns)] {
 		if i > 0 && o.side() == r.Course[i-1].side() && o.Exact == r.Course[i-1].Exact {
 			continue
@@ -70,6 +72,9 @@ func (r *Review) Spans() (sentences []phrase.Phrase) {
 			basis = phrase.New("proven", "已证明")
 		}
 		sentences = append(sentences, phrase.New("%s, %s (%s).", "%s，%s（%s）。", from, o.stood(r.explainer), basis))
+	}
+	if cut := len(sentences) - most; cut > 1 {
+		return slices.Replace(sentences, 0, cut, phrase.New("The outlook changed %d times at first.", "起初形势变化了%d次。", cut-1))
 	}
 	return sentences
 }
@@ -160,6 +165,9 @@ func (r *Review) basis() phrase.Phrase {
 	case 0:
 		return phrase.New("All of this is proven.", "以上都已得到证明。")
 	case len(r.Turns):
+		if r.Course[from].Exact && !r.game.Over() {
+			return phrase.Join(r.Position(from), phrase.New("That is proven for the last position; the rest is an estimate.", "这个结果对最后的局面已得到证明，其余都是估计。"), unseen)
+		}
 		return phrase.Join(phrase.New("All of this is an estimate.", "以上都是估计。"), unseen)
 	}
 	return phrase.Join(phrase.New("From %s on this is proven; before that it is an estimate.", "从%s起已得到证明，更早的是估计。", r.place(from)), unseen)

@@ -116,7 +116,7 @@ func (l Language) Compare(g *triangles.Game, played, better triangles.Move) stri
 	if g == nil || g.Board() == nil {
 		return ""
 	}
-	return l.text(explain.Explainer{}.Compare(g, played, better))
+	return l.text(explain.Explainer{}.Compare(g, played, better).Sentence)
 }
 
 func (l Language) text(p phrase.Phrase) string { return p.In(phrase.Language(l)) }
