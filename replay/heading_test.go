@@ -22,6 +22,8 @@ func TestARuleIsNeverPassedOver(t *testing.T) {
 		"score and go again": `"extra-move: on"`, "bonus_turn": `"extra-move: on"`,
 		"fewest points to win": `"lowest-wins: on"`, "misère": `"lowest-wins: on"`,
 		"Player 2 to move": `"to-move: Player 2"`, "rules double": `"rules: NAME"`,
+		"Player 2 starts": `"to-move: Player 2"`, "P2 goes first": `"to-move: Player 2"`, "玩家2先手": `"to-move: Player 2"`,
+		"low score wins": `"lowest-wins: on"`, "max len 5": `"variant: max-length`, "额外回合": `"extra-move: on"`, "三人游戏": `"players: N"`,
 	}
 	for _, w := range variant.Words() {
 		rows[w.Name+" 3"] = `"#" before it`
@@ -39,6 +41,7 @@ func TestAStarIsNeverPassedOver(t *testing.T) {
 		rows[row] = row
 	}
 	refusedAt(t, 1, "", "\n80,5\n45,60\n7,7", rows)
+	refusedAt(t, 1, "", "\n80,5\n45,60\n7,7", map[string]string{"NaN,NaN": "coordinate", "1O,2": `a star such as "10,20"`})
 	refusedAt(t, 1, "", "\n80 5\n45 60\n7 7", map[string]string{"10 2O": "10 2O", "ten 20": "could be a star"})
 	refusedAt(t, 1, "", "\n"+square, map[string]string{"10,2O": "10,2O"})
 }

@@ -59,7 +59,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	t := tournament{stderr: stderr}
 	flags := cli.Flags("tournament", usage, stderr)
 	t.board.Define(flags, 10)
-	flags.IntVar(&t.rounds, "boards", 20, "the `number` of boards for each pairing; with -from, of rounds through its records (1 for a collection)")
+	flags.IntVar(&t.rounds, "boards", 20, "the `number` of boards for each pairing; with -from, of rounds through its records, and then 1 by default if there are several")
 	flags.BoolVar(&t.extra, "extra", false, "whoever closes a triangle draws one more line")
 	flags.Var(&t.variant, "variant", cli.VariantUsage)
 	flags.StringVar(&t.from, "from", "", "go on from the end of each record in this `file`")

@@ -117,7 +117,7 @@ func (t *textReport) seats(p pairing) {
 		fmt.Fprintf(t.w, row, t.pad(triangles.Player(i+1).String()), s.Won, s.Drawn, s.Lost, s.Margin, "")
 	}
 	if first := p.Seats[0]; first.OnOdd.Boards > 0 && first.OnEven.Boards > 0 {
-		fmt.Fprintf(t.w, "Player 1's margin on the %d boards with an odd number of lines: %v\n", first.OnOdd.Boards, first.OnOdd)
-		fmt.Fprintf(t.w, "Player 1's margin on the %d boards with an even number of lines: %v\n", first.OnEven.Boards, first.OnEven)
+		fmt.Fprintf(t.w, "Player 1's margin on the %s with an odd number of lines: %v\n", phrase.Count(first.OnOdd.Boards, "board", "").English(), first.OnOdd)
+		fmt.Fprintf(t.w, "Player 1's margin on the %s with an even number of lines: %v\n", phrase.Count(first.OnEven.Boards, "board", "").English(), first.OnEven)
 	}
 }

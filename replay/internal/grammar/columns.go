@@ -76,7 +76,7 @@ func (c *columns) arrange(line string) (string, error) {
 		}
 	}
 	if !fits {
-		return "", fmt.Errorf("%s does not fit the header: a star is two whole numbers, perhaps with an index, and a name like A or B", phrase.Quote(normalize(line)))
+		return "", fmt.Errorf("%s does not fit the header: a star is two whole numbers, perhaps with an index, and a name like A or B; delete any other column", phrase.Quote(normalize(line)))
 	}
 	return strings.TrimSpace(name + " " + cells[c.x] + " " + cells[c.y]), nil
 }

@@ -213,7 +213,7 @@ func (p *parser) parseRow(line, row string) error {
 		return p.parseRow(line, row)
 	}
 	if p.record.Stars == nil {
-		return fmt.Errorf(`expected "stars:", a key such as "extra-move: on", or a comment after "#", found %s`, phrase.Quote(row))
+		return fmt.Errorf(`expected "stars:", a star such as "10,20", a key such as "extra-move: on", or a comment after "#", found %s`, phrase.Quote(row))
 	}
 	return fmt.Errorf(`expected "moves:" or another key, found %s`, phrase.Quote(row))
 }

@@ -134,10 +134,12 @@ func keyFor(w words.Word) string {
 
 // otherNames has what else people call some rules, as regular expressions. It is only ever read.
 var otherNames = map[string]string{
-	words.ExtraMove:  `\b(extra|bonus|another)[-_ ]*(move|turn|line)|\b(go|move|play) again|再走一步`,
-	words.LowestWins: `\b(lowest|fewest|least .*\bwin|mis.re)`,
-	words.Players:    `(\b|\d)players\b|\w[-_ ]*player\b`,
+	words.ExtraMove:  `\b(extra|bonus|another)[-_ ]*(move|turn|line)|\b(go|move|play) again|再[走画]|连走|额外`,
+	words.LowestWins: `\b(lowest|fewest|(least|fewer|less|lower|low) .*\bwin|mis.re)|[低少]者胜`,
+	words.Players:    `(\b|\d)players\b|\w[-_ ]*player\b|[3-8三四五六七八]人`,
 	words.Neighbours: `\bneighbor`,
+	words.MaxLength:  `\bmax[-_ .]*len`,
+	KeyToMove:        `\bp(layer)? ?[2-8]\b.*\b(start|begin|first|open)|先[手走]`,
 }
 
 // speaksOf reports whether a text has the name of a rule, or is that name mistyped.

@@ -126,7 +126,7 @@ func errTwoCoordinates(row string) error {
 func (s *scanner) star(place triangles.Star) starEntry {
 	e := starEntry{star: place}
 	switch {
-	case s.atDashedLine(), s.atSpacedLine() && !strings.ContainsAny(s.row, digits):
+	case s.atDashedLine(), s.atSpacedLine() && !strings.ContainsAny(s.row, digits) && !isNumbers(s.row):
 		s.failf(`%s is not a star such as "A 0 8": lines go under "moves:"`, quoted(s.row))
 	case isName(s.ahead[0]):
 		e.star, e.named = starOf(s.next()), true
