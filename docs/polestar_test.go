@@ -85,7 +85,7 @@ func Example_fairness() {
 }
 
 func Example_publish() {
-	game, err := web.Handler(web.Config{
+	handler, err := web.Handler(web.Config{
 		Rules: poleStar(),
 		Description: map[render.Language]string{
 			render.English: "A triangle scores by its area, and double if star A is a corner.",
@@ -94,5 +94,5 @@ func Example_publish() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	log.Fatal(http.ListenAndServe("127.0.0.1:8080", game))
+	log.Fatal(http.ListenAndServe("127.0.0.1:8080", handler))
 }

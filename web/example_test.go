@@ -13,10 +13,10 @@ func ExampleHandler() {
 		Name: "quick game",
 		Ends: func(p triangles.Position) bool { return p.Len() == 12 },
 	}
-	game, err := web.Handler(web.Config{Rules: rules})
+	handler, err := web.Handler(web.Config{Rules: rules})
 	if err != nil {
 		log.Fatal(err)
 	}
-	http.Handle("/games/triangles/", http.StripPrefix("/games/triangles", game))
+	http.Handle("/games/triangles/", http.StripPrefix("/games/triangles", handler))
 	log.Fatal(http.ListenAndServe("127.0.0.1:8080", nil))
 }
