@@ -106,12 +106,8 @@ func TestARequestThatIsCutOffIsSentOnceMore(t *testing.T) {
 	t.Parallel()
 	game, _ := serveGame(t)
 	b := newBrowser(t)
-	var cuts, badGateways atomic.Int32 // that are still to come
+	var cuts atomic.Int32 // that are still to come
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if r.URL.Path == "/api/play" && badGateways.Add(-1) >= 0 {
-			w.WriteHeader(http.StatusBadGateway)
-			return
-		}
 		if r.URL.Path != "/api/play" || cuts.Add(-1) < 0 {
 			b.forward(game, w, r)
 			return
@@ -133,9 +129,6 @@ func TestARequestThatIsCutOffIsSentOnceMore(t *testing.T) {
 	b.wantIn("#message", "The server does not answer")
 	b.push("#retry")
 	b.wantLines("A-B C-D")
-	badGateways.Store(1)
-	b.press("bc")
-	b.wantLines("A-B C-D B-C")
 }
 
 func TestDownloadIsOffUntilThereIsAGame(t *testing.T) {

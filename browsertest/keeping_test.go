@@ -155,7 +155,7 @@ func TestAFilesNoticeGoesWithTheGame(t *testing.T) {
 	t.Parallel()
 	b := newBrowser(t)
 	b.openAmongPeople(square + "moves: AB")
-	b.openRecord("First to 5 points\n" + nest)
+	b.openRecord("Our Friday game\n" + nest)
 	b.wantShown("#notice", 1)
 	b.push("#back")
 	b.wantShown("#notice", 0)
@@ -236,8 +236,8 @@ result: Player 1 resigns
 	b.wantShown(".line", 2)
 	b.wantInRecord("player 1: <b>Ann</b>\nplayer 2: 小毛", "{<u>half</u>}", "{oops}", "result: unfinished")
 
-	b.openRecord("First to 5 points\n" + square)
-	b.wantIn("#notice", `Line 1: the heading "First to 5 points" is passed over`)
+	b.openRecord("Our Friday game\n" + square)
+	b.wantIn("#notice", `Line 1: the heading "Our Friday game" is passed over`)
 	b.openRecord(square + "# mine\n")
 	b.wantIn("#notice", "Line 6 has a # comment")
 }

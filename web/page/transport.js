@@ -11,14 +11,12 @@ export const isStatic = wasmSize > 0;
 
 export const send = (url, body, patience) => (isStatic ? toWorker : toServer)(url, body, patience);
 
-// A busy proxy cuts off a request now and then, or answers 502 if it had sent nothing yet.
-// The routes keep no state, so it is safe to send again.
+// A busy proxy cuts off a request now and then. The routes keep no state, so it is safe to send again.
 async function toServer(url, body, patience, mayRepeat = true) {
   const signal = AbortSignal.timeout(patience);
   try {
     const headers = { "X-Requested-With": "Triangles" }; // tells the server that it is no other site's page
     const response = await fetch(url, { method: "POST", headers, body, signal });
-    if (response.status === 502 && mayRepeat) return toServer(url, body, patience, false);
     return { status: response.status, text: await response.text() };
   } catch {
     return mayRepeat && !signal.aborted ? toServer(url, body, patience, false) : { status: "silent" };
