@@ -94,7 +94,7 @@ func TestTheManualsCommandForAVendorFolder(t *testing.T) {
 		"vendor/" + library + "/web/page/.DS_Store": "junk",
 		".git/HEAD": "git refuses this, as it does a checkout that another user owns",
 	})
-	t.Setenv("GOFLAGS", "-buildvcs=auto")
+	t.Setenv("GOFLAGS", os.Getenv("GOFLAGS")+" -buildvcs=auto")
 	const command = "go run -mod=mod " + library + "/examples/site -main ./game public"
 	if manual, _ := os.ReadFile("../../docs/publishing.md"); !strings.Contains(string(manual), command) {
 		t.Errorf("the manual lacks %q", command)
