@@ -69,7 +69,7 @@ type tab struct {
 func newBrowser(t *testing.T) tab {
 	options := append(chromedp.DefaultExecAllocatorOptions[:],
 		chromedp.ExecPath(browserPath),
-		chromedp.Env("TMPDIR="+programs), // a browser that is killed leaves a folder behind
+		chromedp.Env("TMPDIR="+programs),               // a browser that is killed leaves a folder behind
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // root cannot start it otherwise
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("disable-quic", true),
