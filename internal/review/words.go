@@ -74,7 +74,7 @@ func (r *Review) Spans() (sentences []phrase.Phrase) {
 		sentences = append(sentences, phrase.New("%s, %s (%s).", "%s，%s（%s）。", from, o.stood(r.explainer), basis))
 	}
 	if cut := len(sentences) - most; cut > 1 {
-		return slices.Replace(sentences, 0, cut, phrase.New("The outlook changed %d times at first.", "起初形势变化了%d次。", cut-1))
+		return slices.Replace(sentences, 0, cut, phrase.New("The outlook changed %s at first.", "起初形势变化了%s。", phrase.Count(cut-1, "time", "次")))
 	}
 	return sentences
 }
