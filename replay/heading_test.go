@@ -24,6 +24,7 @@ func TestARuleIsNeverPassedOver(t *testing.T) {
 		"Player 2 to move": `"to-move: Player 2"`, "rules double": `"rules: NAME"`,
 		"Player 2 starts": `"to-move: Player 2"`, "P2 goes first": `"to-move: Player 2"`, "玩家2先手": `"to-move: Player 2"`,
 		"low score wins": `"lowest-wins: on"`, "max len 5": `"variant: max-length`, "额外回合": `"extra-move: on"`, "三人游戏": `"players: N"`,
+		"stars inside count": `"variant: star-inside"`, "Triangula": `"variant: covering"`, "Triangle War": `"variant: neighbours"`,
 	}
 	for _, w := range variant.Words() {
 		rows[w.Name+" 3"] = `"#" before it`

@@ -137,7 +137,9 @@ var otherNames = map[string]string{
 	words.ExtraMove:  `\b(extra|bonus|another)[-_ ]*(move|turn|line)|\b(go|move|play) again|再[走画]|连走|额外`,
 	words.LowestWins: `\b(lowest|fewest|(least|fewer|less|lower|low) .*\bwin|mis.re)|[低少]者胜`,
 	words.Players:    `(\b|\d)players\b|\w[-_ ]*player\b|[3-8三四五六七八]人`,
-	words.Neighbours: `\bneighbor`,
+	words.Neighbours: `\bneighbor|\btriangle war\b`,
+	words.StarInside: `\bstars inside`,
+	words.Covering:   `\btriangula\b`,
 	words.MaxLength:  `\bmax[-_ .]*len`,
 	KeyToMove:        `\bp(layer)? ?[2-8]\b.*\b(start|begin|first|open)|先[手走]`,
 }
